@@ -1,0 +1,54 @@
+"""`tr`, for every layer: Qt's translator serves it in the window, the `.ts` file elsewhere."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from canfield.paths import RESOURCES
+
+LANGUAGES = {"fr": "Français", "en": "English"}
+DEFAULT_LANGUAGE = "fr"
+CATALOGUES = RESOURCES / "translations"
+
+Translator = Callable[[str, str, int], str]
+
+
+def _untranslated(source: str, _comment: str, n: int) -> str:
+    return source.replace("%n", str(n))
+
+
+_translator: Translator = _untranslated
+
+
+def tr(source: str, comment: str = "", n: int = -1) -> str:
+    """Translate an English text. Pass `n` by position: lupdate sees no plural otherwise."""
+    return _translator(source, comment, n)
+
+
+def install(translator: Translator = _untranslated) -> None:
+    """Make `tr` use this translator; without one, texts stay as the source has them."""
+    global _translator
+    _translator = translator
+
+
+def install_without_qt(language: str) -> None:
+    """Translate from the catalogue's source, for the commands that must not import Qt."""
+    install(partial(_look_up, language))
+
+
+def _look_up(language: str, source: str, comment: str, n: int) -> str:
+    forms = _catalogue(language).get((source, comment), [source])
+    singular = n == 1 or (n == 0 and language == "fr")
+    return _untranslated(forms[0 if singular else -1], comment, n)
+
+
+@cache
+def _catalogue(language: str) -> dict[tuple[str, str], list[str]]:
+    from xml.etree import ElementTree  # only paid for when there is something to say
+
+    root = ElementTree.parse(CATALOGUES / f"canfield_{language}.ts")
+    return {
+        (message.findtext("source", ""), message.findtext("comment", "")): forms
+        for message in root.iter("message")
+        for translation in message.iter("translation")
+        if (forms := [text for text in translation.itertext() if text.strip()])
+    }

@@ -1,0 +1,9 @@
+"""Where the files that ship with the game are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_BUNDLED = _PACKAGE / "resources"
+
+# Wheels and frozen builds carry the resources inside the package; a checkout has them beside it.
+RESOURCES = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parent / "resources"

@@ -1,0 +1,49 @@
+"""Deal numbers. A number keeps its cards for ever, so nothing here may change its result."""
+
+from canfield.language import tr
+from canfield.rules.cards import DECK, Card
+from canfield.rules.errors import MalformedError, quoted
+from canfield.rules.position import Position
+from canfield.rules.rule_sets import STANDARD, RuleSet
+
+MAX_DEAL = 2**31 - 1
+MAX_RANDOM_DEAL = 1_000_000
+"""New games stay short enough to read out; any larger number can still be asked for."""
+
+
+def deal(number: int, rules: RuleSet = STANDARD) -> Position:
+    """The opening position of a deal. Raises MalformedError outside 1 to MAX_DEAL."""
+    if not 1 <= number <= MAX_DEAL:
+        raise out_of_range(str(number), too_large=number > 0)
+    cards = _shuffle(number)
+    return Position(
+        rules=rules,
+        base=cards[13].rank,
+        reserve=tuple(cards[:13]),
+        foundations=((cards[13],), (), (), ()),
+        columns=tuple((card,) for card in cards[14:18]),
+        stock=tuple(reversed(cards[18:])),
+        waste=(),
+    )
+
+
+def out_of_range(number: str, *, too_large: bool) -> MalformedError:
+    if too_large:
+        message = tr("The deal number {number} is too large: the last deal is {last}.")
+    elif number.startswith("-"):
+        message = tr("The deal number {number} is negative: deals start at 1.")
+    else:
+        message = tr("There is no deal zero: deals start at 1.")
+    return MalformedError(message.format(number=quoted(number), last=MAX_DEAL))
+
+
+def _shuffle(number: int) -> list[Card]:
+    """The FreeCell shuffle."""
+    deck, dealt, state = list(DECK), [], number
+    while deck:
+        state = (state * 214013 + 2531011) % 2**31
+        index = (state >> 16) % len(deck)
+        dealt.append(deck[index])
+        deck[index] = deck[-1]
+        deck.pop()
+    return dealt

@@ -1,0 +1,27 @@
+"""The worked cases of the rules, and deals that many tests share."""
+
+import json
+from pathlib import Path
+
+from canfield.rules import RULE_SETS, Link, parse_moves
+
+DATA = Path(__file__).parent / "data"
+CASES = [json.loads(line) for line in (DATA / "positions.jsonl").read_text("utf-8").splitlines()]
+
+
+def link(deal, moves="", rules="standard"):
+    return Link(deal, RULE_SETS[rules], parse_moves(moves))
+
+
+def link_of(case):
+    return link(case["expect"]["deal"], case["moves"], case["expect"]["rules"])
+
+
+def named(name):
+    return next(link_of(case) for case in CASES if case["name"].startswith(name))
+
+
+WIN = named("the last cards go up")
+ALMOST_WON = WIN._replace(moves=WIN.moves[:-1])
+LONG_COLUMN = named("a column of 26 cards")
+BURIED_BASE = named("no finish while")
