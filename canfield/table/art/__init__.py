@@ -1,0 +1,26 @@
+"""The artwork: cards, shadows and the table, painted as vectors at whatever size is asked.
+
+Every function leaves the painter as it found it. Caching pixmaps is the caller's job.
+"""
+
+from canfield.table.art.backs import paint_back
+from canfield.table.art.blank import CARD_RATIO, CORNER
+from canfield.table.art.faces import paint_face
+from canfield.table.art.felt import paint_felt, table_colour
+from canfield.table.art.look import BACKS, TABLES, Look
+from canfield.table.art.ranks import paint_rank
+from canfield.table.art.shadow import paint_shadow
+
+__all__ = [
+    "BACKS",
+    "CARD_RATIO",
+    "CORNER",
+    "TABLES",
+    "Look",
+    "paint_back",
+    "paint_face",
+    "paint_felt",
+    "paint_rank",
+    "paint_shadow",
+    "table_colour",
+]

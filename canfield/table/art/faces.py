@@ -1,0 +1,58 @@
+"""The face of a card: its indices, around an ace, pips or a court figure."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from canfield.rules.cards import ACE, JACK, Card
+from canfield.table.art.blank import HEIGHT, WIDTH, blank_card, turn_upside_down
+from canfield.table.art.look import Look
+from canfield.table.art.pips import paint_pips
+from canfield.table.art.ranks import paint_rank
+from canfield.table.art.suits import paint_suit, suit_colour
+
+
+class _Layout(NamedTuple):
+    index_x: float
+    rank_width: float
+    rank_height: float
+    mark_height: float
+    picture_scale: float
+
+
+_REGULAR = _Layout(index_x=29, rank_width=42, rank_height=41, mark_height=32, picture_scale=1)
+_LARGE = _Layout(index_x=33, rank_width=52, rank_height=54, mark_height=44, picture_scale=0.82)
+_INDEX_TOP = 8
+_INDEX_GAP = 6
+
+
+def paint_face(painter: QPainter, card: Card, size: QSizeF, look: Look) -> None:
+    """Paint a whole face-up card from (0, 0)."""
+    layout = _LARGE if look.large_indices else _REGULAR
+    with blank_card(painter, size):
+        painter.setBrush(suit_colour(card.suit, look))
+        _paint_picture(painter, card, layout.picture_scale)
+        _paint_index(painter, card, layout, look)
+        turn_upside_down(painter)
+        _paint_index(painter, card, layout, look)
+
+
+def _paint_picture(painter: QPainter, card: Card, scale: float) -> None:
+    painter.save()
+    painter.translate(WIDTH / 2 * (1 - scale), HEIGHT / 2 * (1 - scale))
+    painter.scale(scale, scale)
+    if card.rank == ACE or card.rank >= JACK:
+        paint_suit(painter, card.suit, WIDTH / 2, HEIGHT / 2, 110)
+    else:
+        paint_pips(painter, card)
+    painter.restore()
+
+
+def _paint_index(painter: QPainter, card: Card, layout: _Layout, look: Look) -> None:
+    """The suit shows twice: under the rank for sideways fans, and across from it for columns."""
+    x, width, height, mark, _ = layout
+    box = QRectF(x - width / 2, _INDEX_TOP, width, height)
+    paint_rank(painter, card.rank, box, suit_colour(card.suit, look), look)
+    paint_suit(painter, card.suit, x, box.bottom() + _INDEX_GAP + mark / 2, mark)
+    paint_suit(painter, card.suit, WIDTH - _INDEX_TOP - 2 - mark / 2, _INDEX_TOP + mark / 2, mark)
