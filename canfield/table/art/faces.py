@@ -7,7 +7,10 @@ from PySide6.QtGui import QPainter
 
 from canfield.rules.cards import ACE, JACK, Card
 from canfield.table.art.blank import HEIGHT, WIDTH, blank_card, turn_upside_down
+from canfield.table.art.courts import paint_court
+from canfield.table.art.drawings import paint_drawing
 from canfield.table.art.look import Look
+from canfield.table.art.panel import paint_plain_panel
 from canfield.table.art.pips import paint_pips
 from canfield.table.art.ranks import paint_rank
 from canfield.table.art.suits import paint_suit, suit_colour
@@ -21,10 +24,11 @@ class _Layout(NamedTuple):
     picture_scale: float
 
 
-_REGULAR = _Layout(index_x=29, rank_width=42, rank_height=41, mark_height=32, picture_scale=1)
-_LARGE = _Layout(index_x=33, rank_width=52, rank_height=54, mark_height=44, picture_scale=0.82)
+_REGULAR = _Layout(index_x=29, rank_width=42, rank_height=41, mark_height=31, picture_scale=1)
+_LARGE = _Layout(index_x=33, rank_width=52, rank_height=54, mark_height=42, picture_scale=0.82)
 _INDEX_TOP = 8
-_INDEX_GAP = 6
+_INDEX_GAP = 5
+_ACE_HEIGHT = 96
 
 
 def paint_face(painter: QPainter, card: Card, size: QSizeF, look: Look) -> None:
@@ -42,9 +46,14 @@ def _paint_picture(painter: QPainter, card: Card, scale: float) -> None:
     painter.save()
     painter.translate(WIDTH / 2 * (1 - scale), HEIGHT / 2 * (1 - scale))
     painter.scale(scale, scale)
-    if card.rank == ACE or card.rank >= JACK:
-        paint_suit(painter, card.suit, WIDTH / 2, HEIGHT / 2, 110)
+    if card.rank >= JACK:
+        paint_court(painter, card)
+    elif card.rank == ACE:
+        paint_plain_panel(painter)
+        paint_drawing(painter, "ace")
+        paint_suit(painter, card.suit, WIDTH / 2, HEIGHT / 2, _ACE_HEIGHT)
     else:
+        paint_plain_panel(painter)
         paint_pips(painter, card)
     painter.restore()
 

@@ -6,8 +6,8 @@ from canfield.rules.cards import Card
 from canfield.table.art.blank import HEIGHT, WIDTH
 from canfield.table.art.suits import paint_suit
 
-_PIP_HEIGHT = 52
-_HALF_WIDTH, _HALF_HEIGHT = 42, 99
+_PIP_HEIGHT = 47
+_HALF_WIDTH, _HALF_HEIGHT = 41, 105
 
 # For each rank, the rows of the two side columns and of the middle one, from -1 (top) to 1.
 _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
