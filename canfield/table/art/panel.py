@@ -13,10 +13,10 @@ _PANEL = (
     "V98 Q10 90 18 90 H36 Q54 90 54 72 V18 Q54 10 62 10 Z"
 )
 _GOLD = "#b5822a"
-_PALE_GOLD = "#e3cf9f"
-_IVORY = "#fcf6e6"
+_PALE_GOLD = "#dcc48c"
+_IVORY = "#fbf3df"
 # How far a picture may reach: past the panel, yet clear of the card's own edge.
-BLEED = QRectF(7, 7, WIDTH - 14, HEIGHT - 14)
+BLEED = QRectF(9, 9, WIDTH - 18, HEIGHT - 18)
 
 
 def paint_plain_panel(painter: QPainter) -> None:
@@ -27,10 +27,10 @@ def paint_plain_panel(painter: QPainter) -> None:
 
 
 def trim_to_panel(painter: QPainter) -> None:
-    """Cover what was painted around the panel, and frame it. A clip would leave a jagged edge."""
+    """Cover what was painted around the panel, and frame it."""
     panel = outline(_PANEL)
     surround = QPainterPath(panel)
     surround.setFillRule(Qt.FillRule.OddEvenFill)
-    surround.addRoundedRect(BLEED.adjusted(-2, -2, 2, 2), 4, 4)
+    surround.addRoundedRect(BLEED.adjusted(-3, -3, 3, 3), 6, 6)
     painter.fillPath(surround, QColor(PAPER))
     painter.strokePath(panel, QPen(QColor(_GOLD), 1.5))
