@@ -25,7 +25,7 @@ class _Layout(NamedTuple):
 
 
 _REGULAR = _Layout(index_x=29, rank_width=40, rank_height=41, mark_height=31, picture_scale=1)
-_LARGE = _Layout(index_x=33, rank_width=52, rank_height=54, mark_height=42, picture_scale=0.82)
+_LARGE = _Layout(index_x=33, rank_width=52, rank_height=52, mark_height=40, picture_scale=0.78)
 _INDEX_TOP = 8
 _INDEX_GAP = 5
 _ACE_HEIGHT = 96
