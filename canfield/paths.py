@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
-_BUNDLED = _PACKAGE / "resources"
+PACKAGE = Path(__file__).parent
+_BUNDLED = PACKAGE / "resources"
 
 # Wheels and frozen builds carry the resources inside the package; a checkout has them beside it.
-RESOURCES = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parent / "resources"
+RESOURCES = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parent / "resources"

@@ -72,7 +72,7 @@ class Position(NamedTuple):
         return None
 
     def moves_from(self, pile: Pile, size: int = 1) -> list[Move]:
-        """The legal moves of a pile's top `size` cards: the foundation first, then from the left."""
+        """The legal moves of a pile's top `size` cards: foundation first, then from the left."""
         moves = (Move(pile, target, size) for target in (Pile.FOUNDATION, *COLUMNS))
         return [move for move in moves if self.refusal(move) is None]
 
@@ -90,19 +90,18 @@ class Position(NamedTuple):
 
         Raises IllegalMoveError when the rules refuse the move.
         """
-        position = self.play_without_finish(move)
-        if position.stock or position.waste or position.reserve:
-            return position
-        finished = position
-        while going_up := finished._next_to_go_up():
-            finished = finished._transfer(going_up)
-        return finished if finished.won else position
+        return self.stages(move)[-1]
 
-    def play_without_finish(self, move: Move) -> "Position":
-        """As `play`, but stops at the instant before the last cards go up by themselves."""
+    def stages(self, move: Move) -> list["Position"]:
+        """As `play`, step by step: after the move, then after each card that goes up by itself."""
         if refusal := self.refusal(move):
             raise IllegalMoveError(str(refusal))
-        return self._draw() if move == DRAW else self._transfer(move)
+        moved = self._draw() if move == DRAW else self._transfer(move)
+        stages = [moved]
+        if not (moved.stock or moved.waste or moved.reserve):
+            while going_up := stages[-1]._next_to_go_up():
+                stages.append(stages[-1]._transfer(going_up))
+        return stages if stages[-1].won else [moved]
 
     def _foundation_for(self, card: Card) -> int:
         """The foundation of the card's suit, or else the leftmost empty one."""
@@ -130,7 +129,11 @@ class Position(NamedTuple):
 
     def _next_to_go_up(self) -> Move | None:
         moves = (Move(pile, Pile.FOUNDATION) for pile in COLUMNS)
-        return next((move for move in moves if self.refusal(move) is None), None)
+        return min(
+            (move for move in moves if self.refusal(move) is None),
+            key=lambda move: len(self.cards(self.landing(move))),
+            default=None,
+        )
 
     def _draw(self) -> "Position":
         if not self.stock:

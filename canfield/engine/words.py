@@ -1,0 +1,81 @@
+"""The game's things in the player's language: cards, piles, rules, moves and times."""
+
+from canfield.language import tr
+from canfield.rules import Card, Move, Pile, Position, RuleSet, Suit
+from canfield.rules.cards import ACE, JACK, KING, QUEEN
+from canfield.rules.moves import COLUMNS, DRAW, FOUNDATIONS
+from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD
+
+
+def rank_name(rank: int) -> str:
+    names = {ACE: tr("ace"), JACK: tr("jack"), QUEEN: tr("queen"), KING: tr("king")}
+    return names.get(rank, str(rank))
+
+
+def card_name(card: Card) -> str:
+    suits = {
+        Suit.CLUBS: tr("clubs"),
+        Suit.DIAMONDS: tr("diamonds"),
+        Suit.HEARTS: tr("hearts"),
+        Suit.SPADES: tr("spades"),
+    }
+    return tr("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suits[card.suit])
+
+
+def the_card(card: Card) -> str:
+    """A card's name with its article, which in French depends on the rank."""
+    articles = {ACE: tr("the {card}", "ace"), QUEEN: tr("the {card}", "queen")}
+    return articles.get(card.rank, tr("the {card}")).format(card=card_name(card))
+
+
+def pile_name(pile: Pile) -> str:
+    if pile in COLUMNS:
+        return tr("Column {number}").format(number=COLUMNS.index(pile) + 1)
+    if pile in FOUNDATIONS:
+        return tr("Foundation {number}").format(number=FOUNDATIONS.index(pile) + 1)
+    return {Pile.STOCK: tr("Stock"), Pile.WASTE: tr("Waste"), Pile.RESERVE: tr("Reserve")}[pile]
+
+
+def rules_name(rules: RuleSet) -> str:
+    return {STANDARD: tr("Standard"), CLASSIC: tr("Classic"), DRAW_ONE: tr("Draw one")}[rules]
+
+
+def game_name(deal: int) -> str:
+    return tr("Game no. {deal}").format(deal=deal)
+
+
+def move_count(count: int) -> str:
+    return tr("%n move(s)", "", count)
+
+
+def duration(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def move_phrase(position: Position, move: Move) -> str:
+    """A move of cards, as in "the 7 of hearts on the 8 of spades"."""
+    card = the_card(position.lead_card(move))
+    if move.target is Pile.FOUNDATION:
+        return tr("{card} to its foundation").format(card=card)
+    if column := position.cards(move.target):
+        return tr("{card} on {other}").format(card=card, other=the_card(column[-1]))
+    return tr("{card} to an empty column").format(card=card)
+
+
+def move_report(before: Position, move: Move) -> str:
+    """What a move did and which card it turned up, for a player who cannot see the table."""
+    after = before.stages(move)[0]
+    if move == DRAW and not after.waste:
+        return tr("The waste is turned over.")
+    parts = [] if move == DRAW else [sentence(move_phrase(before, move))]
+    refilled = move.source in COLUMNS and after.reserve != before.reserve
+    for pile in (Pile.WASTE if move == DRAW else move.source, *[Pile.RESERVE] * refilled):
+        cards = after.cards(pile)
+        parts.append(f"{pile_name(pile)}, {card_name(cards[-1]) if cards else tr('empty')}")
+    return ". ".join(parts) + "."

@@ -1,0 +1,56 @@
+"""The solver's own process, which runs tasks for the window.
+
+Each line of standard input is a numbered task, which cancels the one before it. Each line of
+standard output is a numbered result. Both ends are this program, so they exchange pickles.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from base64 import b64decode, b64encode
+from queue import SimpleQueue
+from typing import Any, NoReturn
+
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+
+def encode(number: int, content: object) -> bytes:
+    return b64encode(pickle.dumps((number, content))) + b"\n"
+
+
+def decode(line: bytes) -> tuple[int, Any]:
+    number, content = pickle.loads(b64decode(line))
+    return number, content
+
+
+def serve() -> NoReturn:
+    """Run each task as `task(interrupted=...)`. A task of None only cancels."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _lower_priority()
+    requests: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    while True:
+        number, task = decode(requests.get())
+        if task is not None and requests.empty():
+            result = task(interrupted=lambda: not requests.empty())
+            sys.stdout.buffer.write(encode(number, result))
+            sys.stdout.buffer.flush()
+
+
+def _listen(requests: SimpleQueue[bytes]) -> NoReturn:
+    for line in sys.stdin.buffer:
+        requests.put(line)
+    # The system closes the pipe however the window ends, so this process cannot outlive it.
+    os._exit(0)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        this_process = c_void_p(-1)
+        windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(10)
