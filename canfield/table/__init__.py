@@ -1,0 +1,1 @@
+"""The table: a scene that shows a game, and a view that turns gestures into moves."""

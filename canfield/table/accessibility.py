@@ -1,0 +1,167 @@
+"""The table for screen readers, which see nothing of a QGraphicsView's items."""
+
+# PySide's stubs leave out that these interfaces may return a null pointer.
+# mypy: disable-error-code="override"
+
+from PySide6.QtCore import QObject, QRect, QRectF
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
+from PySide6.QtWidgets import QAccessibleWidget
+
+from canfield.engine.words import card_name, pile_name, rank_name
+from canfield.language import tr
+from canfield.rules import Pile
+from canfield.rules.moves import COLUMNS, FOUNDATIONS, PILES
+from canfield.table.geometry import WASTE_FAN, Spot
+from canfield.table.view import TableView
+
+
+def accessible_table(_class_name: str, subject: QObject) -> QAccessibleInterface | None:
+    """A factory for QAccessible.installFactory."""
+    return _Table(subject) if isinstance(subject, TableView) else None
+
+
+class _Table(QAccessibleWidget):
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view, QAccessible.Role.Pane)
+        self.view = view
+        self._piles = [_Pile(self, pile) for pile in PILES]
+        view.keyboard.cursor_moved.connect(self._follow_cursor)
+
+    def childCount(self) -> int:
+        return len(self._piles)
+
+    def child(self, index: int) -> QAccessibleInterface | None:
+        return self._piles[index] if 0 <= index < len(self._piles) else None
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return self._piles.index(child) if child in self._piles else -1
+
+    def focusChild(self) -> QAccessibleInterface | None:
+        return self.under_cursor() if self.view.hasFocus() else None
+
+    def under_cursor(self) -> "_Node":
+        cursor = self.view.keyboard.cursor
+        pile = self._piles[PILES.index(cursor.pile)]
+        return (pile.child(pile.childCount() - cursor.size) if cursor.size else None) or pile
+
+    def _follow_cursor(self) -> None:
+        QAccessible.updateAccessibility(
+            QAccessibleEvent(self.under_cursor(), QAccessible.Event.Focus)
+        )
+
+
+class _Node(QAccessibleInterface):
+    """Something on the table that is no QObject."""
+
+    def __init__(self, table: _Table, pile: Pile) -> None:
+        super().__init__()
+        self._table, self._pile = table, pile
+        self._scene = table.view.table
+
+    def name(self) -> str:
+        raise NotImplementedError
+
+    def spot(self) -> Spot:
+        raise NotImplementedError
+
+    def isValid(self) -> bool:
+        return self._table.isValid()
+
+    def object(self) -> QObject | None:
+        return None
+
+    def window(self) -> QWindow:
+        return self._table.window()
+
+    def text(self, kind: QAccessible.Text) -> str:
+        return self.name() if kind == QAccessible.Text.Name else ""
+
+    def setText(self, kind: QAccessible.Text, text: str) -> None:
+        """Nothing here can be edited."""
+
+    def rect(self) -> QRect:
+        area: QRectF = self._scene.geometry.outline(self._scene.game.position, self.spot())
+        return area.toRect().translated(self._table.rect().topLeft())
+
+    def state(self) -> QAccessible.State:
+        state = QAccessible.State()
+        state.focusable = True
+        state.focused = self._table.focusChild() is self
+        state.selected = self._table.view.hand.held == self.spot()
+        return state
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface | None:
+        children = (self.child(index) for index in reversed(range(self.childCount())))
+        return next((child for child in children if child.rect().contains(x, y)), None)
+
+
+class _Pile(_Node):
+    def __init__(self, table: _Table, pile: Pile) -> None:
+        super().__init__(table, pile)
+        self._cards: list[_Card] = []
+
+    def name(self) -> str:
+        position = self._scene.game.position
+        if count := len(position.cards(self._pile)):
+            content = tr("%n card(s)", "", count)
+        elif self._pile in FOUNDATIONS:
+            content = tr("empty, base rank: {rank}").format(rank=rank_name(position.base))
+        else:
+            content = tr("empty")
+        return f"{pile_name(self._pile)}, {content}"
+
+    def spot(self) -> Spot:
+        return Spot(self._pile, len(self._scene.game.position.cards(self._pile)))
+
+    def role(self) -> QAccessible.Role:
+        return QAccessible.Role.List
+
+    def parent(self) -> QAccessibleInterface:
+        return self._table
+
+    def childCount(self) -> int:
+        """Only the cards that a sighted player sees."""
+        size = self.spot().size
+        most = {Pile.STOCK: 0, Pile.WASTE: WASTE_FAN}.get(self._pile, 1)
+        return size if self._pile in COLUMNS else min(size, most)
+
+    def child(self, index: int) -> "_Card | None":
+        if not 0 <= index < self.childCount():
+            return None
+        while len(self._cards) <= index:
+            self._cards.append(_Card(self._table, self._pile, self, len(self._cards)))
+        return self._cards[index]
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return self._cards.index(child) if child in self._cards else -1
+
+
+class _Card(_Node):
+    def __init__(self, table: _Table, pile: Pile, parent: _Pile, index: int) -> None:
+        super().__init__(table, pile)
+        self._parent, self._index = parent, index
+
+    def name(self) -> str:
+        size = self.spot().size
+        if not size:  # a screen reader may hold on to a card that has left
+            return ""
+        card = self._scene.game.position.cards(self._pile)[-size]
+        return f"{pile_name(self._pile)}, {card_name(card)}"
+
+    def spot(self) -> Spot:
+        return Spot(self._pile, max(0, self._parent.childCount() - self._index))
+
+    def role(self) -> QAccessible.Role:
+        return QAccessible.Role.ListItem
+
+    def parent(self) -> QAccessibleInterface:
+        return self._parent
+
+    def childCount(self) -> int:
+        return 0
+
+    def child(self, index: int) -> None:
+        return None
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return -1

@@ -1,0 +1,77 @@
+"""What is printed on the felt: the places of the piles, and their captions."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QApplication, QGraphicsScene
+
+from canfield.engine.words import pile_name
+from canfield.rules import Pile, Position
+from canfield.rules.moves import FOUNDATIONS, PILES
+from canfield.table import art
+from canfield.table.art import Look
+from canfield.table.card_item import pixmap_item
+from canfield.table.geometry import Geometry
+from canfield.table.pictures import icon_picture, picture
+
+_Z = -2
+_INK = QColor(255, 255, 255, 120)
+
+
+class Markings:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.slots = {pile: pixmap_item() for pile in PILES}
+        self._captions = {pile: pixmap_item() for pile in (Pile.STOCK, Pile.RESERVE)}
+        self.captions: dict[Pile, str] = {}
+        self._painted_for: tuple[object, ...] = ()
+        for item in (*self.slots.values(), *self._captions.values()):
+            item.setZValue(_Z)
+            scene.addItem(item)
+
+    def show(self, position: Position, geometry: Geometry, look: Look) -> None:
+        turns_over = bool(position.stock or position.waste)
+        wanted = (geometry, look, position.base, turns_over)
+        if wanted != self._painted_for:
+            self._painted_for, self.captions = wanted, {}
+            self._paint_slots(position.base, turns_over, geometry, look)
+        for pile, item in self._captions.items():
+            text = f"{pile_name(pile)} · {len(position.cards(pile))}"
+            if self.captions.get(pile) != text:
+                self.captions[pile] = text
+                item.setPixmap(_caption(text, geometry.caption(pile), geometry))
+                item.setPos(geometry.snapped(geometry.caption(pile).topLeft()))
+
+    def _paint_slots(self, base: int, turns_over: bool, geometry: Geometry, look: Look) -> None:
+        area = QRectF(0, 0, geometry.card.width(), geometry.card.height())
+        plain = picture(area.size(), geometry.pixel_ratio, lambda painter: _slot(painter, area))
+        middle = QRectF(0, 0, area.width() * 0.52, area.width() * 0.52)
+        middle.moveCenter(area.center())
+        foundation, stock = QPixmap(plain), QPixmap(plain)
+        with QPainter(foundation) as painter:
+            art.paint_rank(painter, base, middle, _INK, look)
+        if turns_over:
+            arrow = icon_picture("turn-over", middle.width(), geometry.pixel_ratio, _INK)
+            with QPainter(stock) as painter:
+                painter.drawPixmap(middle.topLeft(), arrow)
+        for pile, item in self.slots.items():
+            item.setPixmap(
+                foundation if pile in FOUNDATIONS else stock if pile is Pile.STOCK else plain
+            )
+            item.setPos(geometry.slot(pile).topLeft())
+
+
+def _slot(painter: QPainter, area: QRectF) -> None:
+    line, radius = max(1, area.width() * 0.012), art.CORNER * area.width()
+    painter.setPen(QPen(QColor(255, 255, 255, 64), line))
+    painter.setBrush(QColor(0, 0, 0, 30))
+    painter.drawRoundedRect(area.adjusted(line, line, -line, -line), radius, radius)
+
+
+def _caption(text: str, strip: QRectF, geometry: Geometry) -> QPixmap:
+    def paint(painter: QPainter) -> None:
+        font = QApplication.font()
+        font.setPixelSize(round(max(10, geometry.card.width() * 0.125)))
+        painter.setFont(font)
+        painter.setPen(QColor(255, 255, 255, 225))
+        painter.drawText(strip.translated(-strip.topLeft()), Qt.AlignmentFlag.AlignCenter, text)
+
+    return picture(strip.size(), geometry.pixel_ratio, paint)

@@ -1,0 +1,103 @@
+"""The artwork as pixmaps, painted at the exact device size and kept."""
+
+from collections.abc import Callable
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from canfield.paths import RESOURCES
+from canfield.rules import Card
+from canfield.table import art
+from canfield.table.art import Look
+
+SHADOW_BLUR = 0.07
+"""In card widths."""
+
+
+def picture(size: QSizeF, pixel_ratio: float, paint: Callable[[QPainter], object]) -> QPixmap:
+    """A transparent pixmap of a size in logical pixels, painted on by `paint`."""
+    pixmap = QPixmap((size * pixel_ratio).toSize())
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter)
+    return pixmap
+
+
+def card_picture(card: Card | None, size: QSizeF, pixel_ratio: float, look: Look) -> QPixmap:
+    """A card's face, or the back for None."""
+    if card is None:
+        return picture(size, pixel_ratio, lambda painter: art.paint_back(painter, size, look))
+    return picture(size, pixel_ratio, lambda painter: art.paint_face(painter, card, size, look))
+
+
+def felt_picture(size: QSizeF, pixel_ratio: float, look: Look) -> QPixmap:
+    pixmap = QPixmap(ceil(size.width() * pixel_ratio), ceil(size.height() * pixel_ratio))
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    with QPainter(pixmap) as painter:
+        art.paint_felt(painter, QRectF(0, 0, size.width() + 1, size.height() + 1), look)
+    return pixmap
+
+
+def icon_picture(name: str, side: float, pixel_ratio: float, colour: QColor) -> QPixmap:
+    """One of the monochrome icons, in a colour."""
+
+    def paint(painter: QPainter) -> None:
+        QSvgRenderer(str(RESOURCES / "icons" / f"{name}.svg")).render(painter, area)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(area.adjusted(0, 0, 1, 1), colour)
+
+    area = QRectF(0, 0, side, side)
+    return picture(area.size(), pixel_ratio, paint)
+
+
+class CardPictures:
+    """Pictures of the cards. After a resize, the old ones serve until they are painted again."""
+
+    def __init__(self, size: QSizeF, pixel_ratio: float, look: Look) -> None:
+        self._size, self._pixel_ratio, self._look = size, pixel_ratio, look
+        self._pictures: dict[Card | None, QPixmap] = {}
+        self._outdated: set[Card | None] = set()
+        self._shadow: QPixmap | None = None
+
+    @property
+    def width(self) -> float:
+        """How wide a card is on the table, whatever the size of its picture."""
+        return self._size.width()
+
+    def resize(self, size: QSizeF, pixel_ratio: float) -> None:
+        if (size, pixel_ratio) != (self._size, self._pixel_ratio):
+            self._size, self._pixel_ratio = size, pixel_ratio
+            self._outdated = set(self._pictures)
+            self._shadow = None
+
+    def restyle(self, look: Look) -> None:
+        self._look = look
+        self._pictures.clear()
+
+    def side(self, card: Card | None) -> QPixmap:
+        """A card's face, or the back for None."""
+        if card not in self._pictures:
+            self.repaint(card)
+        return self._pictures[card]
+
+    def is_crisp(self, card: Card | None) -> bool:
+        return card in self._pictures and card not in self._outdated
+
+    def repaint(self, card: Card | None) -> None:
+        self._pictures[card] = card_picture(card, self._size, self._pixel_ratio, self._look)
+        self._outdated.discard(card)
+
+    def shadow(self) -> QPixmap:
+        if self._shadow is None:
+            blur = SHADOW_BLUR * self.width
+            card = QRectF(blur, blur, self._size.width(), self._size.height())
+            self._shadow = picture(
+                self._size + QSizeF(2 * blur, 2 * blur),
+                self._pixel_ratio,
+                lambda painter: art.paint_shadow(painter, card, blur, 0.3),
+            )
+        return self._shadow
