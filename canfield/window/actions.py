@@ -1,0 +1,183 @@
+"""One table of all that the player can ask for. Menus, toolbar and shortcuts are made from it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from canfield.language import LANGUAGES, tr
+
+
+class Do(Enum):
+    NEW_GAME = auto()
+    EASY_GAME = auto()
+    MEDIUM_GAME = auto()
+    HARD_GAME = auto()
+    DAILY_DEAL = auto()
+    CHOOSE_DEAL = auto()
+    REPLAY = auto()
+    STANDARD_RULES = auto()
+    CLASSIC_RULES = auto()
+    DRAW_ONE_RULES = auto()
+    MY_GAMES = auto()
+    STATISTICS = auto()
+    QUIT = auto()
+    UNDO = auto()
+    REDO = auto()
+    DRAW = auto()
+    COPY_DEAL = auto()
+    COPY_POSITION = auto()
+    PASTE = auto()
+    HINT = auto()
+    CAN_I_WIN = auto()
+    BACK_TO_WINNABLE = auto()
+    SHOW_SOLUTION = auto()
+    MEMORY_AID = auto()
+    FULL_SCREEN = auto()
+    FRENCH = auto()
+    ENGLISH = auto()
+    PREFERENCES = auto()
+    RULES_PAGE = auto()
+    GUIDE_PAGE = auto()
+    KEYBOARD_PAGE = auto()
+    ABOUT = auto()
+
+
+class _Item(NamedTuple):
+    do: Do
+    text: str
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+
+class _Menu(NamedTuple):
+    title: str
+    entries: tuple["_Item | _Menu | None", ...]
+    """None is a separator."""
+    one_of: bool = False
+
+
+def _menus() -> tuple[_Menu, ...]:
+    key, role = QKeySequence.StandardKey, QAction.MenuRole
+    winnable = (
+        _Item(Do.EASY_GAME, tr("&Easy")),
+        _Item(Do.MEDIUM_GAME, tr("&Medium")),
+        _Item(Do.HARD_GAME, tr("&Hard")),
+    )
+    rules = (
+        _Item(Do.STANDARD_RULES, tr("&Standard")),
+        _Item(Do.CLASSIC_RULES, tr("&Classic (nothing on the base rank)")),
+        _Item(Do.DRAW_ONE_RULES, tr("&Draw one")),
+    )
+    game = (
+        _Item(Do.NEW_GAME, tr("&New game"), (key.New,)),
+        _Menu(tr("New &winnable game"), winnable),
+        _Item(Do.DAILY_DEAL, tr("&Deal of the day")),
+        _Item(Do.CHOOSE_DEAL, tr("&Choose a deal…"), (key.Open,)),
+        _Item(Do.REPLAY, tr("&Replay the deal"), ("Ctrl+R",)),
+        None,
+        _Menu(tr("R&ule set"), rules, one_of=True),
+        None,
+        _Item(Do.MY_GAMES, tr("&My games"), ("Ctrl+L",)),
+        _Item(Do.STATISTICS, tr("&Statistics")),
+        None,
+        _Item(Do.QUIT, tr("&Quit"), ("Ctrl+Q", key.Quit), role.QuitRole),
+    )
+    links = (
+        _Item(Do.COPY_DEAL, tr("To the &deal"), (key.Copy,)),
+        _Item(Do.COPY_POSITION, tr("To the &position"), ("Ctrl+Shift+C",)),
+    )
+    edit = (
+        _Item(Do.UNDO, tr("&Undo"), (key.Undo,)),
+        _Item(Do.REDO, tr("&Redo"), (key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")),
+        _Item(Do.DRAW, tr("&Draw"), ("D",)),
+        None,
+        _Menu(tr("&Copy the link"), links),
+        _Item(Do.PASTE, tr("&Paste a link or a number"), (key.Paste,)),
+    )
+    advice = (
+        _Item(Do.HINT, tr("&Hint"), ("H",)),
+        _Item(Do.CAN_I_WIN, tr("Can I still &win?"), ("G",)),
+        _Item(Do.BACK_TO_WINNABLE, tr("Go &back to the last winnable position"), ("Ctrl+B",)),
+        _Item(Do.SHOW_SOLUTION, tr("Show the &solution")),
+        None,
+        _Item(Do.MEMORY_AID, tr("Cards &already seen"), ("M",)),
+    )
+    languages = (_Item(Do.FRENCH, LANGUAGES["fr"]), _Item(Do.ENGLISH, LANGUAGES["en"]))
+    view = (
+        _Item(Do.FULL_SCREEN, tr("&Full screen"), (key.FullScreen, "F11")),
+        _Menu(tr("&Language"), languages, one_of=True),
+        None,
+        _Item(Do.PREFERENCES, tr("&Preferences…"), ("Ctrl+,",), role.PreferencesRole),
+    )
+    help_pages = (
+        _Item(Do.RULES_PAGE, tr("&Rules of the game"), ("F1", key.HelpContents)),
+        _Item(Do.GUIDE_PAGE, tr("Player’s &guide")),
+        _Item(Do.KEYBOARD_PAGE, tr("&Keyboard shortcuts")),
+        None,
+        _Item(Do.ABOUT, tr("&About"), role=role.AboutRole),
+    )
+    return (
+        _Menu(tr("&Game"), game),
+        _Menu(tr("&Edit"), edit),
+        _Menu(tr("&Advice"), advice),
+        _Menu(tr("&View"), view),
+        _Menu(tr("&Help"), help_pages),
+    )
+
+
+class Actions:
+    """Fills a window's menu bar. `actions[Do.UNDO]` is the QAction."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        self._window = window
+        self._actions: dict[Do, QAction] = {}
+        self._menus: list[QMenu] = []
+        for menu in _menus():
+            window.menuBar().addMenu(self._build(menu))
+        self[Do.FULL_SCREEN].setCheckable(True)
+
+    def __getitem__(self, do: Do) -> QAction:
+        return self._actions[do]
+
+    def retranslate(self) -> None:
+        menus = iter(self._menus)
+
+        def name(entry: _Item | _Menu | None) -> None:
+            if isinstance(entry, _Item):
+                self[entry.do].setText(entry.text)
+            elif entry:
+                next(menus).setTitle(entry.title)
+                for child in entry.entries:
+                    name(child)
+
+        for menu in _menus():
+            name(menu)
+
+    def _build(self, spec: _Menu) -> QMenu:
+        menu = QMenu(spec.title, self._window)
+        self._menus.append(menu)
+        group = QActionGroup(menu) if spec.one_of else None
+        for entry in spec.entries:
+            if isinstance(entry, _Item):
+                menu.addAction(self._action(entry, group))
+            elif entry:
+                menu.addMenu(self._build(entry))
+            else:
+                menu.addSeparator()
+        return menu
+
+    def _action(self, item: _Item, group: QActionGroup | None) -> QAction:
+        action = self._actions[item.do] = QAction(item.text, self._window)
+        action.setMenuRole(item.role)
+        shortcuts: list[QKeySequence] = []
+        for key in item.keys:
+            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            # A shortcut that is listed twice is ambiguous to Qt, and does nothing.
+            shortcuts += [sequence for sequence in bound if sequence not in shortcuts]
+        action.setShortcuts(shortcuts)
+        if group:
+            action.setCheckable(True)
+            group.addAction(action)
+        return action

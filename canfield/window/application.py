@@ -1,0 +1,100 @@
+"""Starts Qt and the window."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QBuffer,
+    QEvent,
+    QMessageLogContext,
+    QObject,
+    Qt,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from canfield import __version__
+from canfield.engine.storage.folder import data_folder
+from canfield.language import tr
+from canfield.paths import RESOURCES
+from canfield.rules import Link, RuleSet
+from canfield.window import crash_log
+from canfield.window.main_window import MainWindow
+
+
+def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: str | None) -> int:
+    """Run the game. `sent` is a link from the system, whose faults are told in the window."""
+    application = _start_qt()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
+    window = MainWindow(data_folder(), language)
+    crash_log.install(data_folder(), window.herald.tell_error)
+    if sys.platform == "darwin":
+        LinkCatcher(window)
+    window.begin(link, rules)
+    if sent:
+        window.dealer.open_text(sent)
+    window.show()
+    return application.exec()
+
+
+def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, file: Path) -> None:
+    """Paint the window into a PNG, with no display and without storing anything."""
+    if sys.platform == "linux":  # elsewhere, only the native platform has the system's fonts
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = _start_qt()
+    window = MainWindow(None, language)
+    window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    window.resize(1280, 800)
+    window.begin(link, rules)
+    window.show()
+    application.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    window.view.table.settle()
+    png = QBuffer()
+    window.grab().save(png, "PNG")
+    window.close()
+    file.write_bytes(png.data().data())
+
+
+class LinkCatcher(QObject):
+    """macOS hands a link to the application as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        application = QApplication.instance()
+        assert application
+        application.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.url().scheme() == "canfield":
+            self._window.dealer.open_text(event.url().toString())
+            return True
+        return False
+
+
+def _start_qt() -> QApplication:
+    qInstallMessageHandler(_leave_if_fatal)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Canfield")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("canfield-solitaire")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "canfield.svg")))
+    return application
+
+
+def _leave_if_fatal(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
+    """Qt aborts when it finds no screen; say why in one line instead."""
+    if kind == QtMsgType.QtFatalMsg:
+        if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+            reason = tr("The display cannot be opened. Check DISPLAY, and install libxcb-cursor0.")
+        else:
+            reason = tr(
+                "There is no display for the window: DISPLAY and WAYLAND_DISPLAY are not set."
+            )
+        print(f"canfield: {reason}", file=sys.stderr, flush=True)
+        os._exit(1)

@@ -1,0 +1,74 @@
+"""The banners on the table: at most one for each topic, stacked from the bottom edge."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from canfield.table.view import TableView
+from canfield.window.banner import Banner, Notice
+
+_WIDTH = 560
+_GAP = 10
+
+
+class Topic(Enum):
+    POSITION = auto()
+    """Something about the position, which goes when the position changes."""
+    INPUT = auto()
+    STORAGE = auto()
+    ERROR = auto()
+
+
+class Banners(QObject):
+    said = Signal(str)
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self.shown: dict[Topic, Banner] = {}
+        self._view = view
+        self._writers: dict[Topic, Callable[[], Notice]] = {}
+        view.table.rearranged.connect(self._stack)
+        view.table.game.changed.connect(self._on_change)
+
+    def show(self, topic: Topic, write: Callable[[], Notice]) -> None:
+        """Put a banner up. `write` is called again if the language changes."""
+        self.hide(topic)
+        notice = write()
+        banner = self.shown[topic] = Banner(self._view, notice)
+        self._writers[topic] = write
+        banner.dismissed.connect(lambda: self.hide(topic))
+        banner.dismissed.connect(self._view.table.end_festivities)
+        banner.pressed.connect(self._view.table.end_festivities)
+        banner.show()
+        self._stack()
+        self.said.emit(f"{notice.title}\n{notice.text}")
+
+    def hide(self, topic: Topic) -> None:
+        if banner := self.shown.pop(topic, None):
+            if banner.isAncestorOf(self._view.window().focusWidget()):
+                self._view.setFocus()
+            banner.hide()
+            banner.deleteLater()
+            self._stack()
+
+    def dismiss_latest(self) -> None:
+        if self.shown:
+            self.hide(list(self.shown)[-1])
+
+    def retranslate(self) -> None:
+        for topic in list(self.shown):
+            self.show(topic, self._writers[topic])
+
+    def _on_change(self) -> None:
+        self.hide(Topic.POSITION)
+        self.hide(Topic.INPUT)
+
+    def _stack(self) -> None:
+        bottom = self._view.height()
+        for banner in self.shown.values():
+            width = max(_WIDTH, banner.minimumSizeHint().width())
+            width = min(width, self._view.width() - 2 * _GAP)
+            height = banner.heightForWidth(width)
+            bottom -= height + _GAP
+            banner.setGeometry((self._view.width() - width) // 2, max(0, bottom), width, height)

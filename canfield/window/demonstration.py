@@ -1,0 +1,57 @@
+"""Plays the winning line on the table, until any input stops it."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
+
+from canfield.engine.advisor import Advisor
+from canfield.language import tr
+from canfield.rules.moves import DRAW
+from canfield.table.scene import TableScene
+
+_MS_BEFORE_A_DRAW = 450
+_MS_BEFORE_A_MOVE = 950
+
+
+class Demonstration(QObject):
+    said = Signal(str)
+
+    def __init__(self, table: TableScene, advisor: Advisor) -> None:
+        super().__init__(table)
+        self._table, self._game, self._advisor = table, table.game, advisor
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.step)
+        self._game.changed.connect(self.stop)
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    def start(self) -> None:
+        """Outline the line's next move, and play it after a while."""
+        if line := self._advisor.line:
+            self._table.outline_move(line[0])
+            self.said.emit(tr("Here is the solution. Click or press a key to take over."))
+            self._timer.start(_MS_BEFORE_A_DRAW if line[0] == DRAW else _MS_BEFORE_A_MOVE)
+            _application().installEventFilter(self)
+
+    def step(self) -> None:
+        self._game.play(self._advisor.line[0], by_player=False)
+        self.start()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        _application().removeEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = QEvent.Type
+        inputs = (kind.MouseButtonPress, kind.TouchBegin, kind.Wheel, kind.KeyPress, kind.Shortcut)
+        if event.type() in inputs:
+            self.stop()
+            self._table.clear_outlined_move()
+            self.said.emit(tr("Your turn."))
+        return False
+
+
+def _application() -> QCoreApplication:
+    application = QCoreApplication.instance()
+    assert application
+    return application

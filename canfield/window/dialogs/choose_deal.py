@@ -1,0 +1,43 @@
+"""Asks for a deal number or a link."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
+
+from canfield.engine.game import Game
+from canfield.language import tr
+from canfield.rules import CanfieldError, parse_link
+from canfield.rules.links import MAX_LINK_LENGTH
+from canfield.window.dialogs.dialog import Dialog, paragraph
+
+
+class ChooseDeal(Dialog):
+    def __init__(self, parent: QWidget, game: Game) -> None:
+        button = QDialogButtonBox.StandardButton
+        super().__init__(parent, tr("Choose a deal"), button.Open | button.Cancel)
+        self._game = game
+        # One more than the limit, so that a longer link is refused and not silently cut.
+        self.field = QLineEdit(str(game.deal), maxLength=MAX_LINK_LENGTH + 1)
+        self.field.selectAll()
+        prompt = paragraph(tr("Type a deal &number, or paste a link:"))
+        prompt.setBuddy(self.field)
+        self.problem = paragraph()
+        dark = self.palette().window().color().lightness() < 128
+        self.problem.setStyleSheet(f"color: {'#ff9d94' if dark else '#b3261e'}")
+        self.problem.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.field.textEdited.connect(self.problem.clear)
+        for widget in (prompt, self.field, self.problem):
+            self.content.addWidget(widget)
+        self.setMinimumWidth(440)
+        self.field.setFocus()
+
+    def accept(self) -> None:
+        try:
+            self._game.start(parse_link(self.field.text(), self._game.rules))
+        except CanfieldError as error:
+            self.problem.setText(str(error))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, str(error)))
+            self.field.setFocus()
+        else:
+            super().accept()

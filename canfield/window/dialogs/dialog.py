@@ -1,0 +1,48 @@
+"""What all the dialogs share."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QPushButton, QVBoxLayout, QWidget
+
+
+class Dialog(QDialog):
+    """A column of content above a row of buttons."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        buttons: QDialogButtonBox.StandardButton = QDialogButtonBox.StandardButton.Close,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.content = QVBoxLayout()
+        self.content.setSpacing(10)
+        self.buttons = QDialogButtonBox(buttons)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(16, 14, 16, 14)
+        layout.setSpacing(12)
+        layout.addLayout(self.content, 1)
+        layout.addWidget(self.buttons)
+
+    def add_button(self, text: str) -> QPushButton:
+        button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
+        button.setAutoDefault(False)
+        return button
+
+    def resize_within_screen(self, width: int, height: int) -> None:
+        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.94))
+
+
+def paragraph(text: str = "") -> QLabel:
+    return QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+
+
+def heading(text: str, scale: float) -> QLabel:
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText)
+    font = label.font()
+    font.setBold(True)
+    font.setPointSizeF(font.pointSizeF() * scale)
+    label.setFont(font)
+    return label

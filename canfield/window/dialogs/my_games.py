@@ -1,0 +1,133 @@
+"""The list of past games."""
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+)
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from canfield.engine.statistics import outcome
+from canfield.engine.storage.keeper import Keeper
+from canfield.engine.storage.store import Summary
+from canfield.engine.words import duration, rules_name
+from canfield.language import tr
+from canfield.rules import Link
+from canfield.table.scene import TableScene
+from canfield.window.dialogs.dialog import Dialog
+from canfield.window.dialogs.review import Review
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class _Games(QAbstractTableModel):
+    """Formats a row only when it is shown, so that thousands of games open at once."""
+
+    def __init__(self, games: list[Summary], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.games = games
+        self._headings = (
+            tr("Deal"),
+            tr("Rules"),
+            tr("Date"),
+            tr("Result"),
+            tr("Moves"),
+            tr("Time"),
+        )
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.games)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self._headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self._headings[section] if shown else None
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return Qt.AlignmentFlag.AlignCenter
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        game = self.games[index.row()]
+        date = QDateTime.fromSecsSinceEpoch(int(game.played_at))
+        return (
+            str(game.deal),
+            rules_name(game.rules),
+            QLocale().toString(date, QLocale.FormatType.ShortFormat),
+            str(outcome(game)),
+            str(game.move_count),
+            duration(game.elapsed_ms),
+        )[index.column()]
+
+
+class MyGames(Dialog):
+    def __init__(self, parent: QWidget, table: TableScene, keeper: Keeper) -> None:
+        super().__init__(parent, tr("My games"))
+        self._table, self._keeper = table, keeper
+        self._model = _Games(keeper.summaries(), self)
+        self.list = self._make_list()
+        self.content.addWidget(self.list)
+        self.resume_button = self.add_button(tr("&Resume"))
+        self.replay_button = self.add_button(tr("Re&play"))
+        self.review_button = self.add_button(tr("&Step through"))
+        self.resume_button.clicked.connect(self._resume)
+        self.replay_button.clicked.connect(self._replay)
+        self.review_button.clicked.connect(self._review)
+        self.list.activated.connect(self._open)
+        self.list.selectionModel().selectionChanged.connect(self._enable_buttons)
+        self.list.selectRow(0)
+        self._enable_buttons()
+        self.list.setFocus()
+        self.resize_within_screen(720, 440)
+
+    def _make_list(self) -> QTableView:
+        view = QTableView(showGrid=False)
+        view.setAlternatingRowColors(True)
+        view.setTabKeyNavigation(False)
+        view.setAccessibleName(tr("My games"))
+        view.setModel(self._model)
+        view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        view.verticalHeader().hide()
+        view.verticalHeader().setDefaultSectionSize(36)
+        header = view.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setResizeContentsPrecision(30)
+        header.setMinimumSectionSize(72)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        for stretching in (2, 3):
+            header.setSectionResizeMode(stretching, QHeaderView.ResizeMode.Stretch)
+        return view
+
+    def _chosen(self) -> Summary:
+        return self._model.games[self.list.currentIndex().row()]
+
+    def _enable_buttons(self) -> None:
+        chosen = self.list.selectionModel().hasSelection()
+        self.resume_button.setEnabled(chosen and not self._chosen().won)
+        self.replay_button.setEnabled(chosen)
+        self.review_button.setEnabled(chosen and self._chosen().length > 0)
+
+    def _open(self) -> None:
+        if self._chosen().won:
+            self._review()
+        else:
+            self._resume()
+
+    def _resume(self) -> None:
+        self._keeper.resume(self._chosen().id)
+        self.accept()
+
+    def _replay(self) -> None:
+        self._table.game.start(Link(self._chosen().deal, self._chosen().rules))
+        self.accept()
+
+    def _review(self) -> None:
+        if record := self._keeper.record(self._chosen().id):
+            Review(self, record, self._table).open()

@@ -1,0 +1,79 @@
+"""What the player has chosen, and where it is remembered."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+from canfield.language import DEFAULT_LANGUAGE, LANGUAGES
+from canfield.table.art import BACKS, TABLES
+
+PACES = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.8}
+
+
+class Preferences(NamedTuple):
+    """The field names are the keys of the settings file."""
+
+    language: str = DEFAULT_LANGUAGE
+    table: str = "green"
+    back: str = "blue"
+    four_colours: bool = False
+    large_indices: bool = False
+    left_handed: bool = False
+    animation: str = "normal"
+    hide_clock: bool = False
+    memory_aid: bool = False
+    visible_cards_only: bool = False
+    show_verdict: bool = False
+    welcomed: bool = False
+
+
+_CHOICES: dict[str, Collection[str]] = {
+    "language": LANGUAGES,
+    "table": TABLES,
+    "back": BACKS,
+    "animation": PACES,
+}
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(self, folder: Path | None) -> None:
+        """Without a folder, nothing is read or remembered."""
+        super().__init__()
+        self._file = folder and QSettings(
+            str(folder / "preferences.ini"), QSettings.Format.IniFormat
+        )
+        self.now = Preferences._make(map(self._read, Preferences._fields))
+
+    def change(self, *, remember: bool = True, **choices: Any) -> None:
+        before, self.now = self.now, self.now._replace(**choices)
+        if remember:
+            self._write(**choices)
+        if self.now != before:
+            self.changed.emit()
+
+    @property
+    def window_place(self) -> QByteArray:
+        stored = self._file.value("window") if self._file else None
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    @window_place.setter
+    def window_place(self, place: QByteArray) -> None:
+        self._write(window=place)
+
+    def _read(self, name: str) -> object:
+        # Compared as text, because QSettings would convert garbage into True.
+        stored = str(self._file.value(name) if self._file else None).lower()
+        default = Preferences._field_defaults[name]
+        if name in _CHOICES:
+            return stored if stored in _CHOICES[name] else default
+        return {"true": True, "false": False}.get(stored, default)
+
+    def _write(self, **values: object) -> None:
+        if self._file:
+            for name, value in values.items():
+                self._file.setValue(name, value)
+            self._file.sync()

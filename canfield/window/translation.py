@@ -1,0 +1,37 @@
+"""Puts Qt's translators behind `tr`."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+
+from canfield import language
+
+
+class Translation(QObject):
+    """The game's catalogue and Qt's own, for as long as this object lives."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._language = ""
+        self._translators = {
+            ("canfield", str(language.CATALOGUES)): QTranslator(self),
+            ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)): QTranslator(
+                self
+            ),
+        }
+
+    def speak(self, code: str) -> bool:
+        """Switch to a language, and say whether that changed anything."""
+        if code == self._language:
+            return False
+        self._language = code
+        QLocale.setDefault(QLocale("en_GB" if code == "en" else code))
+        for (name, folder), translator in self._translators.items():
+            QCoreApplication.removeTranslator(translator)
+            if translator.load(f"{name}_{code}", folder):
+                QCoreApplication.installTranslator(translator)
+        language.install(_translate)
+        return True
+
+
+def _translate(source: str, comment: str, n: int) -> str:
+    # lupdate files a plain tr() call under the empty context.
+    return QCoreApplication.translate("", source, comment, n)

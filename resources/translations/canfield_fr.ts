@@ -1,0 +1,1107 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>The option {option} has a missing or unexpected value.</source>
+        <translation>L’option {option} a une valeur manquante ou inattendue.</translation>
+    </message>
+    <message>
+        <source>Unknown argument {argument}. See canfield --help.</source>
+        <translation>Argument inconnu&#xa0;: {argument}. Voir canfield --help.</translation>
+    </message>
+    <message>
+        <source>Unknown language {name}: choose from {known}.</source>
+        <translation>Langue inconnue&#xa0;: {name}. Choisissez parmi {known}.</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Ouvre le jeu</translation>
+    </message>
+    <message>
+        <source>Print a position</source>
+        <translation>Affiche une position</translation>
+    </message>
+    <message>
+        <source>Say which deals can be won, and how</source>
+        <translation>Dit quelles donnes sont gagnables, et comment</translation>
+    </message>
+    <message>
+        <source>List the stored games</source>
+        <translation>Liste les parties enregistrées</translation>
+    </message>
+    <message>
+        <source>A deal number, or any link with deal=N</source>
+        <translation>Un numéro de donne, ou un lien contenant deal=N</translation>
+    </message>
+    <message>
+        <source>The same, as an option</source>
+        <translation>La même chose, sous forme d’option</translation>
+    </message>
+    <message>
+        <source>standard, classic or draw-one</source>
+        <translation>standard, classic ou draw-one</translation>
+    </message>
+    <message>
+        <source>Moves to play first, such as s,w1,rf,13x2</source>
+        <translation>Coups à jouer d’abord, par exemple s,w1,rf,13x2</translation>
+    </message>
+    <message>
+        <source>Paint the window into a PNG file and exit</source>
+        <translation>Dessine la fenêtre dans un fichier PNG, puis quitte</translation>
+    </message>
+    <message>
+        <source>Open a link, and explain a bad one in the window</source>
+        <translation>Ouvre un lien&#xa0;; s’il est incorrect, la fenêtre le dit</translation>
+    </message>
+    <message>
+        <source>CPU seconds for each deal (10 by default)</source>
+        <translation>Secondes de calcul par donne (10 par défaut)</translation>
+    </message>
+    <message>
+        <source>Number of processes (1 by default)</source>
+        <translation>Nombre de processus (1 par défaut)</translation>
+    </message>
+    <message>
+        <source>Print JSON, one object a line</source>
+        <translation>Écrit du JSON, un objet par ligne</translation>
+    </message>
+    <message>
+        <source>Language (French by default)</source>
+        <translation>Langue (le français par défaut)</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Affiche la version</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Affiche cette aide</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Usage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Arguments:</source>
+        <translation>Arguments&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A newer version of Canfield wrote this file, which is left untouched: {path}</source>
+        <translation>Ce fichier vient d’une version plus récente de Canfield et reste intact&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>This file is damaged: {path}</source>
+        <translation>Ce fichier est endommagé&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened: {path}</source>
+        <translation>Impossible d’ouvrir ce fichier&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>Qt cannot be loaded, most likely for want of a system library: {error}</source>
+        <translation>Impossible de charger Qt&#xa0;; il manque sans doute une bibliothèque du système&#xa0;: {error}</translation>
+    </message>
+    <message>
+        <source>The picture cannot be written to {path}: {reason}</source>
+        <translation>Impossible d’écrire l’image dans {path}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>Coups permis</translation>
+    </message>
+    <message>
+        <source>Base rank: {rank}</source>
+        <translation>Rang de base&#xa0;: {rank}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>deal</source>
+        <translation>donne</translation>
+    </message>
+    <message>
+        <source>Winnable: {winnable} of {total}, or {share}% (95% interval: {low}% to {high}%). Lost: {lost}. Unknown: {unknown}.</source>
+        <translation>Gagnables&#xa0;: {winnable} sur {total}, soit {share}&#xa0;% (intervalle à 95&#xa0;%&#xa0;: de {low}&#xa0;% à {high}&#xa0;%). Perdues&#xa0;: {lost}. Indéterminées&#xa0;: {unknown}.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>decimal separator</comment>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>The range {range} ends before it starts.</source>
+        <translation>L’intervalle {range} finit avant de commencer.</translation>
+    </message>
+    <message>
+        <source>--time-limit takes a positive number of seconds, not {text}.</source>
+        <translation>--time-limit attend un nombre de secondes positif, et non {text}.</translation>
+    </message>
+    <message>
+        <source>--jobs takes a whole number from 1 to {most}, not {text}.</source>
+        <translation>--jobs attend un nombre entier de 1 à {most}, et non {text}.</translation>
+    </message>
+    <message>
+        <source>To win, {advice}.</source>
+        <translation>Pour gagner, {advice}.</translation>
+    </message>
+    <message>
+        <source>Simple hint: {advice}.</source>
+        <translation>Simple conseil&#xa0;: {advice}.</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>piochez</translation>
+    </message>
+    <message>
+        <source>turn the waste over</source>
+        <translation>retournez la défausse</translation>
+    </message>
+    <message>
+        <source>draw {times} to reach {card}</source>
+        <translation>piochez {times} pour atteindre {card}</translation>
+    </message>
+    <message>
+        <source>draw to the end: {card} comes on the next pass</source>
+        <translation>piochez jusqu’au bout&#xa0;: {card} sortira au prochain passage</translation>
+    </message>
+    <message>
+        <source>turn the waste over, then draw {times} to reach {card}</source>
+        <translation>retournez la défausse, puis piochez {times} pour atteindre {card}</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>une fois</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>deux fois</translation>
+    </message>
+    <message>
+        <source>three times</source>
+        <translation>trois fois</translation>
+    </message>
+    <message>
+        <source>{count} times</source>
+        <translation>{count} fois</translation>
+    </message>
+    <message>
+        <source>play {move} ({reason})</source>
+        <translation>jouez {move} ({reason})</translation>
+    </message>
+    <message>
+        <source>finishes the game</source>
+        <translation>termine la partie</translation>
+    </message>
+    <message>
+        <source>frees the reserve</source>
+        <translation>libère la réserve</translation>
+    </message>
+    <message>
+        <source>empties a column</source>
+        <translation>vide une colonne</translation>
+    </message>
+    <message>
+        <source>uncovers {card}</source>
+        <translation>découvre {card}</translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <translation>prépare une place pour {card}</translation>
+    </message>
+    <message>
+        <source>one card fewer to place</source>
+        <translation>une carte de moins à placer</translation>
+    </message>
+    <message>
+        <source>lightens the waste</source>
+        <translation>allège la défausse</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Gagnée avec aide</translation>
+    </message>
+    <message>
+        <source>Solution shown</source>
+        <translation>Solution montrée</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>valet</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>roi</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>trèfle</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>carreau</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>pique</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{rank} de {suit}</translation>
+    </message>
+    <message>
+        <source>the {card}</source>
+        <comment>ace</comment>
+        <translation>l’{card}</translation>
+    </message>
+    <message>
+        <source>the {card}</source>
+        <comment>queen</comment>
+        <translation>la {card}</translation>
+    </message>
+    <message>
+        <source>the {card}</source>
+        <translation>le {card}</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>Colonne {number}</translation>
+    </message>
+    <message>
+        <source>Foundation {number}</source>
+        <translation>Fondation {number}</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Défausse</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Draw one</source>
+        <translation>Une par une</translation>
+    </message>
+    <message>
+        <source>Game no. {deal}</source>
+        <translation>Partie n° {deal}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} to its foundation</source>
+        <translation>{card} sur sa fondation</translation>
+    </message>
+    <message>
+        <source>{card} on {other}</source>
+        <translation>{card} sur {other}</translation>
+    </message>
+    <message>
+        <source>{card} to an empty column</source>
+        <translation>{card} dans une colonne vide</translation>
+    </message>
+    <message>
+        <source>The waste is turned over.</source>
+        <translation>La défausse est retournée.</translation>
+    </message>
+    <message>
+        <source>The deal number {number} is too large: the last deal is {last}.</source>
+        <translation>Le numéro de donne {number} est trop grand&#xa0;: la dernière donne est la {last}.</translation>
+    </message>
+    <message>
+        <source>The deal number {number} is negative: deals start at 1.</source>
+        <translation>Le numéro de donne {number} est négatif&#xa0;: les donnes commencent à 1.</translation>
+    </message>
+    <message>
+        <source>There is no deal zero: deals start at 1.</source>
+        <translation>Il n’y a pas de donne zéro (0)&#xa0;: les donnes commencent à 1.</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>«&#xa0;{text}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Move {place} of the list, {move}, is illegal. {reason}</source>
+        <translation>Le coup n° {place} de la liste, {move}, est interdit. {reason}</translation>
+    </message>
+    <message>
+        <source>Two different deals: {first} and {second}.</source>
+        <translation>Deux donnes différentes&#xa0;: {first} et {second}.</translation>
+    </message>
+    <message>
+        <source>This link names no deal: “deal=” is missing.</source>
+        <translation>Ce lien n’indique aucune donne&#xa0;: il y manque «&#xa0;deal=&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Two different rules: {first} and {second}.</source>
+        <translation>Deux règles différentes&#xa0;: {first} et {second}.</translation>
+    </message>
+    <message>
+        <source>Two different lists of moves: {first} and {second}.</source>
+        <translation>Deux listes de coups différentes&#xa0;: {first} et {second}.</translation>
+    </message>
+    <message>
+        <source>The deal number is missing.</source>
+        <translation>Il manque le numéro de la donne.</translation>
+    </message>
+    <message>
+        <source>{text} is not a deal number.</source>
+        <translation>{text} n’est pas un numéro de donne.</translation>
+    </message>
+    <message>
+        <source>Too many moves: the limit is {limit}.</source>
+        <translation>Trop de coups&#xa0;: la limite est de {limit}.</translation>
+    </message>
+    <message>
+        <source>This text is too long to be a deal or a link.</source>
+        <translation>Ce texte est trop long pour être un numéro de donne ou un lien.</translation>
+    </message>
+    <message>
+        <source>Move {place} of the list, {move}, is not written as a move.</source>
+        <translation>Le coup n° {place} de la liste, {move}, est mal écrit.</translation>
+    </message>
+    <message>
+        <source>The stock and the waste are empty.</source>
+        <translation>La pioche et la défausse sont vides.</translation>
+    </message>
+    <message>
+        <source>The pile does not hold enough cards.</source>
+        <translation>Cette pile n’a pas assez de cartes.</translation>
+    </message>
+    <message>
+        <source>Only the top card of this pile can be played.</source>
+        <translation>Seule la carte du dessus peut être jouée.</translation>
+    </message>
+    <message>
+        <source>A card never leaves its foundation.</source>
+        <translation>Une carte ne quitte jamais sa fondation.</translation>
+    </message>
+    <message>
+        <source>Cards go to a foundation or to another column.</source>
+        <translation>Une carte se pose sur une fondation ou sur une autre colonne.</translation>
+    </message>
+    <message>
+        <source>Cards go to the foundations one at a time.</source>
+        <translation>Les cartes montent une à une sur les fondations.</translation>
+    </message>
+    <message>
+        <source>Foundations rise by suit from the base rank.</source>
+        <translation>Une fondation part du rang de base et monte dans la même famille.</translation>
+    </message>
+    <message>
+        <source>Columns descend in alternating colours.</source>
+        <translation>Une colonne descend en alternant rouge et noir.</translation>
+    </message>
+    <message>
+        <source>Under these rules, no card goes on a base-rank card.</source>
+        <translation>Avec ces règles, rien ne se pose sur une carte du rang de base.</translation>
+    </message>
+    <message>
+        <source>Unknown rules {name}: choose from {known}.</source>
+        <translation>Règles inconnues&#xa0;: {name}. Choisissez parmi {known}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty, base rank: {rank}</source>
+        <translation>vide, rang de base&#xa0;: {rank}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>{card} has nowhere to go.</source>
+        <translation>{card} ne peut aller nulle part.</translation>
+    </message>
+    <message>
+        <source>&amp;Easy</source>
+        <translation>&amp;Facile</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;Moyenne</translation>
+    </message>
+    <message>
+        <source>&amp;Hard</source>
+        <translation>&amp;Difficile</translation>
+    </message>
+    <message>
+        <source>&amp;Standard</source>
+        <translation>&amp;Standard</translation>
+    </message>
+    <message>
+        <source>&amp;Classic (nothing on the base rank)</source>
+        <translation>&amp;Classique (rien sur le rang de base)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw one</source>
+        <translation>&amp;Une par une (une carte par pioche)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>New &amp;winnable game</source>
+        <translation>Nouvelle partie &amp;gagnable</translation>
+    </message>
+    <message>
+        <source>&amp;Deal of the day</source>
+        <translation>Donne du &amp;jour</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a deal…</source>
+        <translation>&amp;Choisir une donne…</translation>
+    </message>
+    <message>
+        <source>&amp;Replay the deal</source>
+        <translation>&amp;Rejouer la donne</translation>
+    </message>
+    <message>
+        <source>R&amp;ule set</source>
+        <translation>Règ&amp;les</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>&amp;Mes parties</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>To the &amp;deal</source>
+        <translation>De la &amp;donne</translation>
+    </message>
+    <message>
+        <source>To the &amp;position</source>
+        <translation>De la &amp;position</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Piocher</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the link</source>
+        <translation>&amp;Copier le lien</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a link or a number</source>
+        <translation>C&amp;oller un lien ou un numéro</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>Puis-je encore &amp;gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Go &amp;back to the last winnable position</source>
+        <translation>&amp;Revenir à la dernière position gagnable</translation>
+    </message>
+    <message>
+        <source>Show the &amp;solution</source>
+        <translation>Montrer la &amp;solution</translation>
+    </message>
+    <message>
+        <source>Cards &amp;already seen</source>
+        <translation>Cartes &amp;déjà vues</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Plein é&amp;cran</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of the game</source>
+        <translation>&amp;Règles du jeu</translation>
+    </message>
+    <message>
+        <source>Player’s &amp;guide</source>
+        <translation>&amp;Guide du jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Raccourcis &amp;clavier</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>À &amp;propos</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Advice</source>
+        <translation>&amp;Conseils</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>the draw</source>
+        <translation>le clic sur la pioche</translation>
+    </message>
+    <message>
+        <source>Undone: {move}.</source>
+        <translation>Coup annulé&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>You are holding {card}.</source>
+        <translation>Vous tenez {card}.</translation>
+    </message>
+    <message>
+        <source>The display cannot be opened. Check DISPLAY, and install libxcb-cursor0.</source>
+        <translation>Impossible d’ouvrir l’affichage. Vérifiez DISPLAY et installez libxcb-cursor0.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window: DISPLAY and WAYLAND_DISPLAY are not set.</source>
+        <translation>Aucun écran pour afficher la fenêtre&#xa0;: ni DISPLAY ni WAYLAND_DISPLAY ne sont définis.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The solver is thinking…</source>
+        <translation>Le solveur réfléchit…</translation>
+    </message>
+    <message>
+        <source>No useful move is in sight.</source>
+        <translation>Aucun coup utile en vue.</translation>
+    </message>
+    <message>
+        <source>The solver has found a way to win from here.</source>
+        <translation>Le solveur a trouvé un chemin vers la victoire.</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win</source>
+        <translation>Oui, vous pouvez encore gagner</translation>
+    </message>
+    <message>
+        <source>It has found no way to win, and no proof that there is none. Play on!</source>
+        <translation>Il n’a trouvé ni victoire, ni preuve qu’il n’en existe pas. Tentez votre chance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The solver does not know</source>
+        <translation>Le solveur ne sait pas</translation>
+    </message>
+    <message>
+        <source>No sequence of moves wins from here.</source>
+        <translation>Aucune suite de coups ne mène à la victoire.</translation>
+    </message>
+    <message>
+        <source>No, this position is lost</source>
+        <translation>Non, cette position est perdue</translation>
+    </message>
+    <message>
+        <source>You can win from here. The solver could not decide the next position.</source>
+        <translation>Ici, vous pouvez gagner. Le solveur n’a pas su juger la position suivante.</translation>
+    </message>
+    <message>
+        <source>You can win from here. Drawing is what lost the game.</source>
+        <translation>Ici, vous pouvez gagner. C’est en piochant que vous aviez perdu.</translation>
+    </message>
+    <message>
+        <source>You can win from here. The move that lost the game: {move}.</source>
+        <translation>Ici, vous pouvez gagner. Le coup perdant, en rouge&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>It could not tell which positions of this game can be won. Nothing was undone.</source>
+        <translation>Il n’a pas pu déterminer quelles positions de cette partie sont gagnables. Aucun coup n’a été annulé.</translation>
+    </message>
+    <message>
+        <source>You made no mistake: no sequence of moves wins it.</source>
+        <translation>Vous n’y êtes pour rien&#xa0;: aucune suite de coups ne permet de la gagner.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won</source>
+        <translation>Cette donne était perdue d’avance</translation>
+    </message>
+    <message>
+        <source>This easy deal can be won.</source>
+        <translation>Voici une donne facile. Elle est gagnable.</translation>
+    </message>
+    <message>
+        <source>This medium deal can be won.</source>
+        <translation>Voici une donne de difficulté moyenne. Elle est gagnable.</translation>
+    </message>
+    <message>
+        <source>This hard deal can be won.</source>
+        <translation>Voici une donne difficile. Elle est gagnable.</translation>
+    </message>
+    <message>
+        <source>Here is the deal of the day. It can be won.</source>
+        <translation>Voici la donne du jour. Elle est gagnable.</translation>
+    </message>
+    <message>
+        <source>This deal cannot be opened</source>
+        <translation>Impossible d’ouvrir cette donne</translation>
+    </message>
+    <message>
+        <source>The link to the deal is copied.</source>
+        <translation>Le lien de la donne est copié.</translation>
+    </message>
+    <message>
+        <source>The link to the position is copied.</source>
+        <translation>Le lien de la position est copié.</translation>
+    </message>
+    <message>
+        <source>The solver did not answer. Please try again.</source>
+        <translation>Le solveur n’a pas répondu. Veuillez réessayer.</translation>
+    </message>
+    <message>
+        <source>Looking for a winnable deal…</source>
+        <translation>Recherche d’une donne gagnable…</translation>
+    </message>
+    <message>
+        <source>Here is the solution. Click or press a key to take over.</source>
+        <translation>Voici la solution. Cliquez ou appuyez sur une touche pour reprendre la main.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>À vous de jouer.</translation>
+    </message>
+    <message>
+        <source>About Canfield</source>
+        <translation>À propos de Canfield</translation>
+    </message>
+    <message>
+        <source>The solitaire that knows whether you can still win, and how. It never uses the network.</source>
+        <translation>La réussite qui sait si vous pouvez encore gagner, et comment. Elle n’utilise jamais le réseau.</translation>
+    </message>
+    <message>
+        <source>It uses Qt {qt} and PySide6 {pyside}, © The Qt Company Ltd and other contributors, under the GNU LGPL version 3, and Python {python}, © Python Software Foundation, under the PSF licence.</source>
+        <translation>Ce jeu utilise Qt {qt} et PySide6 {pyside}, © The Qt Company Ltd et autres contributeurs, sous licence GNU LGPL version 3, ainsi que Python {python}, © Python Software Foundation, sous licence PSF.</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>&amp;Licences</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>Choose a deal</source>
+        <translation>Choisir une donne</translation>
+    </message>
+    <message>
+        <source>Type a deal &amp;number, or paste a link:</source>
+        <translation>Saisissez un &amp;numéro de donne ou collez un lien&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Cards already seen</source>
+        <translation>Cartes déjà vues</translation>
+    </message>
+    <message>
+        <source>The waste, then the stock, in the order of drawing. Drawing brings the outlined cards to the top of the waste.</source>
+        <translation>La défausse, puis la pioche, dans l’ordre du tirage. En piochant, vous amenez les cartes encadrées sur le dessus de la défausse.</translation>
+    </message>
+    <message>
+        <source>card not yet seen</source>
+        <translation>carte pas encore vue</translation>
+    </message>
+    <message>
+        <source>comes to the top</source>
+        <translation>arrive sur le dessus</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>Re&amp;jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Step through</source>
+        <translation>Re&amp;voir coup par coup</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardoise</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Prune</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapides</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normales</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lentes</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Tapis&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Card &amp;backs:</source>
+        <translation>&amp;Dos des cartes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Animations:</source>
+        <translation>&amp;Animations&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Four-colour deck</source>
+        <translation>Jeu à &amp;quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Large &amp;indices</source>
+        <translation>Grands &amp;chiffres dans les coins</translation>
+    </message>
+    <message>
+        <source>&amp;Left-handed layout</source>
+        <translation>Disposition pour &amp;gaucher</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the clock</source>
+        <translation>&amp;Masquer le chronomètre</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Hints use only the &amp;visible cards</source>
+        <translation>L’indice n’utilise que les cartes &amp;visibles</translation>
+    </message>
+    <message>
+        <source>Always show whether the game can be &amp;won</source>
+        <translation>Toujours indiquer si la &amp;partie est gagnable</translation>
+    </message>
+    <message>
+        <source>&amp;Memory aid: look through the cards already seen (M key)</source>
+        <translation>Aide-mémoire&#xa0;: &amp;revoir les cartes déjà piochées (touche M)</translation>
+    </message>
+    <message>
+        <source>Recent results</source>
+        <translation>Derniers résultats</translation>
+    </message>
+    <message>
+        <source>No game has ended yet.</source>
+        <translation>Aucune partie terminée pour l’instant.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>&amp;Précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>Move {place} of {count}</source>
+        <translation>Coup {place} sur {count}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>games</comment>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>games</comment>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Of which with help</source>
+        <translation>Dont avec aide</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Taux de réussite</translation>
+    </message>
+    <message>
+        <source>{rate}%</source>
+        <translation>{rate}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Record de coups</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>A deal counts once, when you win it or leave it for another. Best time and fewest moves are for wins without help.</source>
+        <translation>Une donne compte une seule fois, quand vous la gagnez ou la laissez pour une autre. Les records ne retiennent que les victoires sans aide.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Remettre à zéro…</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of all rule sets?</source>
+        <translation>Remettre à zéro les statistiques de toutes les règles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The games themselves stay in My games.</source>
+        <translation>Les parties elles-mêmes restent dans «&#xa0;Mes parties&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Remettre à zéro</translation>
+    </message>
+    <message>
+        <source>Foundations start from the base rank, here {rank}, and rise by suit. Try to empty the reserve: its top card is yours to play, and it refills the empty columns.</source>
+        <translation>Les fondations partent du rang de base (ici&#xa0;: {rank}) et montent par famille. Cherchez à vider la réserve&#xa0;: sa carte du dessus est jouable, et c’est elle qui remplit les colonnes vides.</translation>
+    </message>
+    <message>
+        <source>Welcome to Canfield</source>
+        <translation>Bienvenue dans Canfield</translation>
+    </message>
+    <message>
+        <source>You can go on playing. The details are in {path}</source>
+        <translation>Vous pouvez continuer à jouer. Les détails se trouvent dans {path}</translation>
+    </message>
+    <message>
+        <source>You can go on playing. The details could not be written to a file.</source>
+        <translation>Vous pouvez continuer à jouer. Les détails n’ont pas pu être enregistrés.</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred</source>
+        <translation>Une erreur inattendue s’est produite</translation>
+    </message>
+    <message>
+        <source>with the solver’s help</source>
+        <translation>avec l’aide du solveur</translation>
+    </message>
+    <message>
+        <source>That is how it is won</source>
+        <translation>Voilà comment gagner cette donne</translation>
+    </message>
+    <message>
+        <source>Well done, you have won!</source>
+        <translation>Bravo, vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No move can make progress</source>
+        <translation>La partie est bloquée</translation>
+    </message>
+    <message>
+        <source>No card in the stock and no move on the table can take this game any further.</source>
+        <translation>Aucune carte de la pioche ni aucun coup sur la table ne permet plus d’avancer.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved</source>
+        <translation>Vos parties ne sont pas enregistrées</translation>
+    </message>
+    <message>
+        <source>The file of your games was damaged</source>
+        <translation>Le fichier de vos parties était endommagé</translation>
+    </message>
+    <message>
+        <source>A new one takes its place. The old one is kept as {path}</source>
+        <translation>Un nouveau fichier le remplace. L’ancien est conservé sous le nom {path}</translation>
+    </message>
+    <message>
+        <source>The disk is full. Play on: saving resumes once there is room in {path}</source>
+        <translation>Le disque est plein. Continuez à jouer&#xa0;: l’enregistrement reprendra dès qu’il y aura de la place dans {path}</translation>
+    </message>
+    <message>
+        <source>You can go on playing, but Canfield cannot write to {path}</source>
+        <translation>Vous pouvez continuer à jouer, mais Canfield ne peut pas écrire dans {path}</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be opened</source>
+        <translation>Impossible d’ouvrir une partie enregistrée</translation>
+    </message>
+    <message>
+        <source>Its moves are damaged. It is left as it is in {path}</source>
+        <translation>Ses coups sont endommagés. Elle reste telle quelle dans {path}</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>Table de jeu</translation>
+    </message>
+    <message>
+        <source>JQK</source>
+        <comment>the indices of jack, queen and king</comment>
+        <translation>VDR</translation>
+    </message>
+    <message>
+        <source>Winnable: yes</source>
+        <translation>Gagnable&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>Winnable: no</source>
+        <translation>Gagnable&#xa0;: non</translation>
+    </message>
+    <message>
+        <source>Winnable: not known</source>
+        <translation>Gagnable&#xa0;: on ne sait pas</translation>
+    </message>
+    <message>
+        <source>Winnable: …</source>
+        <translation>Gagnable&#xa0;: …</translation>
+    </message>
+</context>
+</TS>
