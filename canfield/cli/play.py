@@ -1,0 +1,33 @@
+"""`canfield`: the game itself, or a picture of it."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from canfield.cli.arguments import deal_texts, link_of
+from canfield.language import tr
+from canfield.rules import CanfieldError
+from canfield.rules.rule_sets import parse_rules
+
+
+def run(arguments: Namespace) -> int:
+    texts = deal_texts(arguments)
+    link = link_of(arguments, texts) if texts or arguments.moves else None
+    rules = parse_rules(arguments.rules[-1]) if arguments.rules else None
+    if link:
+        link.positions()  # an illegal move is refused before any window opens
+    try:
+        from canfield.window import application
+    except ImportError as error:
+        message = tr("Qt cannot be loaded, most likely for want of a system library: {error}")
+        print(f"canfield: {message.format(error=error)}", file=sys.stderr)
+        return 1
+    if arguments.screenshot is None:
+        return application.play(link, rules, arguments.lang, arguments.link)
+    file = Path(arguments.screenshot)
+    try:
+        application.screenshot(link, rules, arguments.lang, file)
+    except OSError as error:
+        message = tr("The picture cannot be written to {path}: {reason}")
+        raise CanfieldError(message.format(path=file, reason=error.strerror)) from None
+    return 0

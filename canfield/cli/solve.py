@@ -1,0 +1,139 @@
+"""`canfield solve`: a verdict for each deal, and a summary."""
+
+import json
+import re
+import signal
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from math import inf, sqrt
+from multiprocessing import Pool
+
+from tqdm import tqdm
+
+from canfield.cli.arguments import deal_texts, link_of
+from canfield.engine.words import game_name
+from canfield.language import tr
+from canfield.rules import IllegalMoveError, Link, MalformedError, format_moves
+from canfield.rules.errors import quoted
+from canfield.rules.links import parse_deal
+from canfield.solver import Solution, Verdict, solve
+
+DEFAULT_SECONDS = 10.0
+MAX_JOBS = 60  # Windows cannot wait on more processes
+_BATCH = 2000  # a pool queues all the work that it is given, and a range may be vast
+_Z_95 = 1.959964
+
+
+def run(arguments: Namespace) -> int:
+    link, deals = _deals(arguments)
+    seconds, jobs = _seconds(arguments.time_limit), _jobs(arguments.jobs)
+    if link.moves:
+        _check_moves(link, deals)
+    counts: Counter[Verdict] = Counter()
+    hidden = len(deals) == 1 or not (sys.stderr and sys.stderr.isatty())
+    try:
+        with tqdm(total=len(deals), unit=tr("deal"), disable=hidden, leave=False) as progress:
+            solutions = _solutions(link, deals, seconds, min(jobs, len(deals)))
+            for number, solution in zip(deals, solutions, strict=True):
+                counts[solution.verdict] += 1
+                with progress.external_write_mode():
+                    print(_line(link._replace(deal=number), solution, arguments.json), flush=True)
+                progress.update()
+    finally:
+        if counts:
+            print(summary(counts), file=sys.stderr)
+    return 0
+
+
+def summary(counts: Counter[Verdict]) -> str:
+    """The interval is Wilson's, widened to hold however the unknown deals would turn out."""
+    total, winnable, unknown = counts.total(), counts[Verdict.WINNABLE], counts[Verdict.UNKNOWN]
+    text = tr(
+        "Winnable: {winnable} of {total}, or {share}% (95% interval: {low}% to {high}%). "
+        "Lost: {lost}. Unknown: {unknown}."
+    )
+    shares = {
+        "share": winnable / total,
+        "low": _wilson(winnable, total, -_Z_95),
+        "high": _wilson(winnable + unknown, total, _Z_95),
+    }
+    point = tr(".", "decimal separator")
+    return text.format(
+        winnable=winnable,
+        total=total,
+        lost=counts[Verdict.LOST],
+        unknown=unknown,
+        **{name: f"{abs(100 * share):.2f}".replace(".", point) for name, share in shares.items()},
+    )
+
+
+def _wilson(successes: int, total: int, z: float) -> float:
+    spread = z * sqrt(successes * (total - successes) / total + z * z / 4)
+    return (successes + z * z / 2 + spread) / (total + z * z)
+
+
+def _solutions(link: Link, deals: range, seconds: float, jobs: int) -> Iterator[Solution]:
+    task = partial(_solve, link, seconds)
+    if jobs == 1:
+        yield from map(task, deals)
+        return
+    # Ctrl+C reaches the whole process group; only the parent acts on it.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for start in range(0, len(deals), _BATCH):
+            yield from pool.imap(task, deals[start : start + _BATCH])
+
+
+def _solve(link: Link, seconds: float, number: int) -> Solution:
+    return solve(link._replace(deal=number).position(), max_seconds=seconds)
+
+
+def _line(link: Link, solution: Solution, as_json: bool) -> str:
+    moves = None if solution.moves is None else format_moves(solution.moves)
+    if as_json:
+        return json.dumps(
+            {"deal": link.deal, "rules": link.rules.name, **solution._asdict(), "moves": moves}
+        )
+    return " ".join(filter(None, (str(link.deal), solution.verdict, moves)))
+
+
+def _deals(arguments: Namespace) -> tuple[Link, range]:
+    texts = deal_texts(arguments)
+    span = re.fullmatch(r"\s*(\d[\d\s]*)[-–]\s*(\d[\d\s]*)", texts[0]) if len(texts) == 1 else None
+    link = link_of(arguments, [span[1]] if span else texts)
+    last = parse_deal(span[2]) if span else link.deal
+    if last < link.deal:
+        raise MalformedError(
+            tr("The range {range} ends before it starts.").format(range=quoted(texts[0]))
+        )
+    return link, range(link.deal, last + 1)
+
+
+def _check_moves(link: Link, deals: range) -> None:
+    for number in deals:
+        try:
+            link._replace(deal=number).positions()
+        except IllegalMoveError as error:
+            raise IllegalMoveError(f"{game_name(number)}. {error}") from None
+
+
+def _seconds(text: str | None) -> float:
+    try:
+        seconds = DEFAULT_SECONDS if text is None else float(text.replace(",", "."))
+    except ValueError:
+        seconds = 0
+    if not 0 < seconds < inf:
+        message = tr("--time-limit takes a positive number of seconds, not {text}.")
+        raise MalformedError(message.format(text=quoted(text or "")))
+    return seconds
+
+
+def _jobs(text: str | None) -> int:
+    if text is None:
+        return 1
+    if not (re.fullmatch("[0-9]{1,3}", text) and 1 <= int(text) <= MAX_JOBS):
+        message = tr("--jobs takes a whole number from 1 to {most}, not {text}.")
+        raise MalformedError(message.format(most=MAX_JOBS, text=quoted(text)))
+    return int(text)

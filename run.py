@@ -1,0 +1,60 @@
+"""Play Canfield from this folder, or test it with `--test`. Sets up `.venv` if it has to."""
+
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def set_up(extras: str) -> None:
+    """Install the project in `.venv`. The mark comes last, so a broken set-up is taken up again."""
+    mark = VENV / f"ready{extras}"
+    project = (ROOT / "pyproject.toml").read_bytes()
+    if PYTHON.exists() and mark.exists() and mark.read_bytes() == project:
+        return
+    print(f"Canfield : installation des dépendances dans {VENV}…", file=sys.stderr, flush=True)
+    # pip takes a half-written package for a whole one, so only a finished .venv is built upon.
+    clear = [] if PYTHON.exists() and any(VENV.glob("ready*")) else ["--clear"]
+    for old_mark in VENV.glob("ready*"):
+        old_mark.unlink()
+    install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-q"]
+    for step in ([sys.executable, "-m", "venv", *clear, str(VENV)], [*install, "-e", f".{extras}"]):
+        if subprocess.call(step, cwd=ROOT, stdout=sys.stderr):
+            sys.exit(
+                "Canfield : l’installation a échoué (voir ci-dessus). Relancez pour la reprendre."
+            )
+    for done in {mark, VENV / "ready"}:
+        done.write_bytes(project)
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Canfield : il faut Python 3.11 ou plus récent.")
+    testing = sys.argv[1:2] == ["--test"]
+    needed = ["PySide6", "tqdm", *(["pytestqt", "hypothesis"] if testing else [])]
+    python = sys.executable
+    if not all(map(find_spec, needed)):
+        set_up("[test]" if testing else "")
+        python = str(PYTHON)
+    if testing:
+        return subprocess.call([python, "-m", "pytest", *sys.argv[2:]], cwd=ROOT)
+    if python == sys.executable:
+        from canfield.cli import main as play
+
+        return play()
+    command = [python, "-m", "canfield", *sys.argv[1:]]
+    if os.name != "nt":  # on Windows, exec would hand the prompt back while the game runs
+        os.execv(python, command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
