@@ -64,6 +64,8 @@ def _parser(command: str) -> ArgumentParser:
             parser.add_argument(option, nargs="*")
         elif option in ("--deal", "--rules", "--moves"):
             parser.add_argument(option, action="append", default=[])
+        elif option == "--link":  # a desktop entry passes it even when there is no link
+            parser.add_argument(option, nargs="?")
         else:
             parser.add_argument(option, action="store_true" if option == "--json" else "store")
     return parser

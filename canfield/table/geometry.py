@@ -11,13 +11,14 @@ from canfield.table.art import CARD_RATIO
 WASTE_FAN = 3
 
 # Lengths from here on are in card widths.
-_MARGIN = 0.16
+_MARGIN = 0.2
 _PITCH = 1.13
 _WASTE_STEP = 0.25
 _WASTE_WIDTH = 1 + (WASTE_FAN - 1) * _WASTE_STEP
 _COLUMN_STEP = 0.42
-_CAPTION_HEIGHT = 0.36
-_ROW = CARD_RATIO + _CAPTION_HEIGHT + 0.08
+_CAPTION_HEIGHT = 0.3
+_TRAY_RIM = 0.1
+_ROW = CARD_RATIO + _CAPTION_HEIGHT + 0.16
 _COLUMN_ROOM = 4.9  # keeps the indices of a 26-card column readable
 _CARDS_PER_EDGE = 5  # a squared pile shows one more edge for this many cards
 _EDGE = 0.014
@@ -57,23 +58,23 @@ _LAYOUTS = (
         _Block((Pile.STOCK,), 0, 0),
         _Block((Pile.WASTE,), _PITCH, 0),
         _Block((Pile.RESERVE,), _PITCH, _ROW),
-        _Block(COLUMNS, 2.87, 0),
-        _Block(FOUNDATIONS[:2], 7.62, 0),
-        _Block(FOUNDATIONS[2:], 7.62, CARD_RATIO + 0.13),
+        _Block(COLUMNS, 2.93, 0),
+        _Block(FOUNDATIONS[:2], 7.76, 0),
+        _Block(FOUNDATIONS[2:], 7.76, CARD_RATIO + 0.13),
     ),
     (
         _Block((Pile.STOCK,), 0, 0),
         _Block((Pile.WASTE,), _PITCH, 0),
-        _Block(FOUNDATIONS, 2.87, 0),
+        _Block(FOUNDATIONS, 2.93, 0),
         _Block((Pile.RESERVE,), _PITCH, _ROW),
-        _Block(COLUMNS, 2.87, _ROW),
+        _Block(COLUMNS, 2.93, _ROW),
     ),
     (
         _Block(FOUNDATIONS, 0, 0),
-        _Block((Pile.STOCK,), 0, CARD_RATIO + 0.22),
-        _Block((Pile.WASTE,), _PITCH, CARD_RATIO + 0.22),
-        _Block((Pile.RESERVE,), 3 * _PITCH, CARD_RATIO + 0.22),
-        _Block(COLUMNS, 0, CARD_RATIO + 0.22 + _ROW),
+        _Block((Pile.STOCK,), 0, _ROW),
+        _Block((Pile.WASTE,), _PITCH, _ROW),
+        _Block((Pile.RESERVE,), 3 * _PITCH, _ROW),
+        _Block(COLUMNS, 0, 2 * _ROW),
     ),
 )
 
@@ -98,11 +99,17 @@ class Geometry:
     def slot(self, pile: Pile) -> QRectF:
         return QRectF(self._corners[pile], self.card)
 
+    def tray(self) -> QRectF:
+        """The panel that sets the foundations apart from the columns."""
+        rim = _TRAY_RIM * self.card.width()
+        foundations = self.slot(FOUNDATIONS[0]).united(self.slot(FOUNDATIONS[-1]))
+        return foundations.adjusted(-rim, -rim, rim, rim)
+
     def caption(self, pile: Pile) -> QRectF:
-        """The strip under a pile."""
-        slot, unit = self.slot(pile), self.card.width()
-        strip = QRectF(slot.left(), slot.bottom(), unit, _CAPTION_HEIGHT * unit)
-        return strip.adjusted(-0.1 * unit, 0, 0.1 * unit, 0)
+        """The strip under a pile, or under all the foundations."""
+        above, unit = self.tray() if pile is Pile.FOUNDATION else self.slot(pile), self.card.width()
+        strip = QRectF(above.left(), above.bottom(), above.width(), _CAPTION_HEIGHT * unit)
+        return strip.adjusted(-0.15 * unit, 0, 0.15 * unit, 0)
 
     def placements(self, position: Position, pile: Pile) -> list[Placement]:
         """A placement for each card of a pile, from the bottom."""

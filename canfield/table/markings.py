@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsScene
 
 from canfield.engine.words import pile_name
+from canfield.language import tr
 from canfield.rules import Pile, Position
 from canfield.rules.moves import FOUNDATIONS, PILES
 from canfield.table import art
@@ -14,16 +15,18 @@ from canfield.table.geometry import Geometry
 from canfield.table.pictures import icon_picture, picture
 
 _Z = -2
+_CAPTIONED = (Pile.STOCK, Pile.WASTE, Pile.RESERVE, Pile.FOUNDATION)
 _INK = QColor(255, 255, 255, 120)
 
 
 class Markings:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.slots = {pile: pixmap_item() for pile in PILES}
-        self._captions = {pile: pixmap_item() for pile in (Pile.STOCK, Pile.RESERVE)}
+        self._captions = {pile: pixmap_item() for pile in _CAPTIONED}
+        self._tray = pixmap_item()
         self.captions: dict[Pile, str] = {}
         self._painted_for: tuple[object, ...] = ()
-        for item in (*self.slots.values(), *self._captions.values()):
+        for item in (self._tray, *self.slots.values(), *self._captions.values()):
             item.setZValue(_Z)
             scene.addItem(item)
 
@@ -33,12 +36,26 @@ class Markings:
         if wanted != self._painted_for:
             self._painted_for, self.captions = wanted, {}
             self._paint_slots(position.base, turns_over, geometry, look)
+            self._paint_tray(geometry)
         for pile, item in self._captions.items():
-            text = f"{pile_name(pile)} · {len(position.cards(pile))}"
+            text = _caption_text(position, pile)
             if self.captions.get(pile) != text:
                 self.captions[pile] = text
                 item.setPixmap(_caption(text, geometry.caption(pile), geometry))
                 item.setPos(geometry.snapped(geometry.caption(pile).topLeft()))
+
+    def _paint_tray(self, geometry: Geometry) -> None:
+        tray, unit = geometry.tray(), geometry.card.width()
+
+        def paint(painter: QPainter) -> None:
+            line = max(1, unit * 0.01)
+            painter.setPen(QPen(QColor(233, 200, 120, 150), line))
+            painter.setBrush(QColor(0, 0, 0, 36))
+            area = tray.translated(-tray.topLeft()).adjusted(line, line, -line, -line)
+            painter.drawRoundedRect(area, 0.14 * unit, 0.14 * unit)
+
+        self._tray.setPixmap(picture(tray.size(), geometry.pixel_ratio, paint))
+        self._tray.setPos(geometry.snapped(tray.topLeft()))
 
     def _paint_slots(self, base: int, turns_over: bool, geometry: Geometry, look: Look) -> None:
         area = QRectF(0, 0, geometry.card.width(), geometry.card.height())
@@ -64,6 +81,14 @@ def _slot(painter: QPainter, area: QRectF) -> None:
     painter.setPen(QPen(QColor(255, 255, 255, 64), line))
     painter.setBrush(QColor(0, 0, 0, 30))
     painter.drawRoundedRect(area.adjusted(line, line, -line, -line), radius, radius)
+
+
+def _caption_text(position: Position, pile: Pile) -> str:
+    if pile is Pile.FOUNDATION:
+        return tr("Foundations")
+    if pile is Pile.WASTE:
+        return pile_name(pile)
+    return f"{pile_name(pile)} · {len(position.cards(pile))}"
 
 
 def _caption(text: str, strip: QRectF, geometry: Geometry) -> QPixmap:

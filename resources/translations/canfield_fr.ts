@@ -1103,5 +1103,9 @@
         <source>Winnable: …</source>
         <translation>Gagnable&#xa0;: …</translation>
     </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Fondations</translation>
+    </message>
 </context>
 </TS>
