@@ -3,23 +3,24 @@
 from canfield.rules import Move, Pile
 from canfield.rules.moves import COLUMNS, DRAW
 from canfield.solver.card_sets import BIT, Layout
-from canfield.solver.search import Step
+from canfield.solver.set_view import UP
 
 
-def write_out(layout: Layout, steps: list[Step]) -> list[Move]:
+def write_out(layout: Layout, steps: bytes) -> list[Move]:
     """The moves for a winning list of steps, without regard to the automatic finish."""
-    table = _Table(layout)
-    for card, goes_up in steps:
-        table.play(card, goes_up)
+    table = _Table(layout, steps)
+    for step in steps:
+        table.play(step % UP, goes_up=step >= UP)
     return table.moves
 
 
 class _Table:
     """Real columns. Cards move between them only when a step cannot be made otherwise."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, steps: bytes) -> None:
         self.moves: list[Move] = []
         self._layout = layout
+        self._steps = steps
         self._columns = [list(column) for column in layout.columns]
         self._reserve = list(layout.reserve)
         self._talon = list(layout.talon)
@@ -100,12 +101,16 @@ class _Table:
         return next(index for index, column in enumerate(self._columns) if card in column)
 
     def _column_taking(self, card: int, besides: list[int] | None = None) -> int | None:
-        if BIT[card] & self._layout.buildable:
-            kind = (card // 2 + 1) % 26
-            for index, column in enumerate(self._columns):
-                if column and column[-1] // 2 == kind and column is not besides:
-                    return index
-        return None
+        """Of two twins, it is better to cover the one that goes up later."""
+        if not BIT[card] & self._layout.buildable:
+            return None
+        kind = (card // 2 + 1) % 26
+        offers = [
+            (self._steps.index(column[-1] + UP), index)
+            for index, column in enumerate(self._columns)
+            if column and column[-1] // 2 == kind and column is not besides
+        ]
+        return max(offers)[1] if offers else None
 
     def _shift(self, card: int, target: int) -> None:
         source = self._column_of(card)

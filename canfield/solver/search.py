@@ -1,217 +1,94 @@
-"""Depth-first search."""
+"""The exhaustive search, in an order that finds a win early.
+
+A depth-first search spends most of its time below one early mistake. This one sorts the open nodes
+into *stages*, by the cards left in the reserve and in play, and takes the cheapest node of each
+stage in turn. Once the reserve is empty a win is nearly certain, and the search dives for it.
+"""
+
+from heapq import heappop, heappush
 
 from canfield.solver.budget import Budget
-from canfield.solver.card_sets import (
-    ALL,
-    BIT,
-    FIRST_TWINS,
-    NEXT_IN_SUIT,
-    PARENT_UNIT,
-    UNIT,
-    Layout,
-    set_of,
-)
-from canfield.solver.safe_cards import SafeCards
+from canfield.solver.set_view import STEPS, WANTED, Node, SetView
 
-Step = tuple[int, bool]
+# Together these keep a search within about 250 MiB.
+MAX_OPEN = 120_000
+MAX_REMEMBERED = 1_300_000
+
+_STAGES_PER_RESERVE_CARD = 27
+_DIVE_PER_ROUND = 100
 
 
-def find_win(layout: Layout, budget: Budget) -> list[Step] | None:
-    reserve, draw, buildable = layout.reserve, layout.cards_per_draw, layout.buildable
-    safe_cards = SafeCards(buildable)
-    dead: dict[int, int] = {}
-    steps: list[Step] = []
-    spend = budget.spend
+class Search:
+    """A search that can be run a little at a time."""
 
-    def reach(talon: tuple[int, ...], waste: int) -> int:
-        if not talon:
-            return 0
-        cards = sum(talon[draw - 1 :: draw]) | talon[-1]
-        return cards | sum(talon[waste - 1 :: draw]) if waste % draw else cards
+    def __init__(self, view: SetView, start: Node, budget: Budget) -> None:
+        self.win = None if start[WANTED] else start[STEPS]
+        """The steps of a win, once one is found."""
+        self._successors = view.successors
+        self._budget = budget
+        self._stages: dict[int, list[Node]] = {}
+        self._open_stages = 0
+        self._dive = [start]
+        self._seen: dict[int, dict[int, int]] = {}
 
-    def finish(table: int, wanted: int, talon: tuple[int, ...], waste: int, playable: int) -> bool:
-        if not wanted:
-            return True
-        key = table | wanted << 52
-        tried = dead.get(key)
-        if tried is not None:
-            playable &= ~tried
-            if not playable:
-                return False
-        spend()
-        counts = (table | table >> 1) & FIRST_TWINS | table & table << 1 & ~FIRST_TWINS
-        places = (counts >> 2 | (counts & 3) << 50) & buildable
-        if (counts & ~places).bit_count() < 4:
-            fits = liftable = ALL
-        else:
-            fits = places & ~counts
-            fits = ((fits | fits >> 1) & FIRST_TWINS) * 3
-            liftable = counts & buildable
-            liftable = counts & ~(liftable << 2 | liftable >> 50)
-            liftable = ((liftable | liftable >> 1) & FIRST_TWINS) * 3
-        up = table & wanted & liftable
-        safe = up & safe_cards[wanted]
-        if safe:
-            up = safe & -safe
-        while up:
-            card = up.bit_length() - 1
-            bit = BIT[card]
-            up ^= bit
-            if finish(table ^ bit, wanted ^ bit | NEXT_IN_SUIT[card], talon, waste, playable):
-                steps.append((card, True))
-                return True
-        if not safe:
-            for goes_up, cards in ((True, playable & wanted), (False, playable & fits)):
-                if cards:
-                    for bit in talon[waste - 1 :] + talon[: waste - 1]:
-                        if bit & cards:
-                            card = bit.bit_length() - 1
-                            at = talon.index(bit)
-                            rest = talon[:at] + talon[at + 1 :]
-                            if (
-                                finish(
-                                    table,
-                                    wanted ^ bit | NEXT_IN_SUIT[card],
-                                    rest,
-                                    at,
-                                    reach(rest, at),
-                                )
-                                if goes_up
-                                else finish(table | bit, wanted, rest, at, reach(rest, at))
-                            ):
-                                steps.append((card, goes_up))
-                                return True
-        dead[key] = playable | (tried or 0)
-        return False
+    @property
+    def over(self) -> bool:
+        """Whether there is a win, or nothing is left to try."""
+        return self.win is not None or not (self._open_stages or self._dive)
 
-    def clear(
-        table: int,
-        bottoms: int,
-        tops: int,
-        wanted: int,
-        left: int,
-        talon: tuple[int, ...],
-        waste: int,
-        playable: int,
-    ) -> bool:
-        if not left:
-            return finish(table, wanted, talon, waste, playable)
-        key = table | wanted << 52 | bottoms << 104
-        tried = dead.get(key)
-        if tried is not None:
-            playable &= ~tried
-            if not playable:
-                return False
-        spend()
-        liftable = ((tops | tops >> 1) & FIRST_TWINS) * 3
-        fits = (liftable >> 2 | (liftable & 3) << 50) & buildable
-        top = reserve[left - 1]
-        top_bit = BIT[top]
-        up = (table & liftable | top_bit) & wanted
-        safe = up & safe_cards[wanted]
-        if safe:
-            up = safe & -safe
-            fits = 0
-        while up:
-            card = up.bit_length() - 1
-            bit = BIT[card]
-            up ^= bit
-            after = wanted ^ bit | NEXT_IN_SUIT[card]
-            if card == top:
-                won = clear(table, bottoms, tops, after, left - 1, talon, waste, playable)
-            elif bit & bottoms:
-                won = clear(
-                    table ^ bit | top_bit,
-                    bottoms ^ bit | top_bit,
-                    tops - UNIT[card] + UNIT[top],
-                    after,
-                    left - 1,
-                    talon,
-                    waste,
-                    playable,
-                )
+    def run(self, positions: int) -> None:
+        """Search about that many more positions. Raises OutOfBudgetError."""
+        goal = self._budget.positions + positions
+        while not self.over and self._budget.positions < goal:
+            # With no room for more open nodes, each is searched to the end, depth first.
+            full = sum(map(len, self._stages.values())) > MAX_OPEN
+            if not (full and self._dive):
+                self._visit_each_stage(full)
+            for _ in range(_DIVE_PER_ROUND):
+                if self._dive and self.win is None:
+                    self._expand(self._dive.pop(), full)
+            if sum(map(len, self._seen.values())) > MAX_REMEMBERED:
+                max(self._seen.values(), key=len).clear()
+
+    def _visit_each_stage(self, full: bool) -> None:
+        stage = self._open_stages.bit_length() - 1
+        while stage >= 0:
+            nodes = self._stages[stage]
+            node = heappop(nodes)
+            if not nodes:
+                self._open_stages ^= 1 << stage
+            self._expand(node, full)
+            stage = (self._open_stages & (1 << stage) - 1).bit_length() - 1
+
+    def _expand(self, parent: Node, full: bool) -> None:
+        diving = []
+        for node in self._successors(parent):
+            _, steps, table, bottoms, _, wanted, left, talon, _, playable = node
+            if not wanted:
+                self.win = steps
+                return
+            stage = left * _STAGES_PER_RESERVE_CARD + (table.bit_count() + len(talon)) // 2
+            seen = self._seen.get(stage)
+            if seen is None:
+                seen = self._seen[stage] = {}
+                self._stages[stage] = []
+            # Nodes with one key differ only in the waste's size, so only in the playable cards.
+            key = table | wanted << 52 | bottoms << 104
+            tried = seen.get(key)
+            if tried is None:
+                seen[key] = playable
+            elif untried := playable & ~tried:
+                seen[key] = playable | tried
+                node = (*node[:-1], untried)
             else:
-                won = clear(
-                    table ^ bit,
-                    bottoms,
-                    tops - UNIT[card] + PARENT_UNIT[card],
-                    after,
-                    left,
-                    talon,
-                    waste,
-                    playable,
-                )
-            if won:
-                steps.append((card, True))
-                return True
-        cards = (bottoms | top_bit) & fits
-        while cards:
-            card = cards.bit_length() - 1
-            bit = BIT[card]
-            cards ^= bit
-            if clear(
-                table | top_bit,
-                (bottoms | top_bit) ^ bit,
-                tops - PARENT_UNIT[card] + UNIT[top],
-                wanted,
-                left - 1,
-                talon,
-                waste,
-                playable,
-            ):
-                steps.append((card, False))
-                return True
-        if not safe:
-            for goes_up, cards in ((True, playable & wanted), (False, playable & fits)):
-                while cards:
-                    card = cards.bit_length() - 1
-                    bit = BIT[card]
-                    cards ^= bit
-                    at = talon.index(bit)
-                    rest = talon[:at] + talon[at + 1 :]
-                    if goes_up:
-                        won = clear(
-                            table,
-                            bottoms,
-                            tops,
-                            wanted ^ bit | NEXT_IN_SUIT[card],
-                            left,
-                            rest,
-                            at,
-                            reach(rest, at),
-                        )
-                    else:
-                        won = clear(
-                            table | bit,
-                            bottoms,
-                            tops - PARENT_UNIT[card] + UNIT[card],
-                            wanted,
-                            left,
-                            rest,
-                            at,
-                            reach(rest, at),
-                        )
-                    if won:
-                        steps.append((card, goes_up))
-                        return True
-        if len(dead) > 1_000_000:
-            dead.clear()
-        dead[key] = playable | (tried or 0)
-        return False
-
-    columns = [column for column in layout.columns if column]
-    talon = tuple(BIT[card] for card in layout.talon)
-    try:
-        won = clear(
-            sum(map(set_of, columns)),
-            set_of(column[0] for column in columns),
-            sum(UNIT[column[-1]] for column in columns),
-            layout.wanted,
-            len(reserve),
-            talon,
-            layout.waste_size,
-            reach(talon, layout.waste_size),
-        )
-    finally:
-        dead.clear()
-    return steps[::-1] if won else None
+                continue
+            self._budget.spend()
+            if full or not left:
+                diving.append(node)
+            else:
+                nodes = self._stages[stage]
+                if not nodes:
+                    self._open_stages |= 1 << stage
+                heappush(nodes, node)
+        if diving:
+            self._dive += sorted(diving, reverse=True)

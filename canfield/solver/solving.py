@@ -3,9 +3,16 @@
 from canfield.rules import Move, Position
 from canfield.solver.budget import Budget, Interrupted, OutOfBudgetError
 from canfield.solver.card_sets import lay_out
+from canfield.solver.easier_game import LossProof
 from canfield.solver.lines import write_out
-from canfield.solver.search import find_win
+from canfield.solver.search import Search
+from canfield.solver.set_view import SetView
+from canfield.solver.shortening import shorter_wins
+from canfield.solver.trimming import Line
 from canfield.solver.verdict import Solution, Verdict
+
+_SEARCH_TURN = 2_000
+_PROOF_TURN = 200
 
 
 def solve(
@@ -32,13 +39,25 @@ def solve(
 def _winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
     if position.won:
         return ()
-    layout = lay_out(position)
-    steps = find_win(layout, budget)
+    view = SetView(lay_out(position))
+    steps = _winning_steps(view, budget)
     if steps is None:
         return None
-    moves = write_out(layout, steps)
-    for count, move in enumerate(moves, start=1):
-        position = position.play(move)
-        if position.won:
-            return tuple(moves[:count])
-    raise AssertionError
+    ways = [steps, *shorter_wins(view, steps, budget.must_stop)]
+    line = min(
+        (Line.replayed(position, write_out(view.layout, way)) for way in ways),
+        key=lambda line: len(line.moves),
+    )
+    return line.without_needless_moves(budget.must_stop).moves
+
+
+def _winning_steps(view: SetView, budget: Budget) -> bytes | None:
+    """The search and the proof of loss take turns until either has the answer."""
+    search, proof = Search(view, view.start(), budget), LossProof(view, budget)
+    while True:
+        search.run(_SEARCH_TURN)
+        if search.over:
+            return search.win
+        proof.run(_PROOF_TURN)
+        if proof.proven:
+            return None

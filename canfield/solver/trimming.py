@@ -1,0 +1,50 @@
+"""Winning lines as the real rules see them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from canfield.rules import Move, Position
+from canfield.solver.budget import Interrupted
+
+
+class Line(NamedTuple):
+    """Moves that the rules have played to a win, with the position before each."""
+
+    moves: tuple[Move, ...]
+    positions: tuple[Position, ...]
+
+    @staticmethod
+    def replayed(position: Position, moves: Iterable[Move]) -> "Line":
+        """The moves up to the automatic finish. They must win."""
+        line = _replay(position, moves)
+        if line is None:
+            raise RuntimeError("The solver's line does not win.")
+        return line
+
+    def without_needless_moves(self, must_stop: Interrupted) -> "Line":
+        """Drop moves until each one that is left is needed for the win."""
+        line, length = self, 0
+        while len(line.moves) != length:
+            length = len(line.moves)
+            # Backwards, because a needless move often serves only a later needless one.
+            for index in reversed(range(length)):
+                if must_stop():
+                    return line
+                if rest := _replay(line.positions[index], line.moves[index + 1 :]):
+                    line = Line(
+                        line.moves[:index] + rest.moves, line.positions[:index] + rest.positions
+                    )
+        return line
+
+
+def _replay(position: Position, moves: Iterable[Move]) -> Line | None:
+    played, positions = [], []
+    for move in moves:
+        if position.refusal(move) is not None:
+            return None
+        played.append(move)
+        positions.append(position)
+        position = position.play(move)
+        if position.won:
+            return Line(tuple(played), tuple(positions))
+    return None
