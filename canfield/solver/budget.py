@@ -41,15 +41,19 @@ class Budget:
         self.positions += 1
         return self.positions
 
-    def must_stop(self) -> bool:
-        """Whether time is up or the caller has lost interest."""
-        if self._max_seconds is not None and self.seconds >= self._max_seconds:
-            return True
-        return self._interrupted is not None and self._interrupted()
+    def heed_caller(self) -> None:
+        """Raises OutOfBudgetError when the caller has lost interest."""
+        if self._interrupted is not None and self._interrupted():
+            raise OutOfBudgetError
+
+    def has_time(self) -> bool:
+        """Whether the clock allows more work. Raises OutOfBudgetError when interrupted."""
+        self.heed_caller()
+        return self._max_seconds is None or self.seconds < self._max_seconds
 
     def _check(self) -> None:
         self._next = self.positions + _POSITIONS_BETWEEN_CHECKS
         if self._max_positions is not None:
             self._next = min(self._next, self._max_positions)
-        if self.positions >= self._next or self.must_stop():
+        if self.positions >= self._next or not self.has_time():
             raise OutOfBudgetError

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from canfield.solver.budget import Budget
 from canfield.solver.card_sets import BIT, NEXT_IN_SUIT, PARENT_UNIT, UNIT, members, with_twins
-from canfield.solver.set_view import SetView, Talon, playable_cards
+from canfield.solver.set_view import UP, SetView, Talon, playable_cards
 
 _HEAD_SIZES = (0, 3, 6, 9, 12, 15, 18)  # beyond that, the real game is no harder to search
 _MAX_POSITIONS = 100_000  # bounds the memory
@@ -29,13 +29,14 @@ class _State(NamedTuple):
     """Pairs of free twins of which one is built: which one is settled when it matters."""
     head: Talon
     playable: int
+    steps: bytes
 
 
-class LossProof:
+class EasierGame:
     """Tries ever longer heads, a little at a time, until one loses."""
 
     def __init__(self, view: SetView, budget: Budget) -> None:
-        self.proven = False
+        self.lost = False
         self._view = view
         self._budget = budget
         self._layout = layout = view.layout
@@ -44,11 +45,14 @@ class LossProof:
         self._path: list[Iterator[_State]] = []
         self._seen: dict[int, int] = {}
 
-    def run(self, positions: int) -> None:
-        """Search about that many more positions. Raises OutOfBudgetError."""
+    def run(self, positions: int) -> Iterator[bytes]:
+        """Search about that many more positions, yielding the steps that clear the reserve.
+
+        They may be impossible in the real game, unless it draws one card. Raises OutOfBudgetError.
+        """
         goal = self._budget.positions + positions
         path, seen = self._path, self._seen
-        while self._budget.positions < goal and len(seen) < _MAX_POSITIONS and not self.proven:
+        while self._budget.positions < goal and len(seen) < _MAX_POSITIONS and not self.lost:
             if not path:
                 seen.clear()
                 if not self._head_sizes:
@@ -57,9 +61,10 @@ class LossProof:
             state = next(path[-1], None)
             if state is None:
                 path.pop()
-                self.proven = not path
+                self.lost = not path
             elif not state.left:
                 path.clear()
+                yield state.steps
             else:
                 key = state.table | state.wanted << 52 | (state.bottoms | state.undecided) << 104
                 tried = seen.get(key)
@@ -73,7 +78,7 @@ class LossProof:
         head, free = talon[:head_size], sum(talon[head_size:])
         # Playing the first free card uncovers the head's last, which so counts as playable.
         playable = playable & ~free | sum(head[-1:])
-        return _State(table, bottoms, tops, wanted, left, free, 0, head, playable)
+        return _State(table, bottoms, tops, wanted, left, free, 0, head, playable, b"")
 
     def _successors(self, state: _State) -> Iterator[_State]:
         top = BIT[self._layout.reserve[state.left - 1]]
@@ -108,8 +113,8 @@ class LossProof:
 
     def _uncover(self, state: _State, card: int) -> _State | None:
         """Have a card of this one's kind uncovered, by the shortest run of free cards."""
-        table, bottoms, tops, wanted, left, free, undecided, head, playable = state
-        link = card
+        table, bottoms, tops, wanted, left, free, undecided, head, playable, steps = state
+        link, run = card, b""
         while not tops & (pair := 3 * UNIT[link]):
             built = free & pair & self._layout.buildable
             if not built:
@@ -119,12 +124,14 @@ class LossProof:
             else:
                 undecided &= ~pair
             table, free = table | built, free ^ built
+            run = bytes([built.bit_length() - 1]) + run
             link = (link + 2) % 52
         tops += UNIT[card] - UNIT[link]
-        return _State(table, bottoms, tops, wanted, left, free, undecided, head, playable)
+        steps += run
+        return _State(table, bottoms, tops, wanted, left, free, undecided, head, playable, steps)
 
     def _build(self, state: _State, card: int) -> _State:
-        table, bottoms, tops, wanted, left, free, undecided, head, playable = state
+        table, bottoms, tops, wanted, left, free, undecided, head, playable, steps = state
         bit, arrival = BIT[card], card
         if bit & playable:
             head, playable = self._take(head, bit)
@@ -132,12 +139,13 @@ class LossProof:
             left -= 1
             arrival = self._layout.reserve[left]
             bottoms = (bottoms | BIT[arrival]) ^ bit
+        steps += bytes([card])
         table |= BIT[arrival]
         tops += UNIT[arrival] - PARENT_UNIT[card]
-        return _State(table, bottoms, tops, wanted, left, free, undecided, head, playable)
+        return _State(table, bottoms, tops, wanted, left, free, undecided, head, playable, steps)
 
     def _send_up(self, state: _State, card: int) -> _State:
-        table, bottoms, tops, wanted, left, free, undecided, head, playable = state
+        table, bottoms, tops, wanted, left, free, undecided, head, playable, steps = state
         bit = BIT[card]
         if bit & free:
             free ^= bit
@@ -153,8 +161,9 @@ class LossProof:
             tops += PARENT_UNIT[card] - UNIT[card]
         else:
             left -= 1
+        steps += bytes([card + UP])
         wanted ^= bit | NEXT_IN_SUIT[card]
-        return _State(table, bottoms, tops, wanted, left, free, undecided, head, playable)
+        return _State(table, bottoms, tops, wanted, left, free, undecided, head, playable, steps)
 
     def _take(self, head: Talon, bit: int) -> tuple[Talon, int]:
         at = head.index(bit)
@@ -168,4 +177,5 @@ def _settle(state: _State, built: int) -> _State:
         table=state.table & ~pair | BIT[built],
         free=state.free & ~pair | BIT[built ^ 1],
         undecided=state.undecided ^ pair,
+        steps=state.steps.replace(bytes([built ^ 1]), bytes([built])),
     )

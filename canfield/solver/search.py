@@ -8,7 +8,7 @@ stage in turn. Once the reserve is empty a win is nearly certain, and the search
 from heapq import heappop, heappush
 
 from canfield.solver.budget import Budget
-from canfield.solver.set_view import STEPS, WANTED, Node, SetView
+from canfield.solver.set_view import LEFT, STEPS, WANTED, Node, SetView
 
 # Together these keep a search within about 250 MiB.
 MAX_OPEN = 120_000
@@ -16,6 +16,7 @@ MAX_REMEMBERED = 1_300_000
 
 _STAGES_PER_RESERVE_CARD = 27
 _DIVE_PER_ROUND = 100
+_POSITIONS_OF_THRIFT = 4_000
 
 
 class Search:
@@ -28,7 +29,9 @@ class Search:
         self._budget = budget
         self._stages: dict[int, list[Node]] = {}
         self._open_stages = 0
+        self._start = start
         self._dive = [start]
+        self._cheapest = True
         self._seen: dict[int, dict[int, int]] = {}
 
     @property
@@ -50,11 +53,25 @@ class Search:
             if sum(map(len, self._seen.values())) > MAX_REMEMBERED:
                 max(self._seen.values(), key=len).clear()
 
+    def follow(self, plan: bytes) -> None:
+        """Try these steps from the start, and if they clear the reserve, dive from there."""
+        node = self._start
+        while node[LEFT]:
+            options = self._successors(node)
+            planned = [after for after in options if after[STEPS][-1] in plan]
+            if not planned and len(options) != 1:
+                return
+            node = min(planned or options, key=lambda after: plan.find(after[STEPS][-1]))
+        if node[WANTED]:
+            self._dive.append(node)
+
     def _visit_each_stage(self, full: bool) -> None:
+        # When cheap nodes have not won soon, every other round takes ones that look poor.
+        self._cheapest = not self._cheapest or self._budget.positions < _POSITIONS_OF_THRIFT
         stage = self._open_stages.bit_length() - 1
         while stage >= 0:
             nodes = self._stages[stage]
-            node = heappop(nodes)
+            node = heappop(nodes) if self._cheapest else nodes.pop()
             if not nodes:
                 self._open_stages ^= 1 << stage
             self._expand(node, full)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 
-from canfield.solver.budget import Budget, Interrupted
+from canfield.solver.budget import Budget
 from canfield.solver.search import Search
 from canfield.solver.set_view import LEFT, SCORE, STEPS, TALON, Node, SetView
 
-_BEAM_WIDTH = 14
+_BEAM_WIDTH = 12
+_HURRIED_BEAM_WIDTH = 5
+_HURRY_AFTER_POSITIONS = 4_000  # the answer is late already
 _ENDINGS_TRIED = 2
 _POSITIONS_PER_ENDING = 100
 _MOVES_PER_RESERVE_CARD = 5
@@ -15,17 +17,18 @@ _MOVES_PER_RESERVE_CARD = 5
 _Beam = list[tuple[int, Node]]
 
 
-def shorter_wins(view: SetView, steps: bytes, must_stop: Interrupted) -> Iterator[bytes]:
+def shorter_wins(view: SetView, steps: bytes, budget: Budget) -> Iterator[bytes]:
     """A beam search with a layer for each size of the talon.
 
     Cheap play often loses, so the known win joins every layer and keeps the beam alive.
     """
     known = {len(node[TALON]): node for node in reversed(_nodes_along(view, steps))}
+    width = _BEAM_WIDTH if budget.positions < _HURRY_AFTER_POSITIONS else _HURRIED_BEAM_WIDTH
     beam: _Beam = []
     for size in range(max(known), 0, -1):
-        if must_stop():
+        if not budget.has_time():
             return
-        beam = _next_layer(view, [*beam, _rated(known[size])], size)
+        beam = _next_layer(view, [*beam, _rated(known[size])], size, width)
     for _, node in sorted(beam)[:_ENDINGS_TRIED]:
         search = Search(view, node, Budget())
         search.run(_POSITIONS_PER_ENDING)
@@ -40,13 +43,12 @@ def _nodes_along(view: SetView, steps: bytes) -> list[Node]:
     return nodes
 
 
-def _next_layer(view: SetView, beam: _Beam, size: int) -> _Beam:
+def _next_layer(view: SetView, beam: _Beam, size: int, width: int) -> _Beam:
     """Play one card of the talon from each of the best nodes, after any other steps."""
     following: _Beam = []
     seen = set()
-    width = 0
     heapify(beam)
-    while beam and width < _BEAM_WIDTH:
+    while beam and width:
         _, node = heappop(beam)
         _, _, table, bottoms, _, wanted, _, _, waste, _ = node
         if (key := (table, bottoms, wanted, waste)) not in seen:
@@ -57,7 +59,8 @@ def _next_layer(view: SetView, beam: _Beam, size: int) -> _Beam:
                     heappush(beam, _rated(after))
                 else:
                     following.append(_rated(after))
-            width += len(following) > before
+            if len(following) > before:
+                width -= 1
     return following
 
 

@@ -1,9 +1,9 @@
 """From a position to a verdict and a line."""
 
-from canfield.rules import Move, Position
+from canfield.rules import Move, Pile, Position
 from canfield.solver.budget import Budget, Interrupted, OutOfBudgetError
 from canfield.solver.card_sets import lay_out
-from canfield.solver.easier_game import LossProof
+from canfield.solver.easier_game import EasierGame
 from canfield.solver.lines import write_out
 from canfield.solver.search import Search
 from canfield.solver.set_view import SetView
@@ -11,8 +11,8 @@ from canfield.solver.shortening import shorter_wins
 from canfield.solver.trimming import Line
 from canfield.solver.verdict import Solution, Verdict
 
-_SEARCH_TURN = 2_000
-_PROOF_TURN = 200
+_SEARCH_TURN = 1_500
+_EASIER_GAME_TURN = 150
 
 
 def solve(
@@ -43,21 +43,26 @@ def _winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None
     steps = _winning_steps(view, budget)
     if steps is None:
         return None
-    ways = [steps, *shorter_wins(view, steps, budget.must_stop)]
-    line = min(
-        (Line.replayed(position, write_out(view.layout, way)) for way in ways),
-        key=lambda line: len(line.moves),
-    )
-    return line.without_needless_moves(budget.must_stop).moves
+    lines = [write_out(view.layout, way) for way in (steps, *shorter_wins(view, steps, budget))]
+    line = Line.replayed(position, min(lines, key=_length_before_finish))
+    return line.without_needless_moves(budget).moves
 
 
 def _winning_steps(view: SetView, budget: Budget) -> bytes | None:
-    """The search and the proof of loss take turns until either has the answer."""
-    search, proof = Search(view, view.start(), budget), LossProof(view, budget)
+    """The real game and the easier one are searched in turns, until either gives the answer."""
+    search, easier = Search(view, view.start(), budget), EasierGame(view, budget)
     while True:
         search.run(_SEARCH_TURN)
         if search.over:
             return search.win
-        proof.run(_PROOF_TURN)
-        if proof.proven:
+        for plan in easier.run(_EASIER_GAME_TURN):
+            search.follow(plan)
+        if easier.lost:
             return None
+
+
+def _length_before_finish(moves: list[Move]) -> int:
+    length = len(moves)
+    while length and moves[length - 1].target is Pile.FOUNDATION:
+        length -= 1
+    return length

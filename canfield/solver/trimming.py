@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from canfield.rules import Move, Position
-from canfield.solver.budget import Interrupted
+from canfield.solver.budget import Budget
+
+_MOVES_BETWEEN_CHECKS = 16
 
 
 class Line(NamedTuple):
@@ -21,15 +23,15 @@ class Line(NamedTuple):
             raise RuntimeError("The solver's line does not win.")
         return line
 
-    def without_needless_moves(self, must_stop: Interrupted) -> "Line":
+    def without_needless_moves(self, budget: Budget) -> "Line":
         """Drop moves until each one that is left is needed for the win."""
         line, length = self, 0
         while len(line.moves) != length:
             length = len(line.moves)
             # Backwards, because a needless move often serves only a later needless one.
             for index in reversed(range(length)):
-                if must_stop():
-                    return line
+                if index % _MOVES_BETWEEN_CHECKS == 0:
+                    budget.heed_caller()
                 if rest := _replay(line.positions[index], line.moves[index + 1 :]):
                     line = Line(
                         line.moves[:index] + rest.moves, line.positions[:index] + rest.positions

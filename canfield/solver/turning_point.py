@@ -1,9 +1,10 @@
 """Finds the last position of a game that could still be won."""
 
+from time import process_time
 from typing import NamedTuple
 
 from canfield.rules import Link, Move
-from canfield.solver.budget import Budget, Interrupted
+from canfield.solver.budget import Interrupted
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Verdict
 
@@ -29,18 +30,22 @@ def last_winnable(
     A position that resists is passed over and tried again with a larger allowance, so that it
     cannot use up the time that its neighbours need.
     """
-    budget = Budget(max_seconds=max_seconds, interrupted=interrupted)
+    deadline = process_time() + max_seconds
+
+    def must_stop() -> bool:
+        return process_time() >= deadline or (interrupted is not None and interrupted())
+
     positions = link.positions()
     winnable, lost, line = -1, len(positions), None
     allowance = _FIRST_ALLOWANCE
     resisting: list[int] = []
-    while lost - winnable > 1 and not budget.must_stop():
+    while lost - winnable > 1 and not must_stop():
         ply = _next_to_try(winnable, lost, resisting, last=len(positions) - 1)
         if ply is None:
             allowance *= 4
             resisting.clear()
             continue
-        solution = solve(positions[ply], max_positions=allowance, interrupted=budget.must_stop)
+        solution = solve(positions[ply], max_positions=allowance, interrupted=must_stop)
         if solution.verdict is Verdict.WINNABLE:
             winnable, line = ply, solution.moves
         elif solution.verdict is Verdict.LOST:
