@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from canfield.solver.card_sets import BIT, HEIGHT, NEXT_IN_SUIT, Layout
 
 _PATIENCE = 2  # passes through the stock without a move before giving up
-_OVERLOOKED = 0.1  # the share of good moves that wait for another turn
-_IDLE_BUILDS = 0.6  # the share of waste cards that are built although they free nothing
+_OVERLOOKED = 0.05  # the share of good moves that wait for another turn
+_IDLE_BUILDS = 0.85  # the share of waste cards that are built although they free nothing
 
 
 def chances(seed: int) -> Iterator[float]:

@@ -22,12 +22,13 @@ class _Level(NamedTuple):
 
 
 _LEVELS = {
-    Difficulty.EASY: _Level(games=30, fewest_wins=15, most_wins=30),
-    Difficulty.MEDIUM: _Level(games=30, fewest_wins=3, most_wins=8),
-    Difficulty.HARD: _Level(games=30, fewest_wins=0, most_wins=0),
+    Difficulty.EASY: _Level(games=40, fewest_wins=24, most_wins=40),
+    Difficulty.MEDIUM: _Level(games=40, fewest_wins=6, most_wins=14),
+    Difficulty.HARD: _Level(games=150, fewest_wins=0, most_wins=0),
 }
-_DAILY = _Level(games=8, fewest_wins=1, most_wins=8)  # part of what a date means
+_TOLERATED_SHORTFALL = 1.5  # wins; further behind the pace, a candidate is not worth more games
 _PROOF_POSITIONS = 5_000  # another candidate is cheaper than a long search
+_DAILY_GAMES = 8  # part of what a date means
 
 
 def find_winnable_deal(
@@ -53,7 +54,8 @@ def daily_deal(
     """
     luck = chances(day.toordinal())
     for number in _candidates(luck, interrupted):
-        if _is_of_level(lay_out(deal(number, rules)), _DAILY, luck):
+        layout = lay_out(deal(number, rules))
+        if any(wins(layout, luck) for _ in range(_DAILY_GAMES)):
             return number
     return None
 
@@ -64,13 +66,14 @@ def _candidates(luck: Iterator[float], interrupted: Interrupted | None) -> Itera
 
 
 def _is_of_level(
-    layout: Layout, level: _Level, luck: Iterator[float], interrupted: Interrupted | None = None
+    layout: Layout, level: _Level, luck: Iterator[float], interrupted: Interrupted | None
 ) -> bool:
     won = 0
-    for games_left in reversed(range(level.games)):
+    for played in range(1, level.games + 1):
         won += wins(layout, luck)
-        if won > level.most_wins or won + games_left < level.fewest_wins:
+        shortfall = level.fewest_wins * played / level.games - won
+        if won > level.most_wins or shortfall > _TOLERATED_SHORTFALL:
             return False
         if interrupted and interrupted():
             return False
-    return True
+    return won >= level.fewest_wins
