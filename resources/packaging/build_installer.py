@@ -1,0 +1,53 @@
+"""Build this system's installer into `dist/`, with the pinned tools of `requirements.txt`."""
+
+import shutil
+import subprocess
+import sys
+import venv
+from argparse import ArgumentParser
+
+import linux
+import macos
+import windows
+from product import BUILD, DIST, FROZEN, RECIPES
+
+TOOLS = BUILD / f"tools-{sys.platform}"
+PYTHON = TOOLS / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+PACKAGERS = {"win32": windows.package, "darwin": macos.package, "linux": linux.package}
+
+
+def install_tools() -> None:
+    if not PYTHON.exists():
+        venv.create(TOOLS, with_pip=True, symlinks=sys.platform != "win32")
+    # Without dependencies, so that nothing unpinned gets in.
+    _run_module("pip", "install", "-q", "--no-deps", "-r", str(RECIPES / "requirements.txt"))
+
+
+def freeze() -> None:
+    shutil.rmtree(FROZEN, ignore_errors=True)
+    subprocess.run([PYTHON, RECIPES / "icons.py"], check=True)
+    folders = ["--distpath", str(FROZEN), "--workpath", str(BUILD / "pyinstaller")]
+    _run_module("PyInstaller", "--clean", "--log-level=WARN", *folders, "canfield.spec")
+
+
+def _run_module(*words: str) -> None:
+    subprocess.run([PYTHON, "-m", *words], check=True, cwd=RECIPES)
+
+
+def main() -> None:
+    ArgumentParser(description=__doc__).parse_args()
+    if sys.platform not in PACKAGERS:
+        sys.exit(f"There is no installer for {sys.platform}.")
+    DIST.mkdir(exist_ok=True)
+    try:
+        install_tools()
+        freeze()
+        files = PACKAGERS[sys.platform]()
+    except (subprocess.CalledProcessError, FileNotFoundError) as error:
+        sys.exit(f"The build stopped: {error}")
+    for file in files:
+        print(f"{file}  {file.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

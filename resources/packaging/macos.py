@@ -1,0 +1,78 @@
+"""The macOS application's description, and its disk image."""
+
+import json
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from product import BUILD, DIST, FROZEN, IDENTIFIER, NAME, PACKAGE, RESOURCES, SCHEME, VERSION
+
+APPLICATION = FROZEN / f"{NAME}.app"
+DISK_IMAGE = DIST / f"{PACKAGE}-{VERSION}-macos-{platform.machine()}.dmg"
+
+
+def info_plist() -> dict[str, object]:
+    return {
+        "CFBundleName": NAME,
+        "CFBundleDisplayName": NAME,
+        "CFBundleIdentifier": IDENTIFIER,
+        "CFBundleShortVersionString": VERSION,
+        "CFBundleVersion": VERSION,
+        # macOS translates its part of the menus only into the languages that are named here.
+        "CFBundleDevelopmentRegion": "fr",
+        "CFBundleLocalizations": ["fr", "en"],
+        "CFBundleURLTypes": [
+            {
+                "CFBundleURLName": IDENTIFIER,
+                "CFBundleURLSchemes": [SCHEME],
+                "CFBundleTypeRole": "Viewer",
+            }
+        ],
+        "LSApplicationCategoryType": "public.app-category.card-games",
+        "LSMinimumSystemVersion": "13.0",
+        "NSHighResolutionCapable": True,
+        "NSPrincipalClass": "NSApplication",
+    }
+
+
+def signing_identity() -> str | None:
+    """Without one, PyInstaller signs ad hoc."""
+    return os.environ.get("MACOS_SIGNING_IDENTITY") or None
+
+
+def package() -> list[Path]:
+    # PyInstaller only warns when it fails to sign.
+    _run("codesign", "--verify", "--deep", "--strict", APPLICATION)
+    options = ("-volname", NAME, "-fs", "HFS+", "-format", "ULMO", "-ov")
+    _run("hdiutil", "create", *options, "-srcfolder", _lay_out_volume(), DISK_IMAGE)
+    if identity := signing_identity():
+        _run("codesign", "--sign", identity, "--timestamp", DISK_IMAGE)
+        if profile := os.environ.get("MACOS_NOTARY_PROFILE"):
+            _notarise(profile)
+    return [DISK_IMAGE]
+
+
+def _lay_out_volume() -> Path:
+    volume = BUILD / "volume"
+    shutil.rmtree(volume, ignore_errors=True)
+    shutil.copytree(RESOURCES / "licences", volume / "Licences")
+    (volume / "Applications").symlink_to("/Applications")
+    _run("ditto", APPLICATION, volume / APPLICATION.name)
+    return volume
+
+
+def _notarise(profile: str) -> None:
+    options = ["--keychain-profile", profile, "--wait", "--output-format", "json"]
+    if keychain := os.environ.get("MACOS_NOTARY_KEYCHAIN"):
+        options += ["--keychain", keychain]
+    answer = json.loads(_run("xcrun", "notarytool", "submit", DISK_IMAGE, *options))
+    if answer["status"] != "Accepted":  # a refusal is not a failure of the command
+        sys.exit(f"Apple refused the disk image: see `xcrun notarytool log {answer['id']}`.")
+    _run("xcrun", "stapler", "staple", DISK_IMAGE)
+
+
+def _run(*command: str | Path) -> str:
+    return subprocess.check_output(command, text=True)
