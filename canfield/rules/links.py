@@ -17,8 +17,8 @@ MAX_MOVES = 100_000
 MAX_LINK_LENGTH = 2_000_000  # room for MAX_MOVES moves, however they are escaped
 
 # What comes before the number in "n° 42", "#42" or the window's own title.
-_LABEL = r"(?:canfield\W*?)?(?:partie|donne|game|deal)? ?(?:n ?[°o]\.?|num[ée]ro|number|#|:)? ?"
-_NUMBER = r"([-+]?) ?([0-9]+|[0-9]{1,3}(?:[ ,.'’][0-9]{3})+)"
+_LABEL = r"(?:canfield\W*?)?(?:partie|donne|game|deal)? ?(?:n ?[°ºo]\.?|№|num[ée]ro|number|#|:)? ?"
+_NUMBER = r"([-+]?) ?(\d+|\d{1,3}(?:[ ,.'’]\d{3})+)"
 _QUOTES = "\"'<>«»“”()"
 
 Value = TypeVar("Value")
@@ -103,7 +103,7 @@ def parse_deal(text: str) -> int:
     match = re.fullmatch(_LABEL + _NUMBER, plain)
     if match is None:
         raise MalformedError(tr("{text} is not a deal number.").format(text=quoted(text)))
-    digits = re.sub("[^0-9]", "", match[2]).lstrip("0")
+    digits = "".join(str(int(digit)) for digit in match[2] if digit.isdecimal()).lstrip("0")
     if not digits or match[1] == "-":
         raise out_of_range(digits and f"-{digits}", too_large=False)
     if len(digits) > len(str(MAX_DEAL)) or int(digits) > MAX_DEAL:
@@ -114,7 +114,7 @@ def parse_deal(text: str) -> int:
 def _plain(text: str) -> str:
     """Text without odd spaces, invisible marks, quotes around it or a full stop after it."""
     text = re.sub("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]", "", text)
-    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    text = " ".join(unicodedata.normalize("NFC", text).split())
     return text.lstrip(_QUOTES + " ").rstrip(_QUOTES + " .")
 
 

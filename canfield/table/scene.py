@@ -27,7 +27,7 @@ class TableScene(QGraphicsScene):
     """Shows nothing until it is given a size."""
 
     won = Signal()
-    """The last card is seen to reach its foundation."""
+    """The automatic finish has been seen to its end."""
     rearranged = Signal()
     """The piles have moved, which is no time to be holding a card."""
 
@@ -123,7 +123,7 @@ class TableScene(QGraphicsScene):
             self._put_cards()
         elif change is Change.DEALT:
             self._deal(position)
-        elif position.won and change is not Change.JUMPED:
+        elif position.won and change is not Change.JUMPED and self.animator.pace:
             before, move = next(self.game.past())
             self._finishing = True
             self._finish(before.stages(move), pause=0.25)
@@ -149,8 +149,7 @@ class TableScene(QGraphicsScene):
 
     def _celebrate(self) -> None:
         self._finishing = False
-        if self.animator.pace:
-            self.celebration.start(self.game.position, self.geometry)
+        self.celebration.start(self.game.position, self.geometry)
         self.won.emit()
 
     def _stop_finishing(self) -> bool:

@@ -52,7 +52,9 @@ class Banner(QFrame):
         font.setPointSizeF(font.pointSizeF() * (1.7 if notice.trophy else 1.2))
         title.setFont(font)
         grid.addWidget(title, 0, 1)
-        grid.addWidget(_label(notice.text), 1, 1, 1, 2)
+        text = _label(notice.text)
+        text.setContentsMargins(0, 0, 14, 0)
+        grid.addWidget(text, 1, 1, 1, 2)
         if notice.trophy:
             trophy = QLabel()
             trophy.setPixmap(

@@ -14,8 +14,8 @@ _GAP = 10
 
 class Topic(Enum):
     POSITION = auto()
-    """Something about the position, which goes when the position changes."""
     INPUT = auto()
+    WELCOME = auto()
     STORAGE = auto()
     ERROR = auto()
 
@@ -61,8 +61,8 @@ class Banners(QObject):
             self.show(topic, self._writers[topic])
 
     def _on_change(self) -> None:
-        self.hide(Topic.POSITION)
-        self.hide(Topic.INPUT)
+        for passing in (Topic.POSITION, Topic.INPUT, Topic.WELCOME):
+            self.hide(passing)
 
     def _stack(self) -> None:
         bottom = self._view.height()

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
-from canfield.engine.game import Change
 from canfield.engine.progress import is_dead_end
 from canfield.engine.record import Help
 from canfield.engine.storage.keeper import Trouble
@@ -21,7 +20,8 @@ _DEAD_END_DELAY_MS = 350  # the cards land first, and a run of quick moves is no
 class Herald(QObject):
     def __init__(self, table: TableScene, banners: Banners, actions: Actions) -> None:
         super().__init__(table)
-        self._game, self._banners, self._actions = table.game, banners, actions
+        self._table, self._game = table, table.game
+        self._banners, self._actions = banners, actions
         self._lull = QTimer(self, singleShot=True, interval=_DEAD_END_DELAY_MS)
         self._lull.timeout.connect(self._on_lull)
         self._game.changed.connect(self._on_change)
@@ -37,7 +37,7 @@ class Herald(QObject):
             return Notice(tr("Welcome to Canfield"), text.format(rank=rank_name(base)))
 
         base = self._game.position.base
-        self._banners.show(Topic.INPUT, write)
+        self._banners.show(Topic.WELCOME, write)
 
     def tell_dead_end(self) -> bool:
         """Say that the game is at a dead end, if it is."""
@@ -60,9 +60,9 @@ class Herald(QObject):
         if Topic.ERROR not in self._banners.shown:
             self._banners.show(Topic.ERROR, write)
 
-    def _on_change(self, change: Change) -> None:
+    def _on_change(self) -> None:
         self._lull.start()
-        if self._game.position.won and change not in (Change.PLAYED, Change.REDONE):
+        if self._game.position.won and not self._table.festive:
             self._tell_win()
 
     def _on_lull(self) -> None:

@@ -66,7 +66,7 @@ class Settings(QObject):
 
     def _read(self, name: str) -> object:
         # Compared as text, because QSettings would convert garbage into True.
-        stored = str(self._file.value(name) if self._file else None).lower()
+        stored = str(self._file.value(name, "") if self._file else "").lower()
         default = Preferences._field_defaults[name]
         if name in _CHOICES:
             return stored if stored in _CHOICES[name] else default

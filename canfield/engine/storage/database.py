@@ -49,6 +49,7 @@ def connect(path: Path | None) -> sqlite3.Connection:
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
     connection = sqlite3.connect(path or ":memory:", timeout=1, isolation_level=None)
+    connection.text_factory = lambda raw: raw.decode(errors="replace")  # damage is judged later
     try:
         _prepare(connection)
     except BaseException:

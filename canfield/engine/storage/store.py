@@ -135,7 +135,8 @@ class Store:
 
     def _revision(self, game_id: int) -> int:
         row = self._execute("SELECT revision FROM games WHERE id = ?", game_id).fetchone()
-        return int(row[0]) if row else -1
+        with _checking():
+            return int(row[0]) if row else -1
 
     def _execute(self, statement: str, *values: object) -> sqlite3.Cursor:
         return self._connection.execute(statement, values)
@@ -151,7 +152,8 @@ def _summary(row: tuple[object, ...]) -> Summary:
     raw = Summary._make(row)
     with _checking():
         sound = (
-            1 <= raw.deal <= MAX_DEAL
+            all(isinstance(whole, int) for whole in (raw.deal, raw.cursor, raw.elapsed_ms))
+            and 1 <= raw.deal <= MAX_DEAL
             and 0 <= raw.cursor <= raw.length
             and raw.elapsed_ms >= 0
             and 0 <= raw.played_at < _LAST_DATE
