@@ -1,0 +1,49 @@
+import os
+import sys
+
+import pytest
+from hypothesis import settings
+
+from canfield import language
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # the offscreen platform does not find the system's fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%SYSTEMROOT%\Fonts")
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.player", "tests.monkey")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """The data folder: never the player's own, and with a name that is awkward on purpose."""
+    folder = tmp_path / "données de l’été #1 %20"
+    monkeypatch.setenv("CANFIELD_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def _source_language():
+    language.install()
+
+
+@pytest.fixture
+def french():
+    language.install_without_qt("fr")
+
+
+@pytest.fixture
+def launch(qapp, folder):
+    """Opens real windows, each with a player in front of it, and closes them afterwards."""
+    from tests.player import Player
+
+    players = []
+
+    def launch(link=None, **options):
+        players.append(Player.at_new_window(folder, link, **options))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.quit()

@@ -1,0 +1,95 @@
+import os
+import signal
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from canfield.engine.advisor import Advisor
+from canfield.engine.record import Help
+from canfield.paths import PACKAGE
+from canfield.rules import deal, parse_moves
+from canfield.solver import Verdict, solve, worker
+from tests.cases import link
+from tests.player import wait_until
+
+
+@pytest.fixture
+def advisor(game):
+    advisor = Advisor(game)
+    advisor.start()
+    yield advisor
+    advisor.stop()
+
+
+def verdict(advisor):
+    wait_until(lambda: advisor.verdict)
+    return advisor.verdict
+
+
+def test_following_the_hints_wins_along_one_line_with_the_solver_at_rest(game, advisor):
+    game.start(link(1))
+    assert verdict(advisor) is Verdict.WINNABLE
+    line = advisor.line
+    while not game.position.won:
+        assert not advisor.solver.busy
+        game.play(advisor.hint().move)
+    assert game.link.moves == line
+    assert game.help is Help.SOLVER
+
+
+def test_a_hint_from_visible_cards_is_not_the_solvers_help(game, advisor):
+    game.start(link(1))
+    verdict(advisor)
+    assert not advisor.hint(visible_cards_only=True).wins
+    assert game.help is Help.NONE
+
+
+def test_an_answer_about_an_earlier_position_is_dropped(game, advisor):
+    game.start(link(7))
+    wait_until(lambda: advisor.solver.busy)
+    game.play(*parse_moves("4f"))
+    assert verdict(advisor) is Verdict.LOST
+    game.undo()
+    assert verdict(advisor) is Verdict.WINNABLE
+
+
+def test_the_process_comes_back_after_it_dies(game, advisor):
+    game.start(link(1))
+    verdict(advisor)
+    first = advisor.solver.process_id
+    game.start(link(3))
+    os.kill(first, signal.SIGTERM)
+    assert verdict(advisor) is Verdict.LOST
+    game.start(link(2))
+    assert verdict(advisor) is Verdict.WINNABLE
+    assert advisor.solver.process_id not in (0, first)
+
+
+def test_a_task_that_keeps_killing_the_process_gives_no_answer_and_play_goes_on(game, advisor):
+    game.start(link(3))
+    results = []
+    advisor.run_errand(partial(solve, "no position"), results.append)
+    wait_until(lambda: results)
+    assert results == [None]
+    assert verdict(advisor) is Verdict.LOST
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="asks for a POSIX priority")
+def test_the_process_has_a_low_priority(game, advisor):
+    verdict(advisor)
+    ours, its = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, advisor.solver.process_id))
+    assert its >= min(ours + 10, 19)
+
+
+def test_the_process_ends_as_soon_as_its_input_closes():
+    command = [sys.executable, "-m", "canfield", "--solver-process"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=PACKAGE.parent) as process:
+        process.stdin.write(worker.encode(5, partial(solve, deal(3))))
+        process.stdin.flush()
+        number, solution = worker.decode(process.stdout.readline())
+        assert (number, solution.verdict) == (5, Verdict.LOST)
+        process.stdin.close()
+        assert process.wait(30) == 0

@@ -1,0 +1,216 @@
+"""A seeded monkey that does everything to the real window, at the worst moments.
+
+python -m tests.monkey EVENTS [SEED]
+"""
+
+import os
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from canfield.engine.storage.database import FILE_NAME
+from canfield.engine.storage.store import Store
+from canfield.rules.moves import PILES
+from canfield.table.art import BACKS, TABLES
+from canfield.window.actions import Do
+from canfield.window.preferences import PACES
+from tests.cases import ALMOST_WON, BURIED_BASE, LONG_COLUMN, WIN
+from tests.player import LEFT, NO_MODIFIER, Player, wait
+
+KEYS = (
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Space",
+    "Return",
+    "Esc",
+    "Tab",
+    "Ctrl+Z",
+    "Ctrl+Y",
+    *"DHGFRW1234",
+)
+COMMANDS = [do for do in Do if do is not Do.QUIT]
+SWITCHES = (
+    "four_colours",
+    "large_indices",
+    "left_handed",
+    "show_verdict",
+    "memory_aid",
+    "hide_clock",
+)
+
+
+class Monkey:
+    def __init__(self, player, folder, seed):
+        self.player, self.folder, self.random = player, folder, Random(seed)
+        self.fingers = {}
+        self.mouse_down = False
+        self.wins = 0
+        self.acts = {
+            self.press_or_release: 10,
+            self.move: 10,
+            self.click: 8,
+            self.double_click: 3,
+            self.right_click: 1,
+            self.finger: 10,
+            self.good_move: 16,
+            self.key: 16,
+            self.command: 3,
+            self.banner_button: 1,
+            self.resize: 1,
+            self.restyle: 0.5,
+            self.change_theme: 0.2,
+            self.open_a_late_game: 1,
+            self.pause: 6,
+        }
+        player.table.won.connect(self._count_win)
+
+    def run(self, events):
+        for _ in range(events):
+            self.random.choices(list(self.acts), list(self.acts.values()))[0]()
+            QCoreApplication.processEvents()
+            if self.random.random() < 0.03:
+                self.check()
+        self.check()
+
+    def check(self):
+        player = self.player
+        for name in list(self.fingers):
+            self._touch(name, "release", self.fingers[name])
+        if self.mouse_down:
+            self.press_or_release()
+        player.view.setFocus()
+        player.keys("Esc", "Esc")
+        player.check_table()
+        assert str(player.game.deal) in player.window.windowTitle()
+        assert player.window.commands[Do.UNDO].isEnabled() == player.game.can_undo
+        with closing(Store(self.folder / FILE_NAME)) as store:
+            _, stored = store.load(store.latest())
+        assert stored._replace(elapsed_ms=0) == player.game.record._replace(elapsed_ms=0)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def somewhere(self):
+        player, random = self.player, self.random
+        if random.random() < 0.2:
+            inside = QPoint(
+                random.randrange(player.view.width()), random.randrange(player.view.height())
+            )
+            return player.view.mapTo(player.window, inside)
+        return player.point(random.choice(PILES), random.choice((1, 1, 1, 2, 5)))
+
+    def press_or_release(self):
+        (self.player.release if self.mouse_down else self.player.press)(self.somewhere())
+        self.mouse_down = not self.mouse_down
+
+    def move(self):
+        self.player.move(self.somewhere())
+
+    def click(self):
+        QTest.mouseClick(self.player.handle, LEFT, NO_MODIFIER, self.somewhere())
+        self.mouse_down = False
+
+    def double_click(self):
+        QTest.mouseDClick(self.player.handle, LEFT, NO_MODIFIER, self.somewhere())
+        self.mouse_down = False
+
+    def right_click(self):
+        QTest.mouseClick(
+            self.player.handle, Qt.MouseButton.RightButton, NO_MODIFIER, self.somewhere()
+        )
+
+    def finger(self):
+        name = self.random.choice(("first", "first", "second"))
+        if name not in self.fingers:
+            self._touch(name, "press", self.somewhere())
+        elif self.random.random() < 0.5:
+            self._touch(name, "move", self.somewhere())
+        else:
+            self._touch(name, "release", self.fingers[name])
+
+    def good_move(self):
+        player = self.player
+        moves = player.window.advisor.line[:1] or list(player.game.position.legal_moves())
+        if moves:
+            player.play(
+                self.random.choice(moves), finger=not self.fingers and self.random.random() < 0.4
+            )
+            self.mouse_down = self.mouse_down and bool(QApplication.mouseButtons() & LEFT)
+
+    def key(self):
+        self.player.keys(self.random.choice(KEYS))
+        self._close_dialog()
+
+    def command(self):
+        self.player.choose(self.random.choice(COMMANDS))
+        self._close_dialog()
+
+    def banner_button(self):
+        for banner in list(self.player.window.banners.shown.values())[:1]:
+            self.player.click_on(self.random.choice([*banner.buttons, banner.close_button]))
+
+    def resize(self):
+        self.player.window.resize(self.random.randint(480, 1200), self.random.randint(440, 900))
+
+    def restyle(self):
+        random = self.random
+        self.player.window.settings.change(
+            table=random.choice(list(TABLES)),
+            back=random.choice(list(BACKS)),
+            animation=random.choice(list(PACES)),
+            **{random.choice(SWITCHES): random.random() < 0.5},
+        )
+
+    def change_theme(self):
+        self.player.window.setPalette(QPalette(QColor(self.random.choice(("#2d2d30", "#efefef")))))
+
+    def open_a_late_game(self):
+        late = WIN._replace(moves=WIN.moves[: -self.random.randint(1, 8)])
+        link = self.random.choice((late, ALMOST_WON, BURIED_BASE, LONG_COLUMN, "no link at all"))
+        QApplication.clipboard().setText(str(link))
+        self.player.keys("Ctrl+V")
+
+    def pause(self):
+        wait(self.random.choice((1, 5, 17, 17, 40)))
+
+    def _touch(self, name, action, point):
+        others = {other: ("stationary",) for other in self.fingers if other != name}
+        self.player.touch(**others, **{name: (action, point)})
+        self.fingers[name] = point
+        if action == "release":
+            del self.fingers[name]
+
+    def _close_dialog(self):
+        if dialog := self.player.dialog:
+            QCoreApplication.processEvents()
+            QTest.keyClick(dialog, Qt.Key.Key_Escape)
+            self.player.window.activateWindow()
+
+    def _count_win(self):
+        self.wins += 1
+
+
+def main(events, seed=1):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication([])
+    in_slots = []
+    sys.excepthook = lambda *error: (in_slots.append(error), sys.__excepthook__(*error))
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player.at_new_window(Path(folder))
+        monkey = Monkey(player, Path(folder), seed)
+        monkey.run(events)
+        player.quit()
+    application.clipboard().clear()
+    print(f"{events} events, {monkey.wins} wins, {len(in_slots)} exceptions")
+    return len(in_slots)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

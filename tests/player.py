@@ -1,0 +1,187 @@
+"""A player who uses a real window through real input events."""
+
+import time
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+
+from canfield.rules import Pile
+from canfield.rules.moves import DRAW, PILES
+from canfield.table.geometry import Spot
+from canfield.window.banners import Topic
+from canfield.window.main_window import MainWindow
+
+LEFT = Qt.MouseButton.LeftButton
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+
+
+@cache
+def touch_screen():
+    return QTest.createTouchDevice()
+
+
+def wait(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop, loop.quit)
+    loop.exec()
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        wait(2)
+
+
+class Player:
+    def __init__(self, window):
+        self.window, self.game, self.view = window, window.game, window.view
+        self.table = window.view.table
+        self.handle = window.windowHandle()
+        self.gone = False
+
+    @classmethod
+    def at_new_window(cls, folder, link=None, size=(1000, 700), language=None, **preferences):
+        window = MainWindow(folder, language)
+        window.settings.change(**{"welcomed": True, **preferences})
+        if size:
+            window.resize(*size)
+        window.begin(link)
+        window.show()
+        window.activateWindow()
+        assert QTest.qWaitForWindowExposed(window)
+        player = cls(window)
+        player.settle()
+        return player
+
+    def quit(self):
+        if not self.gone:
+            self.gone = True
+            self.window.close()
+            self.window.deleteLater()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    # What the player sees
+
+    @property
+    def words(self):
+        return self.window.status.words.text().replace("\u00a0", " ")
+
+    @property
+    def dialog(self):
+        return self.window.dialogs.current
+
+    def banner(self, topic=Topic.POSITION):
+        return self.window.banners.shown.get(topic)
+
+    def banner_words(self, topic=Topic.POSITION):
+        notice = self.banner(topic) and self.banner(topic).notice
+        return f"{notice.title}\n{notice.text}".replace("\u00a0", " ") if notice else ""
+
+    def item(self, pile, size=1):
+        return self.table.cards.items[self.game.position.cards(pile)[-size]]
+
+    def outline(self, pile, size=1):
+        return self.table.geometry.outline(self.game.position, Spot(pile, size))
+
+    def point(self, pile, size=1):
+        """A point of the window on a card, near the corner that shows in any fan."""
+        corner = self.outline(pile, size).topLeft()
+        inside = QPointF(0.15, 0.05) * self.table.geometry.card.width()
+        return self.view.mapTo(self.window, (corner + inside).toPoint())
+
+    def settle(self):
+        QCoreApplication.processEvents()
+        self.table.settle()
+
+    def wait_for_solver(self):
+        wait_until(lambda: self.window.advisor.verdict and not self.window.advisor.solver.busy)
+
+    def check_table(self):
+        """Once all is still, every card item is where the position says."""
+        self.settle()
+        position, geometry = self.game.position, self.table.geometry
+        assert geometry.size.toSize() == self.view.size()
+        assert self.view.hand.held is None
+        assert not self.view.hand.targets.rects
+        for pile in PILES:
+            items = [self.table.cards.items[card] for card in position.cards(pile)]
+            for item, place in zip(items, geometry.placements(position, pile), strict=True):
+                assert (item.pos(), item.zValue()) == (place.corner, place.depth), item.card
+                assert item.turn == place.face_up, item.card
+                assert item.isVisible() != place.covered, item.card
+                if item.isVisible():
+                    assert item.pixmap.cacheKey() == self.table.pictures.side(item.shown).cacheKey()
+                    assert item.pixmap.size() == (geometry.card * geometry.pixel_ratio).toSize()
+
+    # What the player does
+
+    def press(self, point):
+        QTest.mousePress(self.handle, LEFT, NO_MODIFIER, point)
+
+    def move(self, point):
+        QTest.mouseMove(self.handle, point)
+
+    def release(self, point):
+        QTest.mouseRelease(self.handle, LEFT, NO_MODIFIER, point)
+
+    def click(self, pile, size=1):
+        QTest.mouseClick(self.handle, LEFT, NO_MODIFIER, self.point(pile, size))
+
+    def double_click(self, pile, size=1):
+        QTest.mouseDClick(self.handle, LEFT, NO_MODIFIER, self.point(pile, size))
+
+    def click_on(self, widget):
+        QTest.mouseClick(widget, LEFT)
+
+    def lift(self, pile, size=1):
+        """Begin a drag, and return where the pointer is."""
+        start = self.point(pile, size)
+        self.press(start)
+        self.move(start + QPoint(30, 60))
+        return start + QPoint(30, 60)
+
+    def drag(self, start, end):
+        self.press(start)
+        self.move((start + end) / 2)
+        self.move(end)
+        self.release(end)
+
+    def touch(self, **fingers):
+        """One touch event, as in `touch(first=("stationary",), second=("press", point))`."""
+        event = QTest.touchEvent(self.handle, touch_screen(), False)
+        for name, (action, *point) in fingers.items():
+            finger = ("first", "second").index(name)
+            if point:
+                getattr(event, action)(finger, *point, self.handle)
+            else:
+                event.stationary(finger)
+        event.commit()
+
+    def swipe(self, start, end):
+        for step in (
+            ("press", start),
+            ("move", (start + end) / 2),
+            ("move", end),
+            ("release", end),
+        ):
+            self.touch(first=step)
+
+    def play(self, move, finger=False):
+        start = self.point(move.source, move.size)
+        end = start if move == DRAW else self.point(self.game.position.landing(move))
+        (self.swipe if finger else self.drag)(start, end)
+
+    def draw(self):
+        self.click(Pile.STOCK)
+
+    def keys(self, *names):
+        for name in names:
+            key = QKeySequence(name)[0]
+            QTest.keyClick(self.handle, key.key(), key.keyboardModifiers())
+
+    def choose(self, do):
+        """Pick a menu entry, if it is enabled."""
+        self.window.commands[do].trigger()

@@ -1,0 +1,126 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from canfield.rules import (
+    MAX_MOVES,
+    RULE_SETS,
+    CanfieldError,
+    IllegalMoveError,
+    Link,
+    MalformedError,
+    Position,
+    format_moves,
+    parse_link,
+    parse_moves,
+)
+from tests.cases import link
+from tests.rules.strategies import games
+
+
+@given(games())
+def test_moves_and_links_round_trip(game):
+    assert parse_moves(format_moves(game.moves)) == game.moves
+    assert parse_link(str(game)) == game
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "1234",
+            " 1234\r\n",
+            "\ufeff1234",
+            "001234",
+            "+1234",
+            "\uff11\uff12\uff13\uff14",
+            "1234.",
+            "« 1234 »",
+        ),
+        *("n° 1234", "N°1234", "nº 1234", "no 1234", "No. 1234", "#1234", "# 1234", "№ 1234"),
+        *(f"Partie n°{space}1{space}234" for space in " \u00a0\u202f\u2009\t"),
+        *("1,234", "1.234", "1’234", "PARTIE N° 1234", "donne 1234", "Donne : 1234"),
+        *("Canfield — Partie n° 1234", "Canfield — Game no. 1234", "Partie numéro 1234"),
+        *("deal=1234", "?deal=1234", "?DEAL=1234", "? deal = 1234", "?deal=1%20234"),
+        *("canfield://?deal=1234", "CANFIELD:///?Deal=1234", "canfield://?deal=1234/"),
+        "<canfield://?deal=1234>",
+        "Essaie celle-ci : canfield://?deal=1234.",
+        "https://example.org/jeu/canfield.html?utm_source=a&deal=1234&x=#table",
+        "https://example.org/?a=1&amp;deal=1234",
+        "https://example.org/#/play?deal=1234",
+        "?deal=1234&deal=01234&rules=Standard&moves=",
+    ],
+)
+def test_what_people_bring_is_accepted(text):
+    assert parse_link(text) == Link(1234)
+
+
+@pytest.mark.parametrize("moves", ["r3,32x2", "R3,32X2", "r3%2C32x2", "r3, 32x2,", "r3+32x2"])
+def test_rules_and_moves_come_with_a_link(moves):
+    assert parse_link(f"?rules=CLASSIC&deal=1&moves={moves}") == link(1, "r3,32x2", "classic")
+
+
+def test_a_bare_number_takes_the_rules_in_use_and_an_address_does_not():
+    classic = RULE_SETS["classic"]
+    assert parse_link("42", classic) == link(42, rules="classic")
+    assert parse_link("?deal=42", classic) == link(42)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "missing"),
+        ("?deal=", "missing"),
+        ("0", "zero"),
+        ("-5", "negative"),
+        ("−5", "negative"),
+        ("2147483648", "too large"),
+        pytest.param("9" * 9000, "too large", id="9000 digits"),
+        ("abc", "“abc” is not a deal number"),
+        ("4.5", "not a deal number"),
+        ("42 43", "not a deal number"),
+        ("1e3", "not a deal number"),
+        ("4²", "not a deal number"),
+        ("https://example.org/?ideal=42", "names no deal"),
+        ("?deal=1&deal=2", "Two different deals: “1” and “2”"),
+        ("?deal=1 canfield://?deal=2", "deal"),
+        ("?deal=1&rules=vegas", "Unknown rules “vegas”"),
+        ("?deal=1&rules=classic&rules=standard", "Two different rules"),
+        ("?deal=1&moves=s,s,zz", "Move 3 of the list, “zz”"),
+        pytest.param("x" * 3_000_000, "too long", id="a book"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(text, cause):
+    with pytest.raises(MalformedError, match=cause):
+        parse_link(text)
+
+
+def test_an_illegal_move_is_named_with_its_place():
+    with pytest.raises(IllegalMoveError, match=r"Move 3 of the list, “12”, is illegal\. Columns"):
+        parse_link("?deal=1&moves=s,s,12,s").position()
+
+
+def test_the_limit_on_moves():
+    assert len(parse_link("?deal=1&moves=" + "s," * MAX_MOVES).moves) == MAX_MOVES
+    for count in (MAX_MOVES + 1, 20 * MAX_MOVES):
+        with pytest.raises(MalformedError, match="the limit is 100000"):
+            parse_link("?deal=1&moves=" + "s," * count)
+
+
+PIECES = (
+    *("deal=", "&moves=", "&rules=", "?", "#", "%", "%ff", "%00", "canfield://", "[", "classic"),
+    *("s,", "r3,", "12x", "x", "f", "w", "0", "1", "42", "-", " ", ",", "n°", "\ud800", "{}", "٣"),
+)
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join))
+def test_fuzzed_text_gives_a_position_or_our_own_error(text):
+    for attempt in (text, f"?deal=1&moves={text}"):
+        with suppress(CanfieldError):
+            assert isinstance(parse_link(attempt).position(), Position)
+    with suppress(MalformedError):
+        moves = parse_moves(text)
+        assert parse_moves(format_moves(moves)) == moves

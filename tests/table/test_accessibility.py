@@ -1,0 +1,68 @@
+from PySide6.QtGui import QAccessible
+
+from canfield.engine.words import card_name
+from canfield.rules import Pile
+from canfield.rules.moves import PILES
+from tests.cases import ALMOST_WON, WIN, link
+
+
+def children(node):
+    return [node.child(index) for index in range(node.childCount())]
+
+
+def name(node):
+    return node.text(QAccessible.Text.Name).replace("\u00a0", " ")
+
+
+def table_of(player):
+    return QAccessible.queryAccessibleInterface(player.view)
+
+
+def names(player):
+    return {
+        name(pile): [name(card) for card in children(pile)] for pile in children(table_of(player))
+    }
+
+
+def test_piles_and_cards_are_named_children(launch):
+    player = launch(link(1, "r3"))
+    tree = names(player)
+    assert len(tree) == len(PILES)
+    assert tree["Colonne 3, 2 cartes"] == ["Colonne 3, 2 de pique", "Colonne 3, as de carreau"]
+    assert tree["Fondation 2, vide, rang de base : dame"] == []
+    player.keys("Ctrl+Z")
+    assert names(player)["Colonne 3, 1 carte"] == ["Colonne 3, 2 de pique"]
+
+
+def test_hidden_cards_stay_hidden(launch):
+    player = launch(link(1, "s,s"))
+    position, spoken = player.game.position, str(names(player))
+    hidden = (*position.stock, *position.reserve[:-1], *position.waste[:-3])
+    assert not [card for card in hidden if card_name(card) in spoken]
+    assert card_name(position.reserve[-1]) in spoken
+
+
+def test_the_focus_follows_the_keyboard_cursor_and_knows_its_place(launch):
+    player = launch(link(1))
+    player.keys("2")
+    focus = table_of(player).focusChild()
+    assert name(focus) == "Colonne 2, 3 de cœur"
+    assert focus.state().focused
+    assert focus.parent().indexOfChild(focus) == 0
+    assert focus.rect().contains(player.window.mapToGlobal(player.point(Pile.COLUMN_2)))
+
+
+def test_moves_hints_and_the_win_are_announced(launch):
+    player, heard = launch(link(1)), []
+    player.window.announcer.announced.connect(heard.append)
+    player.click(Pile.RESERVE)
+    assert heard.pop() == "L’as de carreau sur le 2 de pique. Réserve, 5 de pique."
+    player.draw()
+    assert heard.pop() == "Défausse, valet de pique."
+    player.wait_for_solver()
+    player.keys("H")
+    assert heard.pop().startswith("Pour gagner")
+    player.game.start(ALMOST_WON)
+    player.play(WIN.moves[-1])
+    player.settle()
+    assert heard.pop().startswith("Bravo")

@@ -1,0 +1,71 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+
+from canfield.rules import Pile
+from canfield.rules.moves import DRAW, PILES
+from tests.cases import WIN, link
+
+
+def walk_to(player, pile):
+    for _ in PILES:
+        if player.view.keyboard.cursor.pile is pile:
+            return
+        player.keys("Right")
+    raise AssertionError(f"the cursor never reaches {pile}")
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_arrows_and_space_alone_win_a_game(launch, left_handed):
+    player = launch(link(WIN.deal), size=(640, 480), left_handed=left_handed)
+    for move in WIN.moves:
+        walk_to(player, move.source)
+        player.keys(*["Up"] * (move.size - 1), "Space")
+        if move != DRAW:
+            walk_to(player, player.game.position.landing(move))
+            player.keys("Space")
+    assert player.game.link == WIN
+
+
+def test_the_cursor_shows_with_the_first_key_and_hides_with_the_pointer(launch):
+    player = launch(link(1, "r3"))
+    cursor = player.view.keyboard.outline
+    assert cursor.rects == []
+    player.keys("3", "Up")
+    assert cursor.rects == [player.outline(Pile.COLUMN_3, 2)]
+    player.keys("Down")
+    assert cursor.rects == [player.outline(Pile.COLUMN_3, 1)]
+    player.draw()
+    assert cursor.rects == []
+
+
+def test_enter_acts_as_a_tap(launch):
+    player = launch(link(1))
+    player.keys("Return", "R", "Return")
+    assert player.game.link == link(1, "s,r3")
+
+
+def test_a_pile_key_puts_the_held_card_down(launch):
+    player = launch(link(10))
+    player.keys("4", "Space", "F")
+    assert player.game.link == link(10, "4f")
+
+
+def test_escape_and_a_wrong_pile_put_the_card_back(launch):
+    player = launch(link(1))
+    player.keys("R", "Space")
+    assert player.view.hand.targets.rects == [player.outline(Pile.COLUMN_3)]
+    player.keys("Esc")
+    player.check_table()
+    player.keys("Space", "1")
+    assert "alternant" in player.words
+    player.check_table()
+
+
+def test_the_digit_row_of_an_azerty_keyboard(launch):
+    player = launch(link(1))
+    row = (Qt.Key.Key_Ampersand, Qt.Key.Key_Eacute, Qt.Key.Key_QuoteDbl, Qt.Key.Key_Apostrophe)
+    for column, key, text in zip("1234", row, "&é\"'", strict=True):
+        press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
+        QCoreApplication.sendEvent(player.handle, press)
+        assert player.view.keyboard.cursor.pile == column
