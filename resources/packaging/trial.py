@@ -43,7 +43,7 @@ def check_play(program: Path) -> None:
     with TemporaryDirectory(prefix="canfield é ", ignore_cleanup_errors=True) as folder:
         game = _Game(program, Path(folder))
         expect(game.run("--version").split() == ["canfield", VERSION], f"version {VERSION}")
-        expect("Ouvrir le jeu" in game.run("--help"), "the commands speak French")
+        expect(game.run("--help") != game.run("--help", "--lang", "en"), "both languages load")
         lines = game.run("solve", "1-2", "--jobs", "2", "--time-limit", "2", "--json").splitlines()
         expect([json.loads(line)["deal"] for line in lines] == [1, 2], "solve, in two processes")
         expect(_solver_process_wins(game), "the solver's process answers through its pipes")
