@@ -5,7 +5,7 @@ from time import process_time
 
 Interrupted = Callable[[], bool]
 
-_POSITIONS_BETWEEN_CHECKS = 256  # a millisecond or two
+_POSITIONS_BETWEEN_CHECKS = 128  # about a millisecond
 
 
 class OutOfBudgetError(Exception):

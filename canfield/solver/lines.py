@@ -61,6 +61,7 @@ class _Table:
         self._columns[target].append(card)
 
     def _uncover(self, card: int) -> None:
+        """Move what lies on a card to its twin, or else to an empty column."""
         while (column := self._columns[self._column_of(card)])[-1] != card:
             child = column[column.index(card) + 1]
             if self._column_taking(child, besides=column) is not None:
@@ -86,6 +87,7 @@ class _Table:
 
     def _empty_column(self) -> int:
         if [] not in self._columns and not self._join_two_columns():
+            # Only a column that holds every kind is left to join: it fits on its own end.
             ring = next(c for c in self._columns if self._column_taking(c[0]) is not None)
             self._move_onto_parent(ring[0])
         return self._columns.index([])

@@ -32,6 +32,7 @@ class Search:
         self._start = start
         self._dive = [start]
         self._cheapest = True
+        self._thrifty_until = budget.positions + _POSITIONS_OF_THRIFT
         self._seen: dict[int, dict[int, int]] = {}
 
     @property
@@ -67,7 +68,7 @@ class Search:
 
     def _visit_each_stage(self, full: bool) -> None:
         # When cheap nodes have not won soon, every other round takes ones that look poor.
-        self._cheapest = not self._cheapest or self._budget.positions < _POSITIONS_OF_THRIFT
+        self._cheapest = not self._cheapest or self._budget.positions < self._thrifty_until
         stage = self._open_stages.bit_length() - 1
         while stage >= 0:
             nodes = self._stages[stage]

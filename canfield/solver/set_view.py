@@ -46,6 +46,7 @@ playable  the set of the talon's cards that clicks can uncover
 """
 SCORE: Final = 0
 STEPS: Final = 1
+TABLE: Final = 2
 WANTED: Final = 5
 LEFT: Final = 6
 TALON: Final = 7

@@ -5,16 +5,17 @@ from heapq import heapify, heappop, heappush
 
 from canfield.solver.budget import Budget
 from canfield.solver.search import Search
-from canfield.solver.set_view import LEFT, SCORE, STEPS, TALON, Node, SetView
+from canfield.solver.set_view import LEFT, SCORE, STEPS, TABLE, TALON, Node, SetView
 
 _BEAM_WIDTH = 12
 _HURRIED_BEAM_WIDTH = 5
-_HURRY_AFTER_POSITIONS = 4_000  # the answer is late already
+_HURRY_AFTER_POSITIONS = 6_000  # the answer is late already
 _ENDINGS_TRIED = 2
 _POSITIONS_PER_ENDING = 100
 _MOVES_PER_RESERVE_CARD = 5
+_MOVES_PER_COLUMN_CARD = 0.5
 
-_Beam = list[tuple[int, Node]]
+_Beam = list[tuple[float, Node]]
 
 
 def shorter_wins(view: SetView, steps: bytes, budget: Budget) -> Iterator[bytes]:
@@ -64,5 +65,8 @@ def _next_layer(view: SetView, beam: _Beam, size: int, width: int) -> _Beam:
     return following
 
 
-def _rated(node: Node) -> tuple[int, Node]:
-    return node[SCORE] + _MOVES_PER_RESERVE_CARD * node[LEFT], node
+def _rated(node: Node) -> tuple[float, Node]:
+    to_come = (
+        _MOVES_PER_RESERVE_CARD * node[LEFT] + _MOVES_PER_COLUMN_CARD * node[TABLE].bit_count()
+    )
+    return node[SCORE] + to_come, node

@@ -19,7 +19,7 @@ class TurningPoint(NamedTuple):
     """A winning line from position `ply`."""
 
 
-_FIRST_ALLOWANCE = 5_000
+_FIRST_ALLOWANCE = 8_000  # positions
 
 
 def last_winnable(

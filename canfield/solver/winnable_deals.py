@@ -27,7 +27,7 @@ _LEVELS = {
     Difficulty.HARD: _Level(games=150, fewest_wins=0, most_wins=0),
 }
 _TOLERATED_SHORTFALL = 1.5  # wins; further behind the pace, a candidate is not worth more games
-_PROOF_POSITIONS = 5_000  # another candidate is cheaper than a long search
+_PROOF_POSITIONS = 8_000  # another candidate is cheaper than a long search
 _DAILY_GAMES = 8  # part of what a date means
 
 

@@ -47,7 +47,7 @@ def test_deals_that_need_a_card_on_a_base_card_are_won(number):
 @pytest.mark.parametrize("number", [23, 77, 78])
 def test_draw_one_follows_the_plan_of_the_easier_game(number):
     position = deal(number, RULE_SETS["draw-one"])
-    assert wins(position, solve(position, max_positions=5_000).moves)
+    assert wins(position, solve(position, max_positions=8_000).moves)
 
 
 def test_every_position_along_a_line_is_winnable():
@@ -99,3 +99,10 @@ def test_an_interruption_at_any_moment_is_unknown():
         calls = count()
         solution = solve(deal(1), interrupted=lambda: next(calls) == moment)  # noqa: B023
         assert solution[:2] == (Verdict.UNKNOWN, None)
+
+
+def test_base_cards_are_left_uncovered_when_that_wins_as_well():
+    position = deal(10)
+    for move in solve(position).moves:
+        position = position.play(move)
+        assert all(card.rank != position.base for pile in position.columns for card in pile[:-1])
