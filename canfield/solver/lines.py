@@ -28,6 +28,8 @@ class _Table:
 
     def play(self, card: int, goes_up: bool) -> None:
         if card in self._talon:
+            if not goes_up and self._column_taking(card) is None:
+                self._empty_column()  # before the clicks, which so lead straight to their card
             self._draw_to(card)
             self._talon.remove(card)
             self._waste_size -= 1

@@ -33,7 +33,7 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
         steps = _winning_steps(view, budget)
     if steps is None:
         return None
-    lines = [write_out(layout, way) for way in (steps, *shorter_wins(view, steps, budget))]
+    lines = [write_out(view.layout, way) for way in (steps, *shorter_wins(view, steps, budget))]
     return Line.replayed(position, min(lines, key=_effort)).without_needless_moves(budget).moves
 
 
