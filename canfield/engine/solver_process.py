@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QProcess, QTimer
 
 from canfield.paths import PACKAGE
-from canfield.solver import worker
+from canfield.solver import protocol
 
 _ATTEMPTS = 3
 _RESTART_DELAY_MS = 100
@@ -46,13 +46,13 @@ class SolverProcess(QObject):
     def run(self, task: Callable[..., Result], on_result: Callable[[Result | None], None]) -> None:
         """Run a task in place of the current one. Its result is None if the process keeps dying."""
         self._number += 1
-        self._request = worker.encode(self._number, task)
+        self._request = protocol.encode(self._number, task)
         self._on_result, self._attempts = on_result, 0
         self._send()
 
     def cancel(self) -> None:
         if self.busy and self._process.state() != QProcess.ProcessState.NotRunning:
-            self._process.write(worker.encode(0, None))
+            self._process.write(protocol.encode(0, None))
         self._on_result = None
 
     def stop(self) -> None:
@@ -78,7 +78,7 @@ class SolverProcess(QObject):
 
     def _read(self) -> None:
         while self._process.canReadLine():
-            number, result = worker.decode(bytes(self._process.readLine().data()))
+            number, result = protocol.decode(bytes(self._process.readLine().data()))
             if number == self._number:
                 self._deliver(result)
 

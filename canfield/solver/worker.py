@@ -1,28 +1,19 @@
 """The solver's own process, which runs tasks for the window.
 
 Each line of standard input is a numbered task, which cancels the one before it. Each line of
-standard output is a numbered result. Both ends are this program, so they exchange pickles.
+standard output is a numbered result.
 """
 
 import os
-import pickle
 import signal
 import sys
 import threading
-from base64 import b64decode, b64encode
 from queue import SimpleQueue
-from typing import Any, NoReturn
+from typing import NoReturn
+
+from canfield.solver.protocol import decode, encode
 
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
-
-
-def encode(number: int, content: object) -> bytes:
-    return b64encode(pickle.dumps((number, content))) + b"\n"
-
-
-def decode(line: bytes) -> tuple[int, Any]:
-    number, content = pickle.loads(b64decode(line))
-    return number, content
 
 
 def serve() -> NoReturn:

@@ -10,7 +10,7 @@ from canfield.engine.advisor import Advisor
 from canfield.engine.record import Help
 from canfield.paths import PACKAGE
 from canfield.rules import deal, parse_moves
-from canfield.solver import Verdict, solve, worker
+from canfield.solver import Verdict, protocol, solve
 from tests.cases import link
 from tests.player import wait_until
 
@@ -87,9 +87,9 @@ def test_the_process_ends_as_soon_as_its_input_closes():
     command = [sys.executable, "-m", "canfield", "--solver-process"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=PACKAGE.parent) as process:
-        process.stdin.write(worker.encode(5, partial(solve, deal(3))))
+        process.stdin.write(protocol.encode(5, partial(solve, deal(3))))
         process.stdin.flush()
-        number, solution = worker.decode(process.stdout.readline())
+        number, solution = protocol.decode(process.stdout.readline())
         assert (number, solution.verdict) == (5, Verdict.LOST)
         process.stdin.close()
         assert process.wait(30) == 0
