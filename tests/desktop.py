@@ -15,9 +15,10 @@ def running(command, **options):
 
 
 @contextmanager
-def x_server(width=1400, height=900):
+def x_server(width=1400, height=900, *options):
     """Yields the environment in which programs use the server."""
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{width}x{height}x24"]
+    command += options
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             display = f":{int(server.stdout.readline())}"

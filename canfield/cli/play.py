@@ -1,5 +1,6 @@
 """`canfield`: the game itself, or a picture of it."""
 
+import gc
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -16,6 +17,7 @@ def run(arguments: Namespace) -> int:
     rules = parse_rules(arguments.rules[-1]) if arguments.rules else None
     if link:
         link.positions()  # an illegal move is refused before any window opens
+    gc.disable()  # start-up makes many objects and no garbage; the window turns it back on
     try:
         from canfield.window import application
     except ImportError as error:

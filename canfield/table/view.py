@@ -32,11 +32,15 @@ class TableView(QGraphicsView):
         self._pointer = Pointer(self.table, self.hand)
         self._mirrored = False
         self._painted = False
+        # Our own: given a widget that Qt made, PySide loads every widget class to find its type.
+        viewport = QWidget()
+        self.setViewport(viewport)
+        viewport.setAcceptDrops(False)
+        viewport.setAutoFillBackground(False)
+        viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setScene(self.table)
         self.setInteractive(False)
         self.setAcceptDrops(False)
-        self.viewport().setAcceptDrops(False)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -1,5 +1,6 @@
 """Starts Qt and the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -38,6 +39,8 @@ def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: s
     if sent:
         window.dealer.open_text(sent)
     window.show()
+    gc.freeze()  # what exists now lasts, and scanning it would stall a frame
+    gc.enable()
     return application.exec()
 
 

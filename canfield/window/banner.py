@@ -52,7 +52,7 @@ class Banner(QFrame):
         font.setPointSizeF(font.pointSizeF() * (1.7 if notice.trophy else 1.2))
         title.setFont(font)
         grid.addWidget(title, 0, 1)
-        text = _label(notice.text)
+        text = _label(notice.text.replace("\\", "\\\u200b"))  # lets a Windows path wrap
         text.setContentsMargins(0, 0, 14, 0)
         grid.addWidget(text, 1, 1, 1, 2)
         if notice.trophy:
@@ -63,6 +63,7 @@ class Banner(QFrame):
             grid.addWidget(trophy, 0, 0, 2, 1)
         row = QHBoxLayout()
         row.setContentsMargins(0, 10 if notice.actions else 0, 8, 0)
+        row.setSpacing(8)
         row.addStretch()
         self.buttons = [_button(action.iconText(), action.trigger) for action in notice.actions]
         for button, action in zip(self.buttons, notice.actions, strict=True):

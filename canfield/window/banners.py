@@ -9,6 +9,7 @@ from canfield.table.view import TableView
 from canfield.window.banner import Banner, Notice
 
 _WIDTH = 560
+_TROPHY_WIDTH = 460
 _GAP = 10
 
 
@@ -67,8 +68,13 @@ class Banners(QObject):
     def _stack(self) -> None:
         bottom = self._view.height()
         for banner in self.shown.values():
-            width = max(_WIDTH, banner.minimumSizeHint().width())
+            width = max(
+                _TROPHY_WIDTH if banner.notice.trophy else _WIDTH, banner.minimumSizeHint().width()
+            )
             width = min(width, self._view.width() - 2 * _GAP)
             height = banner.heightForWidth(width)
-            bottom -= height + _GAP
-            banner.setGeometry((self._view.width() - width) // 2, max(0, bottom), width, height)
+            if banner.notice.trophy:  # the table is bare by then, and cards bounce along its foot
+                top = (bottom - height) // 2
+            else:
+                top = bottom = max(0, bottom - height - _GAP)
+            banner.setGeometry((self._view.width() - width) // 2, top, width, height)

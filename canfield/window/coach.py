@@ -91,6 +91,7 @@ class Coach(QObject):
     def _give_hint(self) -> None:
         hint = self._advisor.hint(visible_cards_only=self._settings.now.visible_cards_only)
         if hint:
+            self._banners.hide(Topic.POSITION)
             self._table.outline_move(hint.move)
             self.said.emit(hint.words)
         else:
@@ -99,6 +100,7 @@ class Coach(QObject):
 
     def _demonstrate(self, verdict: Verdict) -> None:
         if verdict is Verdict.WINNABLE:
+            self._banners.hide(Topic.POSITION)
             self.demonstration.start()
         else:
             self._tell_verdict(verdict)

@@ -27,15 +27,16 @@ class Toolbar(QToolBar):
         super().__init__(window)
         self._actions = actions
         self.setMovable(False)
-        self.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toggleViewAction().setVisible(False)
-        for do in _ICONS:
+        self.buttons = {do: QToolButton(autoRaise=True) for do in _ICONS}
+        for do, button in self.buttons.items():
             if do in (Do.UNDO, Do.HINT):
                 self.addSeparator()
-            self.addAction(actions[do])
+            button.setDefaultAction(actions[do])
+            button.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
+            button.setMinimumSize(_FINGER, _FINGER)
+            self.addWidget(button)
             actions[do].setIconVisibleInMenu(False)
-            self.widgetForAction(actions[do]).setMinimumSize(_FINGER, _FINGER)
         self._tint_icons()
 
     def fit(self) -> None:
@@ -46,13 +47,10 @@ class Toolbar(QToolBar):
         ]
         styles = Qt.ToolButtonStyle
         beside = sum(widths[:-1]) + _FINGER <= self.width()
-        self.setToolButtonStyle(
-            styles.ToolButtonTextBesideIcon if beside else styles.ToolButtonTextUnderIcon
-        )
-        last = self.widgetForAction(self._actions[Do.CAN_I_WIN])
-        assert isinstance(last, QToolButton)
-        roomy = sum(widths) <= self.width()
-        last.setToolButtonStyle(self.toolButtonStyle() if roomy else styles.ToolButtonIconOnly)
+        style = styles.ToolButtonTextBesideIcon if beside else styles.ToolButtonTextUnderIcon
+        for do, button in self.buttons.items():
+            cramped = do is Do.CAN_I_WIN and sum(widths) > self.width()
+            button.setToolButtonStyle(styles.ToolButtonIconOnly if cramped else style)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()

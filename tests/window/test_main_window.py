@@ -69,11 +69,11 @@ def test_toolbar_buttons_all_show_and_fit_a_finger(launch, size):
     player = launch(link(1), size=size)
     toolbar = player.window.toolbar
     for do in (Do.NEW_GAME, Do.REPLAY, Do.UNDO, Do.REDO, Do.HINT):
-        button = toolbar.widgetForAction(player.window.commands[do])
+        button = toolbar.buttons[do]
         assert button.isVisible()
         assert button.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly
         assert min(button.width(), button.height()) >= 44
-    player.click_on(toolbar.widgetForAction(player.window.commands[Do.NEW_GAME]))
+    player.click_on(toolbar.buttons[Do.NEW_GAME])
     assert 1 < player.game.deal <= 1_000_000
 
 

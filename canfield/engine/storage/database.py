@@ -1,7 +1,7 @@
 """The database file: its schema, its version, and what can be wrong with it."""
 
 import sqlite3
-import time
+from datetime import datetime
 from pathlib import Path
 
 FILE_NAME = "games.sqlite3"
@@ -68,7 +68,7 @@ def is_damage(error: Exception) -> bool:
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged database, with its journal, and return its new name."""
-    aside = path.with_stem(f"{path.stem}-damaged-{time.time_ns()}")
+    aside = path.with_stem(f"{path.stem}-damaged-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
     for suffix in ("", "-wal", "-shm"):
         part = path.with_name(path.name + suffix)
         if part.exists():

@@ -1,6 +1,7 @@
 """What all the dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
 
@@ -18,6 +19,8 @@ class Dialog(QDialog):
         self.content = QVBoxLayout()
         self.content.setSpacing(10)
         self.buttons = QDialogButtonBox(buttons)
+        for button in self.buttons.buttons():
+            button.setIcon(QIcon())  # Qt's built-in ones clash with the game's
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)

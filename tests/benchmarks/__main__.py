@@ -1,0 +1,18 @@
+"""Runs every benchmark, or those named: `python -m tests.benchmarks [NAME...]`. Needs Xvfb."""
+
+import subprocess
+import sys
+
+from tests.desktop import x_server
+
+NAMES = (
+    *("launch", "frames", "footprint", "storing", "kills"),
+    *("following_hints", "solver_speed", "difficulty_levels"),
+)
+
+if __name__ == "__main__":
+    with x_server(3840, 2160) as environment:
+        for name in sys.argv[1:] or NAMES:
+            print(f"\n== {name}", flush=True)
+            command = [sys.executable, "-m", f"tests.benchmarks.{name}"]
+            subprocess.run(command, env=environment, check=True)

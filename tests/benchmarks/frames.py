@@ -1,0 +1,122 @@
+"""What a press, a frame and a resize cost in the real window, up to the pixels being sent."""
+
+import tempfile
+from itertools import pairwise
+from math import cos, sin
+from pathlib import Path
+from time import perf_counter, sleep
+
+from PySide6.QtCore import QCoreApplication, QPoint, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from canfield.rules import DECK, Pile
+from canfield.rules.moves import DRAW
+from tests.benchmarks.figures import report, timed
+from tests.cases import ALMOST_WON, LONG_COLUMN, WIN, link
+from tests.player import Player, wait, wait_until
+
+
+def painted(action, *arguments):
+    """Milliseconds for an action and for the frame that it asks for."""
+
+    def act_and_paint():
+        action(*arguments)
+        QCoreApplication.sendPostedEvents()  # the scene works out what has changed
+        QCoreApplication.sendPostedEvents()  # the window paints it and sends it
+
+    return timed(act_and_paint)
+
+
+def think_forever(interrupted):
+    while not interrupted():
+        pass
+
+
+def keep_solver_busy(player):
+    from tests.benchmarks.frames import think_forever  # the solver's process has another __main__
+
+    player.window.advisor.run_errand(think_forever, print)
+
+
+def presses(player):
+    costs = {"press": [], "release": []}
+    for _ in range(3):
+        player.game.start(link(WIN.deal))
+        wait(900)
+        for move in WIN.moves[:-1]:
+            start = player.point(move.source, move.size)
+            end = start if move == DRAW else player.point(player.game.position.landing(move))
+            costs["press"].append(painted(player.press, start))
+            player.move(end)
+            wait(16)
+            costs["release"].append(painted(player.release, end))
+            wait(60)
+    return costs
+
+
+def dragging(player):
+    player.game.start(LONG_COLUMN)
+    wait(1200)
+    keep_solver_busy(player)
+    start, costs = player.lift(Pile.COLUMN_1, 13), []
+    reach = player.view.size() / 3
+    for frame in range(600):
+        swing = QPoint(
+            int(reach.width() * sin(frame / 20)), int(reach.height() * (cos(frame / 31) - 1) / 2)
+        )
+        costs.append(painted(player.move, start + swing))
+        wait(8)
+    assert player.view.hand.held and player.window.advisor.solver.busy
+    player.keys("Esc")
+    player.release(start)
+    return costs
+
+
+def celebrating(player):
+    player.game.start(ALMOST_WON)
+    wait(900)
+    player.play(WIN.moves[-1])
+    wait_until(lambda: player.table.celebration.running)
+    keep_solver_busy(player)
+    costs = []
+    while player.table.celebration.running:
+        costs.append(painted(player.table.animator.advance))
+        sleep(max(0, 16 - costs[-1]) / 1000)
+    assert player.window.advisor.solver.busy
+    return costs
+
+
+def resizing(player):
+    """The longest that the event loop is held up while the edge moves, and while it rests."""
+    player.game.start(LONG_COLUMN)
+    wait(1200)
+    full, beats = player.window.size(), []
+    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(perf_counter()))
+    heart.start()
+    for step in (*range(60), *range(60, -1, -1)):
+        player.window.resize(full * (1 - step / 150))
+        wait(16)
+    wait(1000)
+    heart.stop()
+    assert all(map(player.table.pictures.is_crisp, DECK))
+    return [1000 * (later - earlier) for earlier, later in pairwise(beats)]
+
+
+def main():
+    _application = QApplication([])
+    for size in ((1920, 1080), (3840, 2160)):
+        with tempfile.TemporaryDirectory() as folder:
+            player = Player.at_new_window(Path(folder), link(1), size=size)
+            wait(1000)
+            name = "{}×{}".format(*size)
+            for kind, costs in presses(player).items():
+                report(f"{name}, {kind} to its frame", costs)
+            report(f"{name}, a frame dragging 13 cards", dragging(player))
+            report(f"{name}, a frame of the celebration", celebrating(player))
+            print(f"{name}, longest stall while resizing: {max(resizing(player)):.0f} ms")
+            player.quit()
+
+
+if __name__ == "__main__":
+    main()
