@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import ceil
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -93,11 +93,14 @@ class CardPictures:
 
     def shadow(self) -> QPixmap:
         if self._shadow is None:
-            blur = SHADOW_BLUR * self.width
-            card = QRectF(blur, blur, self._size.width(), self._size.height())
-            self._shadow = picture(
-                self._size + QSizeF(2 * blur, 2 * blur),
-                self._pixel_ratio,
-                lambda painter: art.paint_shadow(painter, card, blur, 0.3),
-            )
+            size = self._size + QSizeF(2, 2) * SHADOW_BLUR * self.width
+            self._shadow = picture(size, self._pixel_ratio, self._paint_shadow)
         return self._shadow
+
+    def _paint_shadow(self, painter: QPainter) -> None:
+        blur, inset = SHADOW_BLUR * self.width, 0.1 * self.width
+        card = QRectF(QPointF(blur, blur), self._size)
+        art.paint_shadow(painter, card, blur, 0.3)
+        # The card hides the middle, and clear pixels are far quicker to draw than dim ones.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        painter.fillRect(card.adjusted(inset, inset, -inset, -inset), Qt.GlobalColor.black)

@@ -36,8 +36,8 @@ class Banner(QFrame):
     dismissed = Signal()
     pressed = Signal()
 
-    def __init__(self, table: QWidget, notice: Notice) -> None:
-        super().__init__(table)
+    def __init__(self, window: QWidget, notice: Notice) -> None:
+        super().__init__(window)
         self.notice = notice
         self.setStyleSheet(_STYLE)
         self.setAccessibleName(notice.title)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from itertools import pairwise
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QRect, Signal
 
 from canfield.table.view import TableView
 from canfield.window.banner import Banner, Notice
@@ -36,11 +37,13 @@ class Banners(QObject):
         """Put a banner up. `write` is called again if the language changes."""
         self.hide(topic)
         notice = write()
-        banner = self.shown[topic] = Banner(self._view, notice)
+        banner = self.shown[topic] = Banner(self._view.window(), notice)
         self._writers[topic] = write
         banner.dismissed.connect(lambda: self.hide(topic))
         banner.dismissed.connect(self._view.table.end_festivities)
         banner.pressed.connect(self._view.table.end_festivities)
+        for earlier, later in pairwise([self._view, *banner.buttons[::-1], banner.close_button]):
+            banner.setTabOrder(earlier, later)
         banner.show()
         self._stack()
         self.said.emit(f"{notice.title}\n{notice.text}")
@@ -77,4 +80,6 @@ class Banners(QObject):
                 top = (bottom - height) // 2
             else:
                 top = bottom = max(0, bottom - height - _GAP)
-            banner.setGeometry((self._view.width() - width) // 2, top, width, height)
+            place = QRect((self._view.width() - width) // 2, top, width, height)
+            banner.setGeometry(place.translated(self._view.pos()))
+            banner.raise_()

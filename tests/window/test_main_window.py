@@ -191,6 +191,14 @@ def test_a_dead_end_brings_a_banner_that_blocks_nothing(launch):
     assert player.game.cursor == 0
 
 
+def test_a_banner_is_worked_by_keyboard_and_gives_the_focus_back(launch):
+    player = launch(link(3))
+    wait_until(player.banner)
+    player.keys("Tab", "Return")
+    assert player.game.deal != 3
+    assert player.view.hasFocus()
+
+
 def test_the_game_resumes_at_the_next_start(launch):
     first = launch(link(1))
     first.keys("D", "D", "Ctrl+Z")
@@ -216,7 +224,7 @@ def test_damaged_storage_is_told_on_the_table(launch, folder):
     player = launch()
     (aside,) = folder.glob("*damaged*")
     assert str(aside) in player.banner_words(Topic.STORAGE)
-    assert player.view.rect().contains(player.banner(Topic.STORAGE).geometry())
+    assert player.view.geometry().contains(player.banner(Topic.STORAGE).geometry())
 
 
 @pytest.mark.qt_no_exception_capture
