@@ -15,7 +15,7 @@ from product import ROOT, VERSION
 sys.path.insert(0, str(ROOT))
 
 from canfield.rules import Link
-from canfield.solver import Verdict, solve, worker
+from canfield.solver import Verdict, protocol, solve
 
 _WINNABLE_DEAL = 2
 _PATIENCE_SECONDS = 60
@@ -83,10 +83,10 @@ def _solver_process_wins(game: _Game) -> bool:
     task = partial(solve, Link(_WINNABLE_DEAL).position(), max_seconds=_PATIENCE_SECONDS)
     with game.start("--solver-process") as process:
         assert process.stdin and process.stdout
-        process.stdin.write(worker.encode(1, task))
+        process.stdin.write(protocol.encode(1, task))
         process.stdin.flush()
         answer = process.stdout.readline()
-    return bool(answer) and worker.decode(answer)[1].verdict == Verdict.WINNABLE
+    return bool(answer) and protocol.decode(answer)[1].verdict == Verdict.WINNABLE
 
 
 def _window_stores_link(game: _Game) -> bool:
