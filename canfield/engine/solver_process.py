@@ -44,7 +44,7 @@ class SolverProcess(QObject):
         return self._process.processId()
 
     def run(self, task: Callable[..., Result], on_result: Callable[[Result | None], None]) -> None:
-        """Run a task in place of the current one. Its result is None if the process keeps dying."""
+        """Run a task in place of the current one. Its result is None if it cannot be had."""
         self._number += 1
         self._request = protocol.encode(self._number, task)
         self._on_result, self._attempts = on_result, 0
@@ -79,8 +79,11 @@ class SolverProcess(QObject):
     def _read(self) -> None:
         while self._process.canReadLine():
             number, result = protocol.decode(bytes(self._process.readLine().data()))
+            failed = isinstance(result, ChildProcessError)
             if number == self._number:
-                self._deliver(result)
+                self._deliver(None if failed else result)
+            if failed:
+                raise result
 
     def _deliver(self, result: object) -> None:
         on_result, self._on_result = self._on_result, None

@@ -8,6 +8,8 @@ import os
 import signal
 import sys
 import threading
+import traceback
+from collections.abc import Callable
 from queue import SimpleQueue
 from typing import NoReturn
 
@@ -22,12 +24,22 @@ def serve() -> NoReturn:
     _lower_priority()
     requests: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
-    while True:
-        number, task = decode(requests.get())
-        if task is not None and requests.empty():
-            result = task(interrupted=lambda: not requests.empty())
-            sys.stdout.buffer.write(encode(number, result))
-            sys.stdout.buffer.flush()
+    try:
+        while True:
+            number, task = decode(requests.get())
+            if task is not None and requests.empty():
+                sys.stdout.buffer.write(encode(number, _run(task, lambda: not requests.empty())))
+                sys.stdout.buffer.flush()
+    finally:
+        os._exit(1)  # an orderly exit would crash on the thread that is reading
+
+
+def _run(task: Callable[..., object], interrupted: Callable[[], bool]) -> object:
+    """The task's result, or an error for the window to log."""
+    try:
+        return task(interrupted=interrupted)
+    except Exception:
+        return ChildProcessError(traceback.format_exc())
 
 
 def _listen(requests: SimpleQueue[bytes]) -> NoReturn:

@@ -67,11 +67,13 @@ def test_the_process_comes_back_after_it_dies(game, advisor):
     assert advisor.solver.process_id not in (0, first)
 
 
-def test_a_task_that_keeps_killing_the_process_gives_no_answer_and_play_goes_on(game, advisor):
+def test_a_fault_in_the_solver_is_raised_here_for_the_log_and_play_goes_on(game, advisor, qtbot):
     game.start(link(3))
     results = []
-    advisor.run_errand(partial(solve, "no position"), results.append)
-    wait_until(lambda: results)
+    with qtbot.capture_exceptions() as raised:
+        advisor.run_errand(partial(solve, "no position"), results.append)
+        wait_until(lambda: results)
+    assert "AttributeError" in str(raised[0][1])
     assert results == [None]
     assert verdict(advisor) is Verdict.LOST
 
