@@ -1,6 +1,7 @@
 """Play Canfield from this folder, or test it with `--test`. Sets up `.venv` if it has to."""
 
 import os
+import re
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -32,13 +33,22 @@ def set_up(extras: str) -> None:
         done.write_bytes(project)
 
 
+def has_usable_qt() -> bool:
+    """The versions are those of pyproject.toml. Read from the source: importing Qt is slow."""
+    spec = find_spec("PySide6")
+    source = Path(spec.origin).read_text("utf-8") if spec and spec.origin else ""
+    found = re.search(r'__version__ = "(\d+)\.(\d+)\.(\d+)', source)
+    version = tuple(map(int, found.groups())) if found else ()
+    return version >= (6, 8) and version != (6, 12, 0)
+
+
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Canfield : il faut Python 3.11 ou plus récent.")
     testing = sys.argv[1:2] == ["--test"]
-    needed = ["PySide6", "tqdm", *(["pytestqt", "hypothesis"] if testing else [])]
+    needed = ["tqdm", *(["pytestqt", "hypothesis"] if testing else [])]
     python = sys.executable
-    if not all(map(find_spec, needed)):
+    if not (has_usable_qt() and all(map(find_spec, needed))):
         set_up("[test]" if testing else "")
         python = str(PYTHON)
     if testing:

@@ -48,7 +48,7 @@ class Player:
         window.settings.change(**{"welcomed": True, **preferences})
         if size:
             window.resize(*size)
-        window.begin(link)
+        window.dealer.begin(link, None)
         window.show()
         window.activateWindow()
         assert QTest.qWaitForWindowExposed(window)

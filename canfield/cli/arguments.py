@@ -23,9 +23,9 @@ _OPTIONS = {
 def parse_arguments(words: list[str]) -> tuple[str, Namespace]:
     """The command's name and its arguments, as text. Also sets the language of `tr`."""
     language.install_without_qt(DEFAULT_LANGUAGE)
-    command = words[0] if words and words[0] in _OPTIONS else "play"
+    command, words = _split_command(words)
     try:
-        arguments, unknown = _parser(command).parse_known_args(words[words[:1] == [command] :])
+        arguments, unknown = _parser(command).parse_known_args(words)
     except ArgumentError as error:
         message = tr("The option {option} has a missing or unexpected value.")
         raise MalformedError(message.format(option=error.argument_name)) from None
@@ -52,6 +52,15 @@ def link_of(arguments: Namespace, texts: list[str]) -> Link:
     fields += [("rules", rules) for rules in arguments.rules]
     fields += [("moves", moves) for moves in arguments.moves]
     return link_from_fields(fields if texts else [("deal", "")])
+
+
+def _split_command(words: list[str]) -> tuple[str, list[str]]:
+    """The command comes first, or just after the language."""
+    first = words[0] if words else ""
+    place = 2 if first == "--lang" else int(first.startswith("--lang="))
+    if words[place:] and words[place] in _OPTIONS:
+        return words[place], words[:place] + words[place + 1 :]
+    return "play", words
 
 
 def _parser(command: str) -> ArgumentParser:

@@ -13,6 +13,8 @@ from canfield.rules.rule_sets import parse_rules
 
 def run(arguments: Namespace) -> int:
     texts = deal_texts(arguments)
+    if arguments.link and arguments.screenshot:  # there is no window to explain a bad one in
+        texts.append(arguments.link)
     link = link_of(arguments, texts) if texts or arguments.moves else None
     rules = parse_rules(arguments.rules[-1]) if arguments.rules else None
     if link:

@@ -101,6 +101,9 @@ def _line(link: Link, solution: Solution, as_json: bool) -> str:
 
 def _deals(arguments: Namespace) -> tuple[Link, range]:
     texts = deal_texts(arguments)
+    if len(arguments.DEAL) > 1 and all(word.isdecimal() for word in arguments.DEAL):
+        message = tr("{text} is not one deal. Write a range as 100-200.")  # not deal 100 200
+        raise MalformedError(message.format(text=quoted(texts[0])))
     span = re.fullmatch(r"\s*(\d[\d\s]*)[-–]\s*(\d[\d\s]*)", texts[0]) if len(texts) == 1 else None
     link = link_of(arguments, [span[1]] if span else texts)
     last = parse_deal(span[2]) if span else link.deal

@@ -80,15 +80,19 @@ class Game(QObject):
     def play(self, move: Move, *, by_player: bool = True) -> None:
         """Make a move, which replaces those that could be redone. Raises IllegalMoveError."""
         position = self.position.play(move)
+        if position.won and self.moves[self.cursor :] == [move]:  # the same win, not a second one
+            self.redo()
+            return
         if self.ends_in_a_win:
             self._branch_off()
         del self.moves[self.cursor :], self._positions[self.cursor + 1 :]
         self.moves.append(move)
         self._positions.append(position)
-        if by_player:
-            self.played = True
-        else:
+        if not by_player:
             self.help = Help.SHOWN
+        elif self.cursor == 0:  # none of the moves that were shown is left
+            self.help = min(self.help, Help.SOLVER)
+        self.played |= by_player
         self._move_cursor(self.cursor + 1, Change.PLAYED)
 
     def undo(self) -> None:

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import Enum, auto
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from canfield.engine.record import Help
 from canfield.engine.storage.store import Summary
 from canfield.language import tr
 from canfield.rules import RuleSet
@@ -80,7 +79,7 @@ def statistics(games: Iterable[Summary], rules: RuleSet) -> Statistics:
         if game.rules == rules and game.counted:
             attempts[game.deal].append(game)
     deciding = sorted(filter(None, map(_deciding_game, attempts.values())), key=_date)
-    unaided = [game for game in deciding if outcome(game) is Outcome.WON]
+    unaided = [game for game in chain(*attempts.values()) if outcome(game) is Outcome.WON]
     return Statistics(
         [outcome(game) for game in deciding],
         min((game.elapsed_ms for game in unaided), default=None),
@@ -89,15 +88,12 @@ def statistics(games: Iterable[Summary], rules: RuleSet) -> Statistics:
 
 
 def _deciding_game(attempts: list[Summary]) -> Summary | None:
-    """A deal's first win, with all the help had up to then; failing that, its last abandon."""
-    help_so_far, abandoned = Help.NONE, None
-    for game in attempts:
-        help_so_far = max(help_so_far, game.help)
-        if game.played and game.won:
-            return game._replace(help=help_so_far)
-        if game.played and game.abandoned:
-            abandoned = game
-    return abandoned
+    """A deal's first win; failing that its last game, unless the deal is still being played."""
+    played = [game for game in attempts if game.played]
+    if wins := [game for game in played if outcome(game).is_win]:
+        return wins[0]
+    going_on = any(outcome(game) is Outcome.IN_PROGRESS for game in attempts)
+    return played[-1] if played and not going_on else None
 
 
 def _date(game: Summary) -> tuple[float, int]:

@@ -2,7 +2,7 @@
 
 from canfield.language import tr
 from canfield.rules.cards import DECK, Card
-from canfield.rules.errors import MalformedError, quoted
+from canfield.rules.errors import MalformedError, grouped, quoted
 from canfield.rules.position import Position
 from canfield.rules.rule_sets import STANDARD, RuleSet
 
@@ -34,7 +34,7 @@ def out_of_range(number: str, *, too_large: bool) -> MalformedError:
         message = tr("The deal number {number} is negative: deals start at 1.")
     else:
         message = tr("There is no deal zero: deals start at 1.")
-    return MalformedError(message.format(number=quoted(number), last=MAX_DEAL))
+    return MalformedError(message.format(number=quoted(number), last=grouped(MAX_DEAL)))
 
 
 def _shuffle(number: int) -> list[Card]:

@@ -22,3 +22,8 @@ def quoted(text: str) -> str:
     start = text[:_LONGEST_QUOTE].strip()
     shown = "".join(letter if letter.isprintable() else " " for letter in start)
     return tr("“{text}”").format(text=shown + ("…" if len(text) > _LONGEST_QUOTE else ""))
+
+
+def grouped(number: int) -> str:
+    """A limit, with its digits in threes."""
+    return f"{number:,}".replace(",", tr("1,000", "shows the thousands separator")[1])

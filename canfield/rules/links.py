@@ -8,18 +8,28 @@ from urllib.parse import parse_qsl
 
 from canfield.language import tr
 from canfield.rules.deals import MAX_DEAL, deal, out_of_range
-from canfield.rules.errors import IllegalMoveError, MalformedError, quoted
+from canfield.rules.errors import IllegalMoveError, MalformedError, grouped, quoted
 from canfield.rules.moves import Move, format_moves, parse_moves, split_moves
 from canfield.rules.position import Position
-from canfield.rules.rule_sets import STANDARD, RuleSet, parse_rules
+from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD, RuleSet, parse_rules
 
 MAX_MOVES = 100_000
 MAX_LINK_LENGTH = 2_000_000  # room for MAX_MOVES moves, however they are escaped
 
 # What comes before the number in "n° 42", "#42" or the window's own title.
-_LABEL = r"(?:canfield\W*?)?(?:partie|donne|game|deal)? ?(?:n ?[°ºo]\.?|№|num[ée]ro|number|#|:)? ?"
+_LABEL = (
+    r"(?:canfield\W*?)?(?:la |the )?(?:partie|donne|game|deal)? ?(?:: ?)?"
+    r"(?:n ?[°ºo]\.?|№|num[ée]ro|number|#)? ?(?:: ?)?"
+)
 _NUMBER = r"([-+]?) ?(\d+|\d{1,3}(?:[ ,.'’]\d{3})+)"
-_QUOTES = "\"'<>«»“”()"
+_QUOTES = "\"'<>«»“”()[]`*"
+# How the window's title ends, in either language.
+_TITLE_RULES = {
+    "classique": CLASSIC,
+    "classic": CLASSIC,
+    "une par une": DRAW_ONE,
+    "draw one": DRAW_ONE,
+}
 
 Value = TypeVar("Value")
 
@@ -69,8 +79,12 @@ def read_fields(text: str) -> list[tuple[str, str]]:
     if len(text) > MAX_LINK_LENGTH:
         raise _too_many_moves() if "moves=" in text.lower() else _too_long()
     if "=" not in text:
-        return [("deal", text)]
+        number, _, variant = text.rpartition("(")
+        rules = _TITLE_RULES.get(_plain(variant).lower()) if number else None
+        return [("deal", number), ("rules", rules.name)] if rules else [("deal", text)]
     text = _plain(text).replace("&amp;", "&")
+    if "://" in text:
+        text = _without_prose(text)
     # Not urlsplit: people bring bare queries, and some sites put the query in the fragment.
     pairs = parse_qsl(re.sub("[?#]", "&", text), keep_blank_values=True)
     return [(name.strip().lower(), value.rstrip("/")) for name, value in pairs]
@@ -111,11 +125,26 @@ def parse_deal(text: str) -> int:
     return int(digits)
 
 
+def _without_prose(text: str) -> str:
+    """The addresses in a message. Figures and moves after one may be its own, split by spaces."""
+    addresses: list[list[str]] = []
+    goes_on = False
+    for word in re.sub(" ?= ?", "=", text).split():
+        if "=" in word:
+            addresses.append([])
+            goes_on = True
+        elif goes_on:
+            goes_on = bool(re.fullmatch(r"(?:[\d,swrfx]|%2c)+", _plain(word).lower()))
+        if goes_on:
+            addresses[-1].append(word)
+    return "&".join(_plain(" ".join(words)) for words in addresses)
+
+
 def _plain(text: str) -> str:
-    """Text without odd spaces, invisible marks, quotes around it or a full stop after it."""
+    """Text without odd spaces, invisible marks, quotes around it or punctuation after it."""
     text = re.sub("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]", "", text)
     text = " ".join(unicodedata.normalize("NFC", text).split())
-    return text.lstrip(_QUOTES + " ").rstrip(_QUOTES + " .")
+    return text.lstrip(_QUOTES + " ").rstrip(_QUOTES + " .,;!?…")
 
 
 def _moves(text: str) -> tuple[Move, ...]:
@@ -125,7 +154,9 @@ def _moves(text: str) -> tuple[Move, ...]:
 
 
 def _too_many_moves() -> MalformedError:
-    return MalformedError(tr("Too many moves: the limit is {limit}.").format(limit=MAX_MOVES))
+    return MalformedError(
+        tr("Too many moves: the limit is {limit}.").format(limit=grouped(MAX_MOVES))
+    )
 
 
 def _too_long() -> MalformedError:

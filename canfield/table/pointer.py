@@ -13,6 +13,7 @@ from canfield.table.hand import Hand
 from canfield.table.scene import TableScene
 
 _FINGER_WOBBLE = 22
+_BACK_HOME = 0.33  # in card widths: a card this near its place was put back, whatever it grazes
 
 
 class _Grip(NamedTuple):
@@ -89,7 +90,7 @@ class Pointer:
         legal = targets.union(FOUNDATIONS) if Pile.FOUNDATION in targets else targets
         overlaps = {pile: card & geometry.extent(position, pile) for pile in PILES}
         touched = [pile for pile, overlap in overlaps.items() if not overlap.isEmpty()]
-        if not touched:
+        if not touched or QLineF(corner, self._hand.home()).length() < _BACK_HOME * card.width():
             self._hand.put_back()
             return
         # With no legal pile in reach, the nearest one gives the reason for the refusal.

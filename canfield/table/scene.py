@@ -66,6 +66,7 @@ class TableScene(QGraphicsScene):
         if first:
             self._paint_felt()
             self._on_change(Change.RESUMED if self.game.can_undo else Change.DEALT)
+            self.rearranged.emit()
         else:
             self._stretch_felt()
             self._rearrange()

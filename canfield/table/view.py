@@ -18,6 +18,8 @@ from canfield.table.keyboard import Keyboard
 from canfield.table.pointer import Pointer
 from canfield.table.scene import TableScene
 
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+
 
 class TableView(QGraphicsView):
     """One scene unit is one pixel of the view: nothing is ever scaled to fit."""
@@ -82,6 +84,8 @@ class TableView(QGraphicsView):
         """The table does not scroll."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat() and event.key() not in _ARROWS:  # a held key plays once
+            return
         if self.table.festive:
             self.table.end_festivities()
         elif event.key() == Qt.Key.Key_Escape and self.hand.held:
@@ -92,6 +96,8 @@ class TableView(QGraphicsView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.hand.put_back()
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.keyboard.hide()  # the keys now go to a button
         self.keyboard.refresh()
         super().focusOutEvent(event)
 

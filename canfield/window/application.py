@@ -35,7 +35,7 @@ def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: s
     crash_log.install(data_folder(), window.herald.tell_error)
     if sys.platform == "darwin":
         LinkCatcher(window)
-    window.begin(link, rules)
+    window.dealer.begin(link, rules)
     if sent:
         window.dealer.open_text(sent)
     window.show()
@@ -52,7 +52,7 @@ def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, f
     window = MainWindow(None, language)
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.resize(1280, 800)
-    window.begin(link, rules)
+    window.dealer.begin(link, rules)
     window.show()
     application.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     window.view.table.settle()

@@ -24,6 +24,8 @@ class Topic(Enum):
 
 class Banners(QObject):
     said = Signal(str)
+    dismissed = Signal(Topic)
+    """The player has closed a banner."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
@@ -39,8 +41,7 @@ class Banners(QObject):
         notice = write()
         banner = self.shown[topic] = Banner(self._view.window(), notice)
         self._writers[topic] = write
-        banner.dismissed.connect(lambda: self.hide(topic))
-        banner.dismissed.connect(self._view.table.end_festivities)
+        banner.dismissed.connect(lambda: self._dismiss(topic))
         banner.pressed.connect(self._view.table.end_festivities)
         for earlier, later in pairwise([self._view, *banner.buttons[::-1], banner.close_button]):
             banner.setTabOrder(earlier, later)
@@ -58,11 +59,17 @@ class Banners(QObject):
 
     def dismiss_latest(self) -> None:
         if self.shown:
-            self.hide(list(self.shown)[-1])
+            self._dismiss(list(self.shown)[-1])
 
     def retranslate(self) -> None:
+        self.hide(Topic.INPUT)  # its reason is only known in the language that it was given in
         for topic in list(self.shown):
             self.show(topic, self._writers[topic])
+
+    def _dismiss(self, topic: Topic) -> None:
+        self.hide(topic)
+        self._view.table.end_festivities()
+        self.dismissed.emit(topic)
 
     def _on_change(self) -> None:
         for passing in (Topic.POSITION, Topic.INPUT, Topic.WELCOME):

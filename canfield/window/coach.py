@@ -38,6 +38,7 @@ class Coach(QObject):
         self._banners, self._actions, self._settings = banners, actions, settings
         self.demonstration = Demonstration(table, advisor)
         self.demonstration.said.connect(self.said)
+        self.demonstration.interrupted.connect(self._forget_question)
         self._question: Callable[[Verdict], None] | None = None
         self._patience = QTimer(self, singleShot=True, interval=_HINT_PATIENCE_MS)
         self._patience.timeout.connect(self._give_hint)
@@ -57,6 +58,7 @@ class Coach(QObject):
         self._ask_patiently(self._tell_verdict)
 
     def show_solution(self) -> None:
+        self.demonstration.stand_by()
         self._ask_patiently(self._demonstrate)
 
     def back_to_winnable(self) -> None:
@@ -103,6 +105,7 @@ class Coach(QObject):
             self._banners.hide(Topic.POSITION)
             self.demonstration.start()
         else:
+            self.demonstration.stop()
             self._tell_verdict(verdict)
 
     def _tell_verdict(self, verdict: Verdict) -> None:

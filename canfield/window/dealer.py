@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from canfield.engine.advisor import Advisor
 from canfield.engine.game import Game
+from canfield.engine.storage.keeper import Keeper
 from canfield.language import tr
 from canfield.rules import CanfieldError, Link, RuleSet, parse_link
 from canfield.rules.deals import MAX_RANDOM_DEAL
@@ -22,9 +23,24 @@ from canfield.window.banners import Banners, Topic
 class Dealer(QObject):
     said = Signal(str)
 
-    def __init__(self, game: Game, advisor: Advisor, banners: Banners) -> None:
+    def __init__(self, game: Game, keeper: Keeper, advisor: Advisor, banners: Banners) -> None:
         super().__init__(game)
-        self._game, self._advisor, self._banners = game, advisor, banners
+        self._game, self._keeper, self._advisor, self._banners = game, keeper, advisor, banners
+
+    def begin(self, link: Link | None, rules: RuleSet | None) -> None:
+        """At start-up: open a link, or else the last game, or else a new one."""
+        resumed = self._keeper.resume_latest()
+        if link:
+            (self.open if resumed else self._game.start)(link)
+        elif not resumed or rules not in (None, self._game.rules):
+            self.new_game(rules)
+
+    def open(self, link: Link) -> None:
+        """A link to the very position on the table keeps the game, with its clock and its redo."""
+        if link == self._game.link:
+            self.said.emit(tr("This game is already on the table."))
+        else:
+            self._game.start(link)
 
     def new_game(self, rules: RuleSet | None = None) -> None:
         self._game.start(Link(random.randint(1, MAX_RANDOM_DEAL), rules or self._game.rules))
@@ -54,7 +70,7 @@ class Dealer(QObject):
     def open_text(self, text: str) -> None:
         """Open what was pasted, dropped or sent by the system, or say what is wrong with it."""
         try:
-            self._game.start(parse_link(text, self._game.rules))
+            self.open(parse_link(text, self._game.rules))
         except CanfieldError as error:
             reason = str(error)
             self._banners.show(
@@ -81,7 +97,7 @@ class Dealer(QObject):
     def _search(self, task: Callable[..., int | None], words: str) -> None:
         def deal(number: int | None) -> None:
             if number:
-                self._game.start(Link(number, self._game.rules))
+                self._keeper.take_up(number, self._game.rules)
             self.said.emit(words if number else tr("The solver did not answer. Please try again."))
 
         self.said.emit(tr("Looking for a winnable deal…"))

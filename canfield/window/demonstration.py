@@ -13,6 +13,7 @@ _MS_BEFORE_A_MOVE = 950
 
 class Demonstration(QObject):
     said = Signal(str)
+    interrupted = Signal()
 
     def __init__(self, table: TableScene, advisor: Advisor) -> None:
         super().__init__(table)
@@ -25,13 +26,18 @@ class Demonstration(QObject):
     def running(self) -> bool:
         return self._timer.isActive()
 
+    def stand_by(self) -> None:
+        """While the solver looks for the line, input already calls the demonstration off."""
+        _application().installEventFilter(self)
+
     def start(self) -> None:
         """Outline the line's next move, and play it after a while."""
         if line := self._advisor.line:
+            self._game.note_solver_help()
             self._table.outline_move(line[0])
             self.said.emit(tr("Here is the solution. Click or press a key to take over."))
             self._timer.start(_MS_BEFORE_A_DRAW if line[0] == DRAW else _MS_BEFORE_A_MOVE)
-            _application().installEventFilter(self)
+            self.stand_by()
 
     def step(self) -> None:
         self._game.play(self._advisor.line[0], by_player=False)
@@ -43,12 +49,16 @@ class Demonstration(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = QEvent.Type
-        inputs = (kind.MouseButtonPress, kind.TouchBegin, kind.Wheel, kind.KeyPress, kind.Shortcut)
-        if event.type() in inputs:
-            self.stop()
-            self._table.clear_outlined_move()
-            self.said.emit(tr("Your turn."))
-        return False
+        inputs = (kind.MouseButtonPress, kind.Wheel, kind.KeyPress, kind.Shortcut)
+        if event.type() not in inputs or watched.isWindowType():  # a widget gets it next
+            return False
+        playing = self.running
+        self.stop()
+        self._table.clear_outlined_move()
+        self.said.emit(tr("Your turn."))
+        self.interrupted.emit()
+        # The click or key that takes the table back must not also play a card on it.
+        return playing and any(watched in (view, view.viewport()) for view in self._table.views())
 
 
 def _application() -> QCoreApplication:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
+from canfield.engine.game import Change
 from canfield.engine.progress import is_dead_end
 from canfield.engine.record import Help
 from canfield.engine.storage.keeper import Trouble
@@ -22,9 +23,12 @@ class Herald(QObject):
         super().__init__(table)
         self._table, self._game = table, table.game
         self._banners, self._actions = banners, actions
+        self._dead_end_known = False
+        self._trouble: Trouble | None = None
         self._lull = QTimer(self, singleShot=True, interval=_DEAD_END_DELAY_MS)
         self._lull.timeout.connect(self._on_lull)
         self._game.changed.connect(self._on_change)
+        banners.dismissed.connect(self._on_dismissed)
         table.won.connect(self._tell_win)
 
     def welcome(self) -> None:
@@ -46,7 +50,12 @@ class Herald(QObject):
         return dead
 
     def tell_trouble(self, trouble: Trouble, path: str) -> None:
+        self._trouble = trouble
         self._banners.show(Topic.STORAGE, lambda: _trouble(trouble, path))
+
+    def tell_recovery(self) -> None:
+        if self._trouble in (Trouble.DISK_FULL, Trouble.CANNOT_WRITE):
+            self._banners.hide(Topic.STORAGE)
 
     def tell_error(self, log: Path | None) -> None:
         def write() -> Notice:
@@ -60,13 +69,18 @@ class Herald(QObject):
         if Topic.ERROR not in self._banners.shown:
             self._banners.show(Topic.ERROR, write)
 
-    def _on_change(self) -> None:
+    def _on_dismissed(self, topic: Topic) -> None:
+        if topic is Topic.POSITION:
+            self._dead_end_known = is_dead_end(self._game.position)
+
+    def _on_change(self, change: Change) -> None:
+        self._dead_end_known &= change is Change.PLAYED  # no move leads out of a dead end
         self._lull.start()
         if self._game.position.won and not self._table.festive:
             self._tell_win()
 
     def _on_lull(self) -> None:
-        if Topic.POSITION not in self._banners.shown:
+        if Topic.POSITION not in self._banners.shown and not self._dead_end_known:
             self.tell_dead_end()
 
     def _tell_win(self) -> None:
@@ -75,7 +89,7 @@ class Herald(QObject):
     def _win(self) -> Notice:
         game = self._game
         figures = [game_name(game.deal), duration(game.clock.elapsed_ms), move_count(game.cursor)]
-        figures += [tr("with the solver’s help")] * (game.help is Help.SOLVER)
+        figures += [tr("with help")] * (game.help is Help.SOLVER)
         shown = game.help is Help.SHOWN
         title = tr("That is how it is won") if shown else tr("Well done, you have won!")
         return Notice(title, " · ".join(figures), [self._actions[Do.NEW_GAME]], trophy=not shown)

@@ -13,7 +13,7 @@ from canfield.engine.game import Game
 from canfield.engine.storage.keeper import Keeper
 from canfield.engine.words import game_name, rules_name
 from canfield.language import tr
-from canfield.rules import STANDARD, Link, RuleSet
+from canfield.rules import STANDARD
 from canfield.rules.moves import DRAW
 from canfield.rules.rule_sets import CLASSIC, DRAW_ONE
 from canfield.solver.verdict import Difficulty
@@ -57,7 +57,7 @@ class MainWindow(QMainWindow):
         self.banners = Banners(self.view)
         table = self.view.table
         self.herald = Herald(table, self.banners, self.commands)
-        self.dealer = Dealer(self.game, self.advisor, self.banners)
+        self.dealer = Dealer(self.game, self.keeper, self.advisor, self.banners)
         self.coach = Coach(table, self.advisor, self.banners, self.commands, self.settings)
         self.dialogs = Dialogs(self.view, self.keeper, self.settings)
         self.toolbar = Toolbar(self, self.commands)
@@ -73,13 +73,6 @@ class MainWindow(QMainWindow):
         self._connect()
         self._apply_preferences()
 
-    def begin(self, link: Link | None = None, rules: RuleSet | None = None) -> None:
-        """Open a link, or else the last game, or else a new one."""
-        if link:
-            self.game.start(link)
-        elif not self.keeper.resume_latest() or rules not in (None, self.game.rules):
-            self.dealer.new_game(rules)
-
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self.game.set_attended(self.isActiveWindow() and not self.isMinimized())
@@ -89,6 +82,7 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.banners.dismiss_latest()
+            self.view.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasText():
@@ -113,6 +107,7 @@ class MainWindow(QMainWindow):
         for speaker in (self.status.said, self.banners.said):
             speaker.connect(self.announcer.announce)
         self.keeper.troubled.connect(self.herald.tell_trouble)
+        self.keeper.recovered.connect(self.herald.tell_recovery)
         self.coach.found_no_move.connect(self.herald.tell_dead_end)
         self.settings.changed.connect(self._apply_preferences)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
@@ -127,7 +122,7 @@ class MainWindow(QMainWindow):
             Do.MEDIUM_GAME: partial(dealer.winnable_game, Difficulty.MEDIUM),
             Do.HARD_GAME: partial(dealer.winnable_game, Difficulty.HARD),
             Do.DAILY_DEAL: dealer.daily_deal,
-            Do.CHOOSE_DEAL: dialogs.choose_deal,
+            Do.CHOOSE_DEAL: partial(dialogs.choose_deal, dealer.open),
             Do.REPLAY: game.replay,
             **{do: partial(dealer.change_rules, rules) for rules, do in _RULES.items()},
             Do.MY_GAMES: dialogs.my_games,

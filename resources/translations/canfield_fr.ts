@@ -133,6 +133,10 @@
         <translation>,</translation>
     </message>
     <message>
+        <source>{text} is not one deal. Write a range as 100-200.</source>
+        <translation>{text} n’est pas une seule donne. Pour un intervalle, écrivez 100-200.</translation>
+    </message>
+    <message>
         <source>The range {range} ends before it starts.</source>
         <translation>L’intervalle {range} finit avant de commencer.</translation>
     </message>
@@ -355,15 +359,20 @@
     </message>
     <message>
         <source>There is no deal zero: deals start at 1.</source>
-        <translation>Il n’y a pas de donne zéro (0)&#xa0;: les donnes commencent à 1.</translation>
+        <translation>Il n’y a pas de donne zéro&#xa0;: les donnes commencent à 1.</translation>
     </message>
     <message>
         <source>“{text}”</source>
         <translation>«&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
+        <source>1,000</source>
+        <comment>shows the thousands separator</comment>
+        <translation>1&#xa0;000</translation>
+    </message>
+    <message>
         <source>Move {place} of the list, {move}, is illegal. {reason}</source>
-        <translation>Le coup n° {place} de la liste, {move}, est interdit. {reason}</translation>
+        <translation>Le coup n°&#xa0;{place} de la liste, {move}, est interdit. {reason}</translation>
     </message>
     <message>
         <source>Two different deals: {first} and {second}.</source>
@@ -399,7 +408,7 @@
     </message>
     <message>
         <source>Move {place} of the list, {move}, is not written as a move.</source>
-        <translation>Le coup n° {place} de la liste, {move}, est mal écrit.</translation>
+        <translation>Le coup n°&#xa0;{place} de la liste, {move}, est mal écrit.</translation>
     </message>
     <message>
         <source>The stock and the waste are empty.</source>
@@ -482,7 +491,7 @@
     </message>
     <message>
         <source>&amp;Draw one</source>
-        <translation>&amp;Une par une (une carte par pioche)</translation>
+        <translation>&amp;Une par une (piocher une seule carte)</translation>
     </message>
     <message>
         <source>&amp;New game</source>
@@ -658,7 +667,7 @@
     </message>
     <message>
         <source>It has found no way to win, and no proof that there is none. Play on!</source>
-        <translation>Il n’a trouvé ni victoire, ni preuve qu’il n’en existe pas. Tentez votre chance&#xa0;!</translation>
+        <translation>Il n’a trouvé aucun moyen de gagner, sans pouvoir prouver que c’est impossible. Tentez votre chance&#xa0;!</translation>
     </message>
     <message>
         <source>The solver does not know</source>
@@ -695,6 +704,10 @@
     <message>
         <source>This deal could never be won</source>
         <translation>Cette donne était perdue d’avance</translation>
+    </message>
+    <message>
+        <source>This game is already on the table.</source>
+        <translation>Cette partie est déjà sur la table.</translation>
     </message>
     <message>
         <source>This easy deal can be won.</source>
@@ -984,7 +997,7 @@
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation>Record de coups</translation>
+        <translation>Minimum de coups</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -1031,8 +1044,8 @@
         <translation>Une erreur inattendue s’est produite</translation>
     </message>
     <message>
-        <source>with the solver’s help</source>
-        <translation>avec l’aide du solveur</translation>
+        <source>with help</source>
+        <translation>avec aide</translation>
     </message>
     <message>
         <source>That is how it is won</source>

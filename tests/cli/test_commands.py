@@ -67,6 +67,8 @@ def test_show_speaks_french_and_takes_a_deal_in_any_form(capsys, words):
         ("show ?deal=1&rules=classic --rules draw-one", "Two different rules"),
         ("solve 9-2", "ends before it starts"),
         ("solve 0-2", "zero"),
+        ("solve 100 200", "“100 200” is not one deal"),
+        ("--link ?deal=0 --screenshot never.png", "zero"),
         ("solve 1-2 --moves r3", "Game no. 2. Move 1"),
         ("solve 1 --time-limit nan", "--time-limit"),
         ("solve 1 --jobs 0", "--jobs"),
@@ -78,6 +80,12 @@ def test_bad_input_exits_2_with_one_line_that_names_the_cause(capsys, words, cau
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("language", [["--lang", "en"], ["--lang=en"]])
+def test_the_language_may_come_before_the_command(capsys, language):
+    assert main([*language, "show", "1"]) == 0
+    assert capsys.readouterr().out.startswith("Game no. 1 ")
 
 
 @pytest.mark.parametrize(
@@ -95,6 +103,16 @@ def test_run_py_answers(option, text):
     result = run(sys.executable, "run.py", option)
     assert (result.returncode, result.stderr) == (0, "")
     assert text in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("version", "usable"),
+    [("6.7.3", False), ("6.8.0.2", True), ("6.12.0", False), ("6.12.1", True)],
+)
+def test_run_py_only_uses_a_qt_that_the_project_admits(tmp_path, version, usable):
+    (tmp_path / "PySide6.py").write_text(f'__version__ = "{version}"')
+    code = "import run, sys; sys.path.insert(0, sys.argv[1]); print(run.has_usable_qt())"
+    assert run(sys.executable, "-c", code, str(tmp_path)).stdout == f"{usable}\n"
 
 
 @pytest.mark.parametrize("command", ["show", "solve"])

@@ -45,7 +45,14 @@ def test_moves_and_links_round_trip(game):
         *("Canfield — Partie n° 1234", "Canfield — Game no. 1234", "Partie numéro 1234"),
         *("deal=1234", "?deal=1234", "?DEAL=1234", "? deal = 1234", "?deal=1%20234"),
         *("canfield://?deal=1234", "CANFIELD:///?Deal=1234", "canfield://?deal=1234/"),
-        "<canfield://?deal=1234>",
+        *("la donne 1234", "Donne : n° 1234", "Partie n° : 1234", "?deal=1234 !"),
+        *("<canfield://?deal=1234>", "`canfield://?deal=1234`", "[ici](canfield://?deal=1234)"),
+        *(
+            "canfield://?deal=1234 !",
+            "canfield://?deal=1234, bonne chance",
+            "canfield://?deal=1 234",
+        ),
+        "Salut,\r\ncanfield://?deal=1234\r\n\r\n-- \r\nhttps://example.org/?page=2",
         "Essaie celle-ci : canfield://?deal=1234.",
         "https://example.org/jeu/canfield.html?utm_source=a&deal=1234&x=#table",
         "https://example.org/?a=1&amp;deal=1234",
@@ -59,7 +66,9 @@ def test_what_people_bring_is_accepted(text):
 
 @pytest.mark.parametrize("moves", ["r3,32x2", "R3,32X2", "r3%2C32x2", "r3, 32x2,", "r3+32x2"])
 def test_rules_and_moves_come_with_a_link(moves):
-    assert parse_link(f"?rules=CLASSIC&deal=1&moves={moves}") == link(1, "r3,32x2", "classic")
+    query = f"?rules=CLASSIC&deal=1&moves={moves}"
+    for text in (query, f"Regarde canfield://{query} et dis-moi"):
+        assert parse_link(text) == link(1, "r3,32x2", "classic")
 
 
 def test_a_bare_number_takes_the_rules_in_use_and_an_address_does_not():
@@ -85,7 +94,9 @@ def test_a_bare_number_takes_the_rules_in_use_and_an_address_does_not():
         ("4²", "not a deal number"),
         ("https://example.org/?ideal=42", "names no deal"),
         ("?deal=1&deal=2", "Two different deals: “1” and “2”"),
-        ("?deal=1 canfield://?deal=2", "deal"),
+        ("?deal=1 canfield://?deal=2", "Two different deals"),
+        ("canfield://?deal=1 ou bien canfield://?deal=2", "Two different deals"),
+        ("Partie n° 1 (Vegas)", "not a deal number"),
         ("?deal=1&rules=vegas", "Unknown rules “vegas”"),
         ("?deal=1&rules=classic&rules=standard", "Two different rules"),
         ("?deal=1&moves=s,s,zz", "Move 3 of the list, “zz”"),
@@ -105,7 +116,7 @@ def test_an_illegal_move_is_named_with_its_place():
 def test_the_limit_on_moves():
     assert len(parse_link("?deal=1&moves=" + "s," * MAX_MOVES).moves) == MAX_MOVES
     for count in (MAX_MOVES + 1, 20 * MAX_MOVES):
-        with pytest.raises(MalformedError, match="the limit is 100000"):
+        with pytest.raises(MalformedError, match="the limit is 100,000"):
             parse_link("?deal=1&moves=" + "s," * count)
 
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW, PILES
 from tests.cases import WIN, link
+from tests.player import NO_MODIFIER
 
 
 def walk_to(player, pile):
@@ -66,6 +67,23 @@ def test_the_digit_row_of_an_azerty_keyboard(launch):
     player = launch(link(1))
     row = (Qt.Key.Key_Ampersand, Qt.Key.Key_Eacute, Qt.Key.Key_QuoteDbl, Qt.Key.Key_Apostrophe)
     for column, key, text in zip("1234", row, "&é\"'", strict=True):
-        press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
+        press = QKeyEvent(QEvent.Type.KeyPress, key, NO_MODIFIER, text)
         QCoreApplication.sendEvent(player.handle, press)
         assert player.view.keyboard.cursor.pile == column
+
+
+def test_the_cursor_hides_when_tab_leaves_the_table_and_escape_comes_back(launch):
+    player = launch(link(1))
+    player.keys("Right", "Tab")
+    assert not player.view.hasFocus()
+    assert player.view.keyboard.outline.rects == []
+    player.keys("Esc")
+    assert player.view.hasFocus()
+
+
+def test_a_key_that_is_held_down_plays_once(launch):
+    player = launch(link(1))
+    for repeated in (False, True, True):
+        press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, NO_MODIFIER, "", repeated)
+        QCoreApplication.sendEvent(player.handle, press)
+    assert player.game.link == link(1, "s")

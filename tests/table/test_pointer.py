@@ -52,6 +52,18 @@ def test_of_two_legal_piles_the_most_overlapped_wins(launch, share, move):
     assert played(player) == move
 
 
+def test_a_card_brought_back_to_its_place_is_not_played_on_the_pile_that_it_grazes(launch):
+    player = launch(link(1))
+    home = player.point(Pile.COLUMN_3)
+    grazing = (home * 4 + player.point(Pile.COLUMN_2)) / 5
+    player.lift(Pile.COLUMN_3)
+    player.move(grazing)
+    player.release(grazing)
+    assert played(player) == ""
+    player.drag(home, (home * 3 + player.point(Pile.COLUMN_2) * 2) / 5)
+    assert played(player) == "32"
+
+
 @pytest.mark.parametrize("foundation", FOUNDATIONS)
 def test_any_foundation_takes_a_card_to_the_right_one(launch, foundation):
     player = launch(link(10))

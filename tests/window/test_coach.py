@@ -114,6 +114,34 @@ def test_the_deal_of_the_day(launch):
     assert player.game.deal in {daily_deal(day, STANDARD) for day in days | {date.today()}}
 
 
+def test_the_deal_of_the_day_is_taken_up_where_it_was_left(launch):
+    player = launch(link(daily_deal(date.today(), STANDARD)))
+    player.draw()
+    begun = player.game.link
+    player.game.start(link(3))
+    player.choose(Do.DAILY_DEAL)
+    wait_until(lambda: player.game.deal != 3)
+    assert player.game.link == begun
+
+
+def test_input_calls_off_a_solution_that_is_still_being_looked_for(launch):
+    player = launch(link(3))
+    player.game.start(link(1))
+    player.choose(Do.SHOW_SOLUTION)
+    player.keys("Esc")
+    player.wait_for_solver()
+    assert not player.window.coach.demonstration.running
+    assert player.game.help is Help.NONE
+
+
+def test_a_glimpse_of_the_solution_counts_as_help(launch):
+    player = launch(link(1))
+    player.wait_for_solver()
+    player.choose(Do.SHOW_SOLUTION)
+    player.keys("Esc")
+    assert (player.game.cursor, player.game.help) == (0, Help.SOLVER)
+
+
 def test_the_solution_plays_to_the_end_and_is_no_win(launch):
     player = launch(WIN._replace(moves=WIN.moves[:-2]), animation="none")
     player.choose(Do.SHOW_SOLUTION)
@@ -123,14 +151,21 @@ def test_the_solution_plays_to_the_end_and_is_no_win(launch):
 
 
 @pytest.mark.parametrize(
-    "stop", [lambda it: it.keys("Left"), lambda it: it.click(Pile.FOUNDATION_4)]
+    "stop",
+    [
+        lambda it: it.keys("Return"),
+        lambda it: it.click(Pile.STOCK),
+        lambda it: it.swipe(it.point(Pile.STOCK), it.point(Pile.STOCK)),
+    ],
+    ids=["key", "click", "finger"],
 )
 def test_any_input_stops_the_solution_and_the_player_takes_over(launch, stop):
     player = launch(link(1))
     player.choose(Do.SHOW_SOLUTION)
     wait_until(lambda: player.game.cursor)
-    stop(player)
     cursor = player.game.cursor
+    stop(player)
+    assert player.game.cursor == cursor
     assert not player.window.coach.demonstration.running
     assert player.words == "À vous de jouer."
     player.draw()

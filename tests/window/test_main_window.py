@@ -6,7 +6,8 @@ from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QFileOpenEvent, Q
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QWidget
 
-from canfield.rules import Pile
+from canfield.engine.record import Help
+from canfield.rules import RULE_SETS, Pile, parse_link
 from canfield.window import crash_log
 from canfield.window.actions import Do
 from canfield.window.application import LinkCatcher
@@ -14,7 +15,7 @@ from canfield.window.banners import Topic
 from canfield.window.preferences import Settings
 from tests.cases import BURIED_BASE, WIN, link
 from tests.monkey import Monkey
-from tests.player import LEFT, NO_MODIFIER, wait_until
+from tests.player import LEFT, NO_MODIFIER, wait, wait_until
 
 
 def enabled(player, *commands):
@@ -107,6 +108,28 @@ def test_links_are_copied_and_pasted(launch):
     assert player.game.link == link(1, "r3", "classic")
 
 
+def test_a_link_to_the_position_on_the_table_keeps_the_game(launch):
+    player = launch(link(1))
+    player.keys("D", "D", "Ctrl+Z", "Ctrl+Shift+C", "Ctrl+V")
+    assert (player.game.can_redo, player.game.help) == (True, Help.NONE)
+    assert len(player.window.keeper.summaries()) == 1
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_title_can_be_pasted(launch, rules, language):
+    game = link(1234, rules=rules)
+    assert parse_link(launch(game, language=language).window.windowTitle()) == game
+
+
+def test_a_deal_given_at_the_start_leaves_the_last_game_like_any_other(launch):
+    first = launch(link(1))
+    first.draw()
+    first.quit()
+    games = launch(link(2)).window.keeper.summaries()
+    assert [(game.deal, game.abandoned) for game in games] == [(2, False), (1, True)]
+
+
 def test_a_bad_paste_is_explained_as_plain_text_and_changes_nothing(launch):
     player = launch(link(1, "s"))
     QApplication.clipboard().setText("<b>42</b>")
@@ -189,6 +212,25 @@ def test_a_dead_end_brings_a_banner_that_blocks_nothing(launch):
     ]
     player.click_on(buttons[0])
     assert player.game.cursor == 0
+
+
+def test_a_dead_end_that_was_dismissed_is_only_told_again_when_asked(launch):
+    player = launch(link(3))
+    wait_until(player.banner)
+    player.keys("Esc", "D")
+    wait(500)
+    assert player.banner() is None
+    player.keys("H")
+    wait_until(player.banner)
+
+
+def test_the_notice_that_nothing_is_saved_goes_when_saving_resumes(launch, folder):
+    (folder / "games.sqlite3").mkdir(parents=True)
+    player = launch(link(1))
+    assert "ne sont pas enregistrées" in player.banner_words(Topic.STORAGE)
+    (folder / "games.sqlite3").rmdir()
+    player.draw()
+    assert player.banner(Topic.STORAGE) is None
 
 
 def test_a_banner_is_worked_by_keyboard_and_gives_the_focus_back(launch):

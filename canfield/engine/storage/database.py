@@ -31,6 +31,7 @@ _SCHEMA = (
         PRIMARY KEY (game, ply)
     ) WITHOUT ROWID""",
     "CREATE INDEX games_by_recency ON games (recency)",
+    "CREATE INDEX games_by_deal ON games (deal)",
     "CREATE INDEX games_without_moves ON games (id) WHERE length = 0",
     f"PRAGMA user_version = {VERSION}",
 )

@@ -13,7 +13,7 @@ from canfield.engine.record import Record
 from canfield.engine.storage import database
 from canfield.engine.storage.database import DamagedError, NewerVersionError
 from canfield.engine.storage.store import Slot, Store, Summary
-from canfield.rules import IllegalMoveError
+from canfield.rules import IllegalMoveError, Link, RuleSet
 
 Result = TypeVar("Result")
 
@@ -31,6 +31,8 @@ class Keeper(QObject):
 
     troubled = Signal(Trouble, str)
     """What went wrong, and the file or folder concerned."""
+    recovered = Signal()
+    """Saving works again after a full disk or a folder that could not be written."""
 
     def __init__(self, game: Game, folder: Path | None) -> None:
         """Without a folder, games are only kept in memory."""
@@ -55,7 +57,16 @@ class Keeper(QObject):
 
     def resume(self, game_id: int) -> None:
         if (self._slot is None or self._slot.id != game_id) and self._put_on_table(game_id):
+            self._inherit_help()
             self._save()
+
+    def take_up(self, deal: int, rules: RuleSet) -> None:
+        """Resume the last game on a deal if it is unfinished, or else start one."""
+        attempts = self._attempt(lambda store: store.attempts(deal, rules))
+        if attempts and not attempts[0].won:
+            self.resume(attempts[0].id)
+        else:
+            self._game.start(Link(deal, rules))
 
     def record(self, game_id: int) -> Record | None:
         """A stored game whose moves are all legal, or None."""
@@ -70,8 +81,7 @@ class Keeper(QObject):
 
     def close(self) -> None:
         self._game.set_attended(False)
-        if self._behind:
-            self._save()
+        self._save_time()
         self._disconnect()
 
     def _load(self, game_id: int) -> tuple[Slot, Record] | None:
@@ -97,6 +107,14 @@ class Keeper(QObject):
             self._first_unsaved_move = ply if unsaved is None else min(ply, unsaved)
         if not self._resuming:
             self._save()
+        if change is Change.DEALT:
+            self._inherit_help()
+
+    def _inherit_help(self) -> None:
+        """What the solver said of a deal is still known in another game on it."""
+        attempts = self._attempt(lambda store: store.attempts(self._game.deal, self._game.rules))
+        if any(attempt.help for attempt in attempts or ()):
+            self._game.note_solver_help()
 
     def _on_leaving(self) -> None:
         if self._behind:
@@ -114,6 +132,9 @@ class Keeper(QObject):
         self._behind = saved is None
         if saved:
             self._slot, self._first_unsaved_move = saved, None
+        if saved and self._told_cannot_write and self._path:
+            self._told_cannot_write = False
+            self.recovered.emit()
 
     def _save_time(self) -> None:
         if self._behind:

@@ -42,6 +42,8 @@ class Summary(NamedTuple):
 
 
 _SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games"
+_NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
+_ON_THE_TABLE = "abandoned = 0, recency = (SELECT max(recency) + 1 FROM games)"
 _LAST_DATE = 2**34  # far enough for any game, and near enough for every system's calendar
 
 
@@ -61,8 +63,12 @@ class Store:
 
     def summaries(self) -> list[Summary]:
         """Every game, the most recently played first."""
-        rows = self._execute(f"{_SUMMARIES} ORDER BY played_at DESC, id DESC")
-        return [_summary(row) for row in rows]
+        return [_summary(row) for row in self._execute(f"{_SUMMARIES} {_NEWEST_FIRST}")]
+
+    def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
+        """The games on one deal, the most recently played first."""
+        query = f"{_SUMMARIES} WHERE deal = ? AND rules = ? {_NEWEST_FIRST}"
+        return [_summary(row) for row in self._execute(query, deal, rules.name)]
 
     def load(self, game_id: int) -> tuple[Slot, Record] | None:
         with self._transaction("DEFERRED"):
@@ -89,23 +95,25 @@ class Store:
             if first_new_move is not None:
                 self._replace_moves(slot.id, game, first_new_move)
             self._execute(
-                """UPDATE games SET length = ?, cursor = ?, elapsed_ms = ?, help = ?, played = ?,
-                won = ?, abandoned = 0, revision = revision + 1,
-                recency = (SELECT max(recency) + 1 FROM games) WHERE id = ?""",
+                f"""UPDATE games SET length = ?, cursor = ?, elapsed_ms = ?, help = ?, played = ?,
+                won = ?, revision = revision + 1, {_ON_THE_TABLE} WHERE id = ?""",
                 *(len(game.moves), game.cursor, game.clock.elapsed_ms, int(game.help)),
                 *(game.played, game.ends_in_a_win, slot.id),
             )
         return Slot(slot.id, slot.revision + 1)
 
     def save_time(self, slot: Slot, elapsed_ms: int) -> None:
+        """Also notes that the game is on a table, whatever another window has said of it."""
         self._execute(
-            "UPDATE games SET elapsed_ms = ? WHERE id = ? AND revision = ?", elapsed_ms, *slot
+            f"""UPDATE games SET elapsed_ms = max(elapsed_ms, ?), {_ON_THE_TABLE}
+            WHERE id = ? AND revision = ?""",
+            *(elapsed_ms, *slot),
         )
 
     def leave(self, slot: Slot, elapsed_ms: int) -> None:
         """Note that the player went on to another game. A won one is put away at its end."""
         self._execute(
-            """UPDATE games SET elapsed_ms = ?, abandoned = NOT won,
+            """UPDATE games SET elapsed_ms = max(elapsed_ms, ?), abandoned = NOT won,
             cursor = CASE WHEN won THEN length ELSE cursor END WHERE id = ? AND revision = ?""",
             *(elapsed_ms, *slot),
         )

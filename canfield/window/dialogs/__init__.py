@@ -1,9 +1,12 @@
 """Opens the dialogs. Each is imported when first asked for, which keeps start-up short."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
 
 from canfield.engine.storage.keeper import Keeper
+from canfield.rules import Link
 from canfield.table.view import TableView
 from canfield.window.preferences import Settings
 
@@ -15,10 +18,10 @@ class Dialogs(QObject):
         self._window, self._table = view.window(), view.table
         self._keeper, self._settings = keeper, settings
 
-    def choose_deal(self) -> None:
+    def choose_deal(self, open_link: Callable[[Link], None]) -> None:
         from canfield.window.dialogs.choose_deal import ChooseDeal
 
-        self._open(ChooseDeal(self._window, self._table.game))
+        self._open(ChooseDeal(self._window, self._table.game.link, open_link))
 
     def my_games(self) -> None:
         from canfield.window.dialogs.my_games import MyGames

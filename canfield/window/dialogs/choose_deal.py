@@ -1,24 +1,24 @@
 """Asks for a deal number or a link."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
-from canfield.engine.game import Game
 from canfield.language import tr
-from canfield.rules import CanfieldError, parse_link
+from canfield.rules import CanfieldError, Link, parse_link
 from canfield.rules.links import MAX_LINK_LENGTH
 from canfield.window.dialogs.dialog import Dialog, paragraph
 
 
 class ChooseDeal(Dialog):
-    def __init__(self, parent: QWidget, game: Game) -> None:
+    def __init__(self, parent: QWidget, current: Link, open_link: Callable[[Link], None]) -> None:
         button = QDialogButtonBox.StandardButton
         super().__init__(parent, tr("Choose a deal"), button.Open | button.Cancel)
-        self._game = game
+        self._rules, self._open_link = current.rules, open_link
         # One more than the limit, so that a longer link is refused and not silently cut.
-        self.field = QLineEdit(str(game.deal), maxLength=MAX_LINK_LENGTH + 1)
-        self.field.selectAll()
+        self.field = QLineEdit(placeholderText=str(current.deal), maxLength=MAX_LINK_LENGTH + 1)
         prompt = paragraph(tr("Type a deal &number, or paste a link:"))
         prompt.setBuddy(self.field)
         self.problem = paragraph()
@@ -34,7 +34,7 @@ class ChooseDeal(Dialog):
 
     def accept(self) -> None:
         try:
-            self._game.start(parse_link(self.field.text(), self._game.rules))
+            self._open_link(parse_link(self.field.text(), self._rules))
         except CanfieldError as error:
             self.problem.setText(str(error))
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, str(error)))
