@@ -38,7 +38,7 @@ class CardLayer(QObject):
         self._homes, self._held = dict(homes), ()
         for card, item in self.items.items():
             self._animator.stop(card)
-            item.setVisible(not homes[card].covered)
+            item.hide()
             self._land(card)
 
     def send(self, homes: Mapping[Card, Placement], delays: Mapping[Card, float] = {}) -> None:
@@ -54,7 +54,6 @@ class CardLayer(QObject):
                 self._fly(card, delays.get(card, 0))
             elif moved or (home != before and not self._animator.moves(card)):
                 self._animator.stop(card)
-                item.setVisible(seen)
                 self._land(card)
         if not self._animator.running:
             self._hide_covered()
@@ -148,6 +147,7 @@ class CardLayer(QObject):
 
     def _land(self, card: Card) -> None:
         item, home = self.items[card], self._homes[card]
+        item.setVisible(item.isVisible() or not home.covered)
         item.setPos(home.corner)
         item.setZValue(home.depth)
         item.turn = float(home.face_up)

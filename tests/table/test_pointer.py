@@ -71,6 +71,13 @@ def test_any_foundation_takes_a_card_to_the_right_one(launch, foundation):
     assert [len(cards) for cards in player.game.position.foundations] == [1, 1, 0, 0]
 
 
+def test_a_card_that_is_shaken_before_it_is_dealt_still_shows(launch):
+    player = launch(link(2))
+    player.game.start(link(1))
+    player.click(Pile.FOUNDATION_1)
+    player.check_table()
+
+
 def test_an_illegal_drop_glides_back_and_says_why(launch):
     player = launch(link(1))
     player.drag(player.point(Pile.RESERVE), player.point(Pile.COLUMN_1))
