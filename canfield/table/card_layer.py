@@ -55,8 +55,7 @@ class CardLayer(QObject):
             elif moved or (home != before and not self._animator.moves(card)):
                 self._animator.stop(card)
                 self._land(card)
-        if not self._animator.running:
-            self._hide_covered()
+        self._hide_covered()
 
     def hold(self, cards: Sequence[Card], corner: QPointF, geometry: Geometry) -> None:
         """Carry cards above everything, the first of them with its corner at a point."""
@@ -77,6 +76,7 @@ class CardLayer(QObject):
         self._uncover(cards[0])
         for card in cards:
             self._shake(card)
+        self._hide_covered()
 
     def reveal(self, *cards: Card) -> None:
         """Show cards that may have been hidden because they were covered."""
@@ -155,7 +155,9 @@ class CardLayer(QObject):
         item.refresh()
 
     def _hide_covered(self) -> None:
-        """Cards that nobody can see cost nothing to paint."""
+        """Cards that nobody can see cost nothing to paint. Waits until all is still."""
+        if self._animator.running:
+            return
         for card, home in self._homes.items():
             if home.covered:
                 self.items[card].hide()

@@ -71,6 +71,13 @@ def test_any_foundation_takes_a_card_to_the_right_one(launch, foundation):
     assert [len(cards) for cards in player.game.position.foundations] == [1, 1, 0, 0]
 
 
+def test_a_refusal_without_animation_leaves_the_table_as_it_was(launch):
+    player = launch(ALMOST_WON, animation="none")
+    player.click(Pile.FOUNDATION_1)
+    assert "ne quitte jamais" in player.words
+    player.check_table()
+
+
 def test_a_card_that_is_shaken_before_it_is_dealt_still_shows(launch):
     player = launch(link(2))
     player.game.start(link(1))
