@@ -93,8 +93,8 @@ def _caption_text(position: Position, pile: Pile) -> str:
 
 def _caption(text: str, strip: QRectF, geometry: Geometry) -> QPixmap:
     def paint(painter: QPainter) -> None:
-        font = QApplication.font()
-        font.setPixelSize(round(max(10, geometry.card.width() * 0.125)))
+        font, unit = QApplication.font(), geometry.card.width()
+        font.setPixelSize(round(max(min(10, unit * 0.18), unit * 0.125)))
         painter.setFont(font)
         painter.setPen(QColor(255, 255, 255, 225))
         painter.drawText(strip.translated(-strip.topLeft()), Qt.AlignmentFlag.AlignCenter, text)

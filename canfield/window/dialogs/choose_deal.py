@@ -19,6 +19,7 @@ class ChooseDeal(Dialog):
         self._rules, self._open_link = current.rules, open_link
         # One more than the limit, so that a longer link is refused and not silently cut.
         self.field = QLineEdit(placeholderText=str(current.deal), maxLength=MAX_LINK_LENGTH + 1)
+        self.field.setTextMargins(4, 5, 4, 5)
         prompt = paragraph(tr("Type a deal &number, or paste a link:"))
         prompt.setBuddy(self.field)
         self.problem = paragraph()

@@ -23,7 +23,7 @@ class MemoryAid(Dialog):
             "Drawing brings the outlined cards to the top of the waste."
         )
         self.content.addWidget(paragraph(text))
-        width = min(parent.width() // 13, parent.height() // 10, 90)
+        width = max(48, min(parent.width() // 13, parent.height() // 10, 90))
         size = QSizeF(width, round(width * CARD_RATIO))
         grid = QGridLayout()
         grid.setSpacing(2)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QWidget
 
 from canfield.language import tr
 from canfield.table.art import Look
@@ -13,6 +13,7 @@ from canfield.table.pictures import card_picture, felt_picture
 from canfield.window.dialogs.dialog import Dialog, heading
 from canfield.window.preferences import Settings
 
+_ROW_HEIGHT = 36
 _SWATCH = QSizeF(20, 28)
 
 
@@ -77,7 +78,11 @@ class PreferencesDialog(Dialog):
         choices.setIconSize(QSize(20, 28))
         choices.setCurrentIndex(choices.findData(getattr(self._settings.now, field)))
         choices.currentIndexChanged.connect(lambda: self._choose(field, choices.currentData()))
-        self._form.addRow(label, choices)
+        caption = QLabel(label)
+        caption.setBuddy(choices)
+        for widget in (caption, choices):
+            widget.setFixedHeight(_ROW_HEIGHT)
+        self._form.addRow(caption, choices)
 
     def _add_box(self, field: str, label: str) -> None:
         box = self.boxes[field] = QCheckBox(label)
