@@ -130,7 +130,9 @@ class CardLayer(QObject):
             item.setPos(origin + way * eased)
             item.turn = turned + (home.face_up - turned) * min(1, progress * 1.3)
             item.setZValue(height if item.face_up == home.face_up else height_before_turning)
-            item.set_shadow(not home.covered and (airborne or home.casts_shadow))
+            # Stretched pictures are slow to draw, and nobody misses a turning card's shadow.
+            flat = item.turn == home.face_up
+            item.set_shadow(flat and not home.covered and (airborne or home.casts_shadow))
             item.refresh()
 
         self._animator.start(card, min(0.16 + 0.025 * distance, 0.3), step, delay)

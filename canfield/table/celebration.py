@@ -13,10 +13,10 @@ from canfield.table.animator import Animator
 from canfield.table.card_layer import FLYING_Z, HELD_Z, CardLayer
 from canfield.table.geometry import Geometry
 
-_SECONDS_APART = 0.16
-_SECONDS_IN_THE_AIR = 1.9
+_SECONDS_APART = 0.2
+_SECONDS_IN_THE_AIR = 1.8
 _BOUNCE = 0.62
-_CONFETTI = 36
+_CONFETTI = 28
 _CONFETTI_COLOURS = ("#ffd75e", "#fff3c4", "#f2a93b", "#ffffff", "#e4574b")
 
 

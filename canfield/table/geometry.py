@@ -88,6 +88,7 @@ class Geometry:
         unit = self._snap(max(self._card_width(layout), 8))
         self.card = QSizeF(unit, self._snap(unit * CARD_RATIO))
         left = (size.width() - _width(layout) * unit) / 2
+        self._placements: dict[tuple[Pile, int], list[Placement]] = {}
         self._corners = {}
         for block in layout:
             x = _width(layout) - block.x - block.width if mirrored else block.x
@@ -113,19 +114,10 @@ class Geometry:
 
     def placements(self, position: Position, pile: Pile) -> list[Placement]:
         """A placement for each card of a pile, from the bottom."""
-        count = len(position.cards(pile))
-        corners = [self.snapped(self._corners[pile] + step) for step in self._steps(pile, count)]
-        fanned_from = self._first_fanned(pile, count)
-        return [
-            Placement(
-                corner,
-                face_up=pile is not Pile.STOCK and (pile is not Pile.RESERVE or depth == count - 1),
-                depth=depth,
-                covered=depth > 0 and corners[depth + 1 : depth + 2] == [corner],
-                casts_shadow=depth == 0 or depth > fanned_from,
-            )
-            for depth, corner in enumerate(corners)
-        ]
+        key = pile, len(position.cards(pile))
+        if key not in self._placements:
+            self._placements[key] = self._place(*key)
+        return self._placements[key]
 
     def outline(self, position: Position, spot: Spot) -> QRectF:
         """The rectangle around the cards of a spot, or the pile's place if it has none."""
@@ -152,6 +144,20 @@ class Geometry:
 
     def snapped(self, point: QPointF) -> QPointF:
         return QPointF(self._snap(point.x()), self._snap(point.y()))
+
+    def _place(self, pile: Pile, count: int) -> list[Placement]:
+        corners = [self.snapped(self._corners[pile] + step) for step in self._steps(pile, count)]
+        fanned_from = self._first_fanned(pile, count)
+        return [
+            Placement(
+                corner,
+                face_up=pile is not Pile.STOCK and (pile is not Pile.RESERVE or depth == count - 1),
+                depth=depth,
+                covered=depth > 0 and corners[depth + 1 : depth + 2] == [corner],
+                casts_shadow=depth == 0 or depth > fanned_from,
+            )
+            for depth, corner in enumerate(corners)
+        ]
 
     def _snap(self, length: float) -> float:
         return round(length * self.pixel_ratio) / self.pixel_ratio

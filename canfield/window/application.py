@@ -29,7 +29,7 @@ from canfield.window.main_window import MainWindow
 
 def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: str | None) -> int:
     """Run the game. `sent` is a link from the system, whose faults are told in the window."""
-    application = _start_qt()
+    application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
     window = MainWindow(data_folder(), language)
     crash_log.install(data_folder(), window.herald.tell_error)
@@ -48,7 +48,7 @@ def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, f
     """Paint the window into a PNG, with no display and without storing anything."""
     if sys.platform == "linux":  # elsewhere, only the native platform has the system's fonts
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application = _start_qt()
+    application = start_qt()
     window = MainWindow(None, language)
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.resize(1280, 800)
@@ -79,7 +79,10 @@ class LinkCatcher(QObject):
         return False
 
 
-def _start_qt() -> QApplication:
+def start_qt() -> QApplication:
+    # Handing card-sized fills to other threads costs Qt more than it saves, most of all when the
+    # solver has a core.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     qInstallMessageHandler(_leave_if_fatal)
     application = QApplication(sys.argv[:1])
     qInstallMessageHandler(None)

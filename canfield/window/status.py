@@ -69,6 +69,7 @@ class Status(QStatusBar):
 
     def _show_time(self) -> None:
         self.time.setText(duration(self._game.clock.elapsed_ms))
+        self.time.setFixedSize(self.time.sizeHint())  # or each second would lay the window out anew
 
     def _show_verdict(self) -> None:
         if not self._settings.now.show_verdict:

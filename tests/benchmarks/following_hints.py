@@ -6,6 +6,7 @@ from time import perf_counter
 from PySide6.QtWidgets import QApplication
 
 from canfield.rules.moves import DRAW
+from canfield.window.application import start_qt
 from tests.benchmarks.figures import report
 from tests.cases import DATA, link
 from tests.player import Player, wait_until
@@ -40,7 +41,7 @@ def follow(player, delays):
 
 
 def main():
-    _application = QApplication([])
+    _application = start_qt()
     with (DATA / "verdicts.csv").open(newline="") as file:
         verdicts = {int(row["deal"]): row["standard"] for row in csv.DictReader(file)}
     player = Player.at_new_window(None, link(1), animation="none")

@@ -6,25 +6,41 @@ from math import cos, sin
 from pathlib import Path
 from time import perf_counter, sleep
 
-from PySide6.QtCore import QCoreApplication, QPoint, Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
 
 from canfield.rules import DECK, Pile
 from canfield.rules.moves import DRAW
-from tests.benchmarks.figures import report, timed
+from canfield.window.application import start_qt
+from tests.benchmarks.figures import report
 from tests.cases import ALMOST_WON, LONG_COLUMN, WIN, link
 from tests.player import Player, wait, wait_until
 
 
-def painted(action, *arguments):
-    """Milliseconds for an action and for the frame that it asks for."""
+class FrameWatch(QObject):
+    """Notes when each frame of a window has been painted and sent."""
 
-    def act_and_paint():
-        action(*arguments)
-        QCoreApplication.sendPostedEvents()  # the scene works out what has changed
-        QCoreApplication.sendPostedEvents()  # the window paints it and sends it
+    def __init__(self, window):
+        super().__init__()
+        self.ends = []
+        window.installEventFilter(self)
 
-    return timed(act_and_paint)
+    def eventFilter(self, window, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        window.event(event)
+        self.ends.append(perf_counter())
+        return True
+
+
+def painted(player, action, *arguments):
+    """Milliseconds from an action to the end of the first frame after it; none if it needs none."""
+    QCoreApplication.sendPostedEvents()  # a frame that is already due answers nothing
+    QCoreApplication.sendPostedEvents()
+    watch, start = FrameWatch(player.window), perf_counter()
+    action(*arguments)
+    QCoreApplication.sendPostedEvents()  # the scene works out what has changed
+    QCoreApplication.sendPostedEvents()  # the window paints it and sends it
+    return [1000 * (end - start) for end in watch.ends[:1]]
 
 
 def think_forever(interrupted):
@@ -46,11 +62,13 @@ def presses(player):
         for move in WIN.moves[:-1]:
             start = player.point(move.source, move.size)
             end = start if move == DRAW else player.point(player.game.position.landing(move))
-            costs["press"].append(painted(player.press, start))
+            costs["press"] += painted(player, player.press, start)
             player.move(end)
             wait(16)
-            costs["release"].append(painted(player.release, end))
+            released = painted(player, player.release, end)
+            costs["release"] += released if move != DRAW else []
             wait(60)
+    assert len(costs["press"]) == 3 * (len(WIN.moves) - 1), "a press had no frame"
     return costs
 
 
@@ -64,7 +82,7 @@ def dragging(player):
         swing = QPoint(
             int(reach.width() * sin(frame / 20)), int(reach.height() * (cos(frame / 31) - 1) / 2)
         )
-        costs.append(painted(player.move, start + swing))
+        costs += painted(player, player.move, start + swing)
         wait(8)
     assert player.view.hand.held and player.window.advisor.solver.busy
     player.keys("Esc")
@@ -80,8 +98,9 @@ def celebrating(player):
     keep_solver_busy(player)
     costs = []
     while player.table.celebration.running:
-        costs.append(painted(player.table.animator.advance))
-        sleep(max(0, 16 - costs[-1]) / 1000)
+        due = perf_counter() + 0.016
+        costs += painted(player, player.table.animator.advance)
+        sleep(max(0, due - perf_counter()))
     assert player.window.advisor.solver.busy
     return costs
 
@@ -104,7 +123,7 @@ def resizing(player):
 
 
 def main():
-    _application = QApplication([])
+    _application = start_qt()
     for size in ((1920, 1080), (3840, 2160)):
         with tempfile.TemporaryDirectory() as folder:
             player = Player.at_new_window(Path(folder), link(1), size=size)
