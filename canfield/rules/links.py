@@ -18,11 +18,13 @@ MAX_LINK_LENGTH = 2_000_000  # room for MAX_MOVES moves, however they are escape
 
 # What comes before the number in "n° 42", "#42" or the window's own title.
 _LABEL = (
-    r"(?:canfield\W*?)?(?:la |the )?(?:partie|donne|game|deal)? ?(?:: ?)?"
+    r"(?:canfield\W{0,5}?)?(?:la |the )?(?:partie|donne|game|deal)? ?(?:: ?)?"
     r"(?:n ?[°ºo]\.?|№|num[ée]ro|number|#)? ?(?:: ?)?"
 )
 _NUMBER = r"([-+]?) ?(\d+|\d{1,3}(?:[ ,.'’]\d{3})+)"
 _QUOTES = "\"'<>«»“”()[]`*"
+# A word with "=" in it, and the figures or moves that spaces have split from it.
+_ADDRESS = r"(?i)(?<!\S)[^\s=]*=\S*(?: (?:[\d,swrfx]|%2c)+[^\w\s,]*(?!\S))*"
 # How the window's title ends, in either language.
 _TITLE_RULES = {
     "classique": CLASSIC,
@@ -126,18 +128,8 @@ def parse_deal(text: str) -> int:
 
 
 def _without_prose(text: str) -> str:
-    """The addresses in a message. Figures and moves after one may be its own, split by spaces."""
-    addresses: list[list[str]] = []
-    goes_on = False
-    for word in re.sub(" ?= ?", "=", text).split():
-        if "=" in word:
-            addresses.append([])
-            goes_on = True
-        elif goes_on:
-            goes_on = bool(re.fullmatch(r"(?:[\d,swrfx]|%2c)+", _plain(word).lower()))
-        if goes_on:
-            addresses[-1].append(word)
-    return "&".join(_plain(" ".join(words)) for words in addresses)
+    """The addresses in a message, as one query."""
+    return "&".join(map(_plain, re.findall(_ADDRESS, re.sub(" ?= ?", "=", text))))
 
 
 def _plain(text: str) -> str:

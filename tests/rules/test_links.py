@@ -71,6 +71,10 @@ def test_rules_and_moves_come_with_a_link(moves):
         assert parse_link(text) == link(1, "r3,32x2", "classic")
 
 
+def test_a_link_that_a_mail_program_has_wrapped_keeps_its_moves():
+    assert parse_link("(canfield://?deal=1&moves=s,\r\nr3,s). Bonne chance") == link(1, "s,r3,s")
+
+
 def test_a_bare_number_takes_the_rules_in_use_and_an_address_does_not():
     classic = RULE_SETS["classic"]
     assert parse_link("42", classic) == link(42, rules="classic")
