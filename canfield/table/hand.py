@@ -63,7 +63,7 @@ class Hand(QObject):
             [self._scene.target_of(move) for move in self.moves], self._scene.geometry
         )
 
-    def put_on(self, pile: Pile) -> bool:
+    def put_on(self, pile: Pile) -> None:
         """Play the held cards on a pile, or else let them glide back and say why."""
         assert self.held
         move = Move(
@@ -72,11 +72,10 @@ class Hand(QObject):
         refusal = self._game.position.refusal(move)
         if refusal is None:
             self._game.play(move)
-            return True
+            return
         self.put_back()
         if pile is not move.source:
             self.refused.emit(str(refusal))
-        return False
 
     def tap(self) -> bool:
         """Play the held cards where a tap sends them, or else shake them."""

@@ -43,11 +43,10 @@ class Herald(QObject):
         base = self._game.position.base
         self._banners.show(Topic.WELCOME, write)
 
-    def tell_dead_end(self) -> bool:
+    def tell_dead_end(self) -> None:
         """Say that the game is at a dead end, if it is."""
-        if dead := is_dead_end(self._game.position):
+        if is_dead_end(self._game.position):
             self._banners.show(Topic.POSITION, self._dead_end)
-        return dead
 
     def tell_trouble(self, trouble: Trouble, path: str) -> None:
         self._trouble = trouble
