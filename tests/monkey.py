@@ -20,7 +20,7 @@ from canfield.engine.storage.store import Store
 from canfield.rules.moves import PILES
 from canfield.table.art import BACKS, TABLES
 from canfield.window.actions import Do
-from canfield.window.preferences import PACES
+from canfield.window.settings import PACES
 from tests.cases import ALMOST_WON, BURIED_BASE, LONG_COLUMN, WIN
 from tests.player import LEFT, NO_MODIFIER, Player, wait
 
@@ -137,7 +137,7 @@ class Monkey:
 
     def good_move(self):
         player = self.player
-        moves = player.window.advisor.line[:1] or list(player.game.position.legal_moves())
+        moves = player.window.analysis.line[:1] or list(player.game.position.legal_moves())
         if moves:
             player.play(
                 self.random.choice(moves), finger=not self.fingers and self.random.random() < 0.4

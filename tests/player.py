@@ -10,8 +10,8 @@ from PySide6.QtTest import QTest
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW, PILES
 from canfield.table.geometry import Spot
-from canfield.window.banners import Topic
 from canfield.window.main_window import MainWindow
+from canfield.window.notices.banners import Topic
 
 LEFT = Qt.MouseButton.LeftButton
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -38,7 +38,7 @@ def wait_until(condition, seconds=60):
 class Player:
     def __init__(self, window):
         self.window, self.game, self.view = window, window.game, window.view
-        self.table = window.view.table
+        self.table = window.view.table_scene
         self.handle = window.windowHandle()
         self.gone = False
 
@@ -97,7 +97,7 @@ class Player:
         self.table.settle()
 
     def wait_for_solver(self):
-        wait_until(lambda: self.window.advisor.verdict and not self.window.advisor.solver.busy)
+        wait_until(lambda: self.window.analysis.verdict and not self.window.analysis.solver.busy)
 
     def check_table(self):
         """Once all is still, every card item is where the position says."""

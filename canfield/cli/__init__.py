@@ -17,7 +17,7 @@ _BROKEN_PIPE = 141
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if words == ["--solver-process"]:
-        from canfield.solver.worker import serve
+        from canfield.solver.process.worker import serve
 
         serve()
     for stream in (sys.stdout, sys.stderr):

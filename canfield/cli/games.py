@@ -7,11 +7,11 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 from canfield.engine.record import Record
-from canfield.engine.statistics import outcome
 from canfield.engine.storage import database
 from canfield.engine.storage.folder import data_folder
+from canfield.engine.storage.statistics import outcome
 from canfield.engine.storage.store import Store, Summary
-from canfield.engine.words import duration, game_name, move_count, rules_name
+from canfield.engine.wording import duration, game_name, move_count, rules_name
 from canfield.language import tr
 from canfield.rules import CanfieldError, format_moves
 

@@ -14,7 +14,7 @@ from multiprocessing import Pool
 from tqdm import tqdm
 
 from canfield.cli.arguments import deal_texts, link_of
-from canfield.engine.words import game_name
+from canfield.engine.wording import game_name
 from canfield.language import tr
 from canfield.rules import IllegalMoveError, Link, MalformedError, format_moves
 from canfield.rules.errors import quoted

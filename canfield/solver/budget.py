@@ -41,14 +41,14 @@ class Budget:
         self.positions += 1
         return self.positions
 
-    def heed_caller(self) -> None:
+    def check_interrupted(self) -> None:
         """Raises OutOfBudgetError when the caller has lost interest."""
         if self._interrupted is not None and self._interrupted():
             raise OutOfBudgetError
 
     def has_time(self) -> bool:
         """Whether the clock allows more work. Raises OutOfBudgetError when interrupted."""
-        self.heed_caller()
+        self.check_interrupted()
         return self._max_seconds is None or self.seconds < self._max_seconds
 
     def _check(self) -> None:

@@ -18,7 +18,7 @@ def solve(
     been used, or `interrupted` returns true. Without a clock, the answer is always the same.
     """
     # The window imports this package as it starts, but never searches in its own process.
-    from canfield.solver.winning_line import winning_line
+    from canfield.solver.bitset.winning_line import winning_line
 
     budget = Budget(max_positions, max_seconds, interrupted)
     try:

@@ -31,7 +31,7 @@ class Line(NamedTuple):
             # Backwards, because a needless move often serves only a later needless one.
             for index in reversed(range(length)):
                 if index % _MOVES_BETWEEN_CHECKS == 0:
-                    budget.heed_caller()
+                    budget.check_interrupted()
                 if rest := _replay(line.positions[index], line.moves[index + 1 :]):
                     line = Line(
                         line.moves[:index] + rest.moves, line.positions[:index] + rest.positions

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
 from PySide6.QtWidgets import QAccessibleWidget
 
-from canfield.engine.words import card_name, pile_name, rank_name
+from canfield.engine.wording import card_name, pile_name, rank_name
 from canfield.language import tr
 from canfield.rules import Pile
 from canfield.rules.moves import COLUMNS, FOUNDATIONS, PILES
@@ -56,7 +56,7 @@ class _Node(QAccessibleInterface):
     def __init__(self, table: _Table, pile: Pile) -> None:
         super().__init__()
         self._table, self._pile = table, pile
-        self._scene = table.view.table
+        self._scene = table.view.table_scene
 
     def name(self) -> str:
         raise NotImplementedError

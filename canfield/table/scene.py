@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QGraphicsScene
 from canfield.engine.game import Change, Game
 from canfield.rules import Card, Move, Pile, Position
 from canfield.rules.moves import COLUMNS, DRAW, FOUNDATIONS, PILES
-from canfield.table import outlines
-from canfield.table.animator import Animator
 from canfield.table.art import Look
-from canfield.table.card_item import pixmap_item
-from canfield.table.card_layer import CardLayer
-from canfield.table.celebration import Celebration
 from canfield.table.geometry import Geometry, Placement, Spot
-from canfield.table.markings import Markings
-from canfield.table.outlines import Outlines
+from canfield.table.items import highlights
+from canfield.table.items.animator import Animator
+from canfield.table.items.card_item import pixmap_item
+from canfield.table.items.card_layer import CardLayer
+from canfield.table.items.celebration import Celebration
+from canfield.table.items.highlights import Highlights
+from canfield.table.items.markings import Markings
 from canfield.table.pictures import CardPictures, felt_picture
 
 _RESIZE_REST_MS = 90
@@ -41,11 +41,11 @@ class TableScene(QGraphicsScene):
         self.pictures = CardPictures(self.geometry.card, 1, self.look)
         self.cards = CardLayer(self, self.animator, self.pictures)
         self.markings = Markings(self)
-        self.hint = Outlines(self, outlines.HINT)
-        self.mistake = Outlines(self, outlines.MISTAKE)
+        self.hint = Highlights(self, highlights.HINT)
+        self.mistake = Highlights(self, highlights.MISTAKE)
         self.celebration = Celebration(self, self.animator, self.cards, self._put_cards)
         self._finishing = False
-        self._outlined: tuple[Outlines, Move] | None = None
+        self._outlined: tuple[Highlights, Move] | None = None
         self._felt = pixmap_item()
         self._felt.setZValue(-3)
         self.addItem(self._felt)
@@ -54,7 +54,7 @@ class TableScene(QGraphicsScene):
         game.changed.connect(self._on_change)
 
     @property
-    def festive(self) -> bool:
+    def celebrating(self) -> bool:
         """Whether the automatic finish or the celebration is under way."""
         return self._finishing or self.celebration.running
 
@@ -99,7 +99,7 @@ class TableScene(QGraphicsScene):
         position = self.game.position
         return self.geometry.outline(position, Spot(position.landing(move), 1))
 
-    def end_festivities(self) -> None:
+    def end_celebration(self) -> None:
         """Skip what is left of the automatic finish and of the celebration."""
         self.celebration.stop()
         if self._stop_finishing():
@@ -159,7 +159,7 @@ class TableScene(QGraphicsScene):
         return was_finishing
 
     def _rearrange(self) -> None:
-        self.end_festivities()
+        self.end_celebration()
         self._put_cards()
         if self._outlined:
             self.outline_move(self._outlined[1], mistake=self._outlined[0] is self.mistake)

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from canfield.engine.game import Game
 from canfield.table.geometry import Geometry
-from canfield.table.hand import Hand
-from canfield.table.keyboard import Keyboard
-from canfield.table.pointer import Pointer
+from canfield.table.input.hand import Hand
+from canfield.table.input.keyboard import Keyboard
+from canfield.table.input.pointer import Pointer
 from canfield.table.scene import TableScene
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -28,10 +28,10 @@ class TableView(QGraphicsView):
 
     def __init__(self, game: Game, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.table = TableScene(game, self)
-        self.hand = Hand(self.table)
-        self.keyboard = Keyboard(self.table, self.hand)
-        self._pointer = Pointer(self.table, self.hand)
+        self.table_scene = TableScene(game, self)
+        self.hand = Hand(self.table_scene)
+        self.keyboard = Keyboard(self.table_scene, self.hand)
+        self._pointer = Pointer(self.table_scene, self.hand)
         self._mirrored = False
         self._painted = False
         # Our own: given a widget that Qt made, PySide loads every widget class to find its type.
@@ -40,7 +40,7 @@ class TableView(QGraphicsView):
         viewport.setAcceptDrops(False)
         viewport.setAutoFillBackground(False)
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setScene(self.table)
+        self.setScene(self.table_scene)
         self.setInteractive(False)
         self.setAcceptDrops(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -86,8 +86,8 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat() and event.key() not in _ARROWS:  # a held key plays once
             return
-        if self.table.festive:
-            self.table.end_festivities()
+        if self.table_scene.celebrating:
+            self.table_scene.end_celebration()
         elif event.key() == Qt.Key.Key_Escape and self.hand.held:
             self.hand.put_back()
             self.keyboard.refresh()
@@ -102,7 +102,7 @@ class TableView(QGraphicsView):
         super().focusOutEvent(event)
 
     def _fit(self) -> None:
-        old = self.table.geometry
+        old = self.table_scene.geometry
         wanted = (QSizeF(self.size()), self.devicePixelRatioF(), self._mirrored)
         if self.isVisible() and wanted != (old.size, old.pixel_ratio, old.mirrored):
-            self.table.set_geometry(Geometry(*wanted))
+            self.table_scene.set_geometry(Geometry(*wanted))

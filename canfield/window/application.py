@@ -32,7 +32,7 @@ def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: s
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
     window = MainWindow(data_folder(), language)
-    crash_log.install(data_folder(), window.herald.tell_error)
+    crash_log.install(data_folder(), window.game_notices.tell_error)
     if sys.platform == "darwin":
         LinkCatcher(window)
     window.dealer.begin(link, rules)
@@ -55,7 +55,7 @@ def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, f
     window.dealer.begin(link, rules)
     window.show()
     application.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    window.view.table.settle()
+    window.view.table_scene.settle()
     png = QBuffer()
     window.grab().save(png, "PNG")
     window.close()

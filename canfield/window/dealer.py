@@ -8,24 +8,24 @@ from functools import partial
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from canfield.engine.advisor import Advisor
+from canfield.engine.advice.analysis import Analysis
 from canfield.engine.game import Game
 from canfield.engine.storage.keeper import Keeper
 from canfield.language import tr
 from canfield.rules import CanfieldError, Link, RuleSet, parse_link
 from canfield.rules.deals import MAX_RANDOM_DEAL
+from canfield.solver.dealing.winnable_deals import daily_deal, find_winnable_deal
 from canfield.solver.verdict import Difficulty
-from canfield.solver.winnable_deals import daily_deal, find_winnable_deal
-from canfield.window.banner import Notice
-from canfield.window.banners import Banners, Topic
+from canfield.window.notices.banner import Notice
+from canfield.window.notices.banners import Banners, Topic
 
 
 class Dealer(QObject):
     said = Signal(str)
 
-    def __init__(self, game: Game, keeper: Keeper, advisor: Advisor, banners: Banners) -> None:
+    def __init__(self, game: Game, keeper: Keeper, analysis: Analysis, banners: Banners) -> None:
         super().__init__(game)
-        self._game, self._keeper, self._advisor, self._banners = game, keeper, advisor, banners
+        self._game, self._keeper, self._analysis, self._banners = game, keeper, analysis, banners
 
     def begin(self, link: Link | None, rules: RuleSet | None) -> None:
         """At start-up: open a link, or else the last game, or else a new one."""
@@ -101,4 +101,4 @@ class Dealer(QObject):
             self.said.emit(words if number else tr("The solver did not answer. Please try again."))
 
         self.said.emit(tr("Looking for a winnable deal…"))
-        self._advisor.run_errand(task, deal)
+        self._analysis.start_task(task, deal)

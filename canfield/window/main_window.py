@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
-from canfield.engine.advisor import Advisor
+from canfield.engine.advice.analysis import Analysis
 from canfield.engine.game import Game
 from canfield.engine.storage.keeper import Keeper
-from canfield.engine.words import game_name, rules_name
+from canfield.engine.wording import game_name, rules_name
 from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.moves import DRAW
@@ -20,14 +20,14 @@ from canfield.solver.verdict import Difficulty
 from canfield.table.art import Look
 from canfield.table.view import TableView
 from canfield.window.actions import Actions, Do
-from canfield.window.announcer import Announcer
-from canfield.window.banners import Banners
-from canfield.window.coach import Coach
+from canfield.window.advice_commands import AdviceCommands
 from canfield.window.dealer import Dealer
 from canfield.window.dialogs import Dialogs
-from canfield.window.herald import Herald
-from canfield.window.preferences import PACES, Settings
-from canfield.window.status import Status
+from canfield.window.notices.banners import Banners
+from canfield.window.notices.game_notices import GameNotices
+from canfield.window.panel.status import Status
+from canfield.window.screen_reader import ScreenReader
+from canfield.window.settings import PACES, Settings
 from canfield.window.toolbar import Toolbar
 from canfield.window.translation import Translation
 
@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         if language:
             self.settings.change(language=language, remember=False)
         self._translation = Translation(self)
-        self._translation.speak(self.settings.now.language)
+        self._translation.set_language(self.settings.now.language)
 
         # Listeners hear of a change in the order in which they are made here.
         self.game = Game(self)
@@ -51,14 +51,16 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self)
         self.game.changed.connect(self._show_game)
         self.view = TableView(self.game, self)
-        self.advisor = Advisor(self.game)
-        self.status = Status(self.game, self.advisor, self.settings)
-        self.announcer = Announcer(self.view)
+        self.analysis = Analysis(self.game)
+        self.status = Status(self.game, self.analysis, self.settings)
+        self.screen_reader = ScreenReader(self.view)
         self.banners = Banners(self.view)
-        table = self.view.table
-        self.herald = Herald(table, self.banners, self.commands)
-        self.dealer = Dealer(self.game, self.keeper, self.advisor, self.banners)
-        self.coach = Coach(table, self.advisor, self.banners, self.commands, self.settings)
+        table = self.view.table_scene
+        self.game_notices = GameNotices(table, self.banners, self.commands)
+        self.dealer = Dealer(self.game, self.keeper, self.analysis, self.banners)
+        self.advice = AdviceCommands(
+            table, self.analysis, self.banners, self.commands, self.settings
+        )
         self.dialogs = Dialogs(self.view, self.keeper, self.settings)
         self.toolbar = Toolbar(self, self.commands)
 
@@ -95,27 +97,27 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.coach.demonstration.stop()
+        self.advice.playback.stop()
         self.dialogs.close()
-        self.advisor.stop()
+        self.analysis.stop()
         self.keeper.close()
         self.settings.window_place = self.saveGeometry()
 
     def _connect(self) -> None:
-        for speaker in (self.view.hand.refused, self.dealer.said, self.coach.said):
+        for speaker in (self.view.hand.refused, self.dealer.said, self.advice.said):
             speaker.connect(self.status.say)
         for speaker in (self.status.said, self.banners.said):
-            speaker.connect(self.announcer.announce)
-        self.keeper.troubled.connect(self.herald.tell_trouble)
-        self.keeper.recovered.connect(self.herald.tell_recovery)
-        self.coach.found_no_move.connect(self.herald.tell_dead_end)
+            speaker.connect(self.screen_reader.announce)
+        self.keeper.troubled.connect(self.game_notices.tell_trouble)
+        self.keeper.recovered.connect(self.game_notices.tell_recovery)
+        self.advice.found_no_move.connect(self.game_notices.tell_dead_end)
         self.settings.changed.connect(self._apply_preferences)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         for do, handler in self._handlers().items():
             self.commands[do].triggered.connect(lambda _=False, handler=handler: handler())
 
     def _handlers(self) -> dict[Do, Callable[[], object]]:
-        game, dealer, coach, dialogs = self.game, self.dealer, self.coach, self.dialogs
+        game, dealer, advice, dialogs = self.game, self.dealer, self.advice, self.dialogs
         return {
             Do.NEW_GAME: dealer.new_game,
             Do.EASY_GAME: partial(dealer.winnable_game, Difficulty.EASY),
@@ -134,10 +136,10 @@ class MainWindow(QMainWindow):
             Do.COPY_DEAL: dealer.copy_deal,
             Do.COPY_POSITION: dealer.copy_position,
             Do.PASTE: dealer.paste,
-            Do.HINT: coach.hint,
-            Do.CAN_I_WIN: coach.can_i_win,
-            Do.BACK_TO_WINNABLE: coach.back_to_winnable,
-            Do.SHOW_SOLUTION: coach.show_solution,
+            Do.HINT: advice.hint,
+            Do.CAN_I_WIN: advice.can_i_win,
+            Do.BACK_TO_WINNABLE: advice.back_to_winnable,
+            Do.SHOW_SOLUTION: advice.show_solution,
             Do.MEMORY_AID: dialogs.memory_aid,
             Do.FULL_SCREEN: self._toggle_full_screen,
             **{do: partial(self.settings.change, language=code) for code, do in _LANGUAGES.items()},
@@ -149,27 +151,27 @@ class MainWindow(QMainWindow):
         }
 
     def _after_first_paint(self) -> None:
-        self.advisor.start()
+        self.analysis.start()
         if not self.settings.now.welcomed:
             self.settings.change(welcomed=True)
-            self.herald.welcome()
+            self.game_notices.welcome()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _apply_preferences(self) -> None:
         now = self.settings.now
-        if self._translation.speak(now.language):
+        if self._translation.set_language(now.language):
             self.commands.retranslate()
             self.toolbar.fit()
             self.banners.retranslate()
             self.status.say("")
         self.commands[_LANGUAGES[now.language]].setChecked(True)
         self.view.setAccessibleName(tr("Card table"))
-        self.view.table.animator.pace = PACES[now.animation]
+        self.view.table_scene.animator.pace = PACES[now.animation]
         self.view.set_mirrored(now.left_handed)
         letters = tr("JQK", "the indices of jack, queen and king")
-        self.view.table.set_look(
+        self.view.table_scene.set_look(
             Look(now.table, now.back, now.four_colours, now.large_indices, letters)
         )
         self.status.refresh()

@@ -18,7 +18,7 @@ class Translation(QObject):
             ),
         }
 
-    def speak(self, code: str) -> bool:
+    def set_language(self, code: str) -> bool:
         """Switch to a language, and say whether that changed anything."""
         if code == self._language:
             return False

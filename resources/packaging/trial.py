@@ -15,7 +15,8 @@ from product import ROOT, VERSION
 sys.path.insert(0, str(ROOT))
 
 from canfield.rules import Link
-from canfield.solver import Verdict, protocol, solve
+from canfield.solver import Verdict, solve
+from canfield.solver.process import protocol
 
 _WINNABLE_DEAL = 2
 _PATIENCE_SECONDS = 60

@@ -8,9 +8,9 @@ from time import process_time
 from canfield.rules import RULE_SETS, Pile, deal
 from canfield.rules.moves import COLUMNS, DRAW
 from canfield.solver import sensible_player
-from canfield.solver.card_sets import lay_out
+from canfield.solver.bitset.card_sets import lay_out
+from canfield.solver.dealing.winnable_deals import find_winnable_deal
 from canfield.solver.verdict import Difficulty
-from canfield.solver.winnable_deals import find_winnable_deal
 
 DEALS = 40
 SENSIBLE_GAMES = 50

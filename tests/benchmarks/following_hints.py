@@ -33,7 +33,7 @@ def follow(player, delays):
         QApplication.processEvents()
         delays.append(1000 * (perf_counter() - asked))
         until = asked + GLANCE_SECONDS
-        wait_until(lambda until=until: player.window.advisor.verdict or perf_counter() > until)
+        wait_until(lambda until=until: player.window.analysis.verdict or perf_counter() > until)
         if not (move := outlined_move(player)):
             return False
         player.game.play(move)

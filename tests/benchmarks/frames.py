@@ -51,7 +51,7 @@ def think_forever(interrupted):
 def keep_solver_busy(player):
     from tests.benchmarks.frames import think_forever  # the solver's process has another __main__
 
-    player.window.advisor.run_errand(think_forever, print)
+    player.window.analysis.start_task(think_forever, print)
 
 
 def presses(player):
@@ -84,7 +84,7 @@ def dragging(player):
         )
         costs += painted(player, player.move, start + swing)
         wait(8)
-    assert player.view.hand.held and player.window.advisor.solver.busy
+    assert player.view.hand.held and player.window.analysis.solver.busy
     player.keys("Esc")
     player.release(start)
     return costs
@@ -101,7 +101,7 @@ def celebrating(player):
         due = perf_counter() + 0.016
         costs += painted(player, player.table.animator.advance)
         sleep(max(0, due - perf_counter()))
-    assert player.window.advisor.solver.busy
+    assert player.window.analysis.solver.busy
     return costs
 
 

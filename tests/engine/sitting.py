@@ -1,8 +1,8 @@
 """One run of the game without its window: a game, and the keeper that stores it."""
 
 from canfield.engine.game import Game
-from canfield.engine.statistics import statistics
 from canfield.engine.storage.keeper import Keeper
+from canfield.engine.storage.statistics import statistics
 from canfield.rules import STANDARD, parse_moves
 
 

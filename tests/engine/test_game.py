@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
 
+from canfield.engine.advice.memory import remembered_stock
 from canfield.engine.game import Change, Game
-from canfield.engine.memory import remembered_stock
 from canfield.engine.taps import tapped_move
-from canfield.engine.words import duration
+from canfield.engine.wording import duration
 from canfield.rules import IllegalMoveError, Pile, parse_moves
 from canfield.rules.moves import DRAW
 from tests.cases import BURIED_BASE, WIN, link

@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 from canfield.rules import RULE_SETS, STANDARD, deal
-from canfield.solver import Verdict, search, solve
+from canfield.solver import Verdict, solve
+from canfield.solver.bitset import search
+from canfield.solver.bitset.card_sets import lay_out
+from canfield.solver.bitset.easier_game import EasierGame
+from canfield.solver.bitset.set_view import SetView
 from canfield.solver.budget import Budget
-from canfield.solver.card_sets import lay_out
-from canfield.solver.easier_game import EasierGame
-from canfield.solver.set_view import SetView
 from tests.cases import DATA
 from tests.solver.small_games import late_position, long_column_position, plainly_winnable, wins
 

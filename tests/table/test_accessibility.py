@@ -1,6 +1,6 @@
 from PySide6.QtGui import QAccessible
 
-from canfield.engine.words import card_name
+from canfield.engine.wording import card_name
 from canfield.rules import Pile
 from canfield.rules.moves import PILES
 from tests.cases import ALMOST_WON, WIN, link
@@ -54,7 +54,7 @@ def test_the_focus_follows_the_keyboard_cursor_and_knows_its_place(launch):
 
 def test_moves_hints_and_the_win_are_announced(launch):
     player, heard = launch(link(1)), []
-    player.window.announcer.announced.connect(heard.append)
+    player.window.screen_reader.announced.connect(heard.append)
     player.click(Pile.RESERVE)
     assert heard.pop() == "L’as de carreau sur le 2 de pique. Réserve, 5 de pique."
     player.draw()

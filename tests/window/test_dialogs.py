@@ -5,7 +5,7 @@ from canfield.rules import Pile
 from canfield.window.actions import Do
 from canfield.window.dialogs.about import Licences
 from canfield.window.dialogs.review import Review
-from canfield.window.preferences import Preferences, Settings
+from canfield.window.settings import Preferences, Settings
 from tests.cases import WIN, link
 
 

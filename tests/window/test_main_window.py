@@ -11,8 +11,8 @@ from canfield.rules import RULE_SETS, Pile, parse_link
 from canfield.window import crash_log
 from canfield.window.actions import Do
 from canfield.window.application import LinkCatcher
-from canfield.window.banners import Topic
-from canfield.window.preferences import Settings
+from canfield.window.notices.banners import Topic
+from canfield.window.settings import Settings
 from tests.cases import BURIED_BASE, WIN, link
 from tests.monkey import Monkey
 from tests.player import LEFT, NO_MODIFIER, wait, wait_until
@@ -273,7 +273,7 @@ def test_damaged_storage_is_told_on_the_table(launch, folder):
 def test_an_unexpected_exception_is_logged_and_told(launch, folder, monkeypatch):
     player = launch(link(1))
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    crash_log.install(folder, player.window.herald.tell_error)
+    crash_log.install(folder, player.window.game_notices.tell_error)
     player.game.changed.connect(lambda: 1 / 0)
     player.draw()
     assert "ZeroDivisionError" in (folder / "errors.log").read_text("utf-8")

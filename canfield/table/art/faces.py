@@ -9,8 +9,8 @@ from canfield.rules.cards import ACE, JACK, Card
 from canfield.table.art.blank import HEIGHT, WIDTH, blank_card, turn_upside_down
 from canfield.table.art.courts import paint_court
 from canfield.table.art.drawings import paint_drawing
+from canfield.table.art.frame import paint_plain_panel
 from canfield.table.art.look import Look
-from canfield.table.art.panel import paint_plain_panel
 from canfield.table.art.pips import paint_pips
 from canfield.table.art.ranks import paint_rank
 from canfield.table.art.suits import paint_suit, suit_colour

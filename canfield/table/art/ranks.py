@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from canfield.rules.cards import JACK, RANK_LETTERS
 from canfield.table.art.blank import antialiased
 from canfield.table.art.look import Look
-from canfield.table.art.outlines import outline
+from canfield.table.art.path_data import outline
 
 # Capitals run from y = 0 to y = 100. "T" is the ten.
 _HEIGHT = 100

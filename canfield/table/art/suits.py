@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from canfield.rules.cards import Suit
 from canfield.table.art.look import Look
-from canfield.table.art.outlines import outline
+from canfield.table.art.path_data import outline
 
 # Each mark is 100 high and centred on the origin.
 _MARKS = {

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QDialog
 from canfield.engine.storage.keeper import Keeper
 from canfield.rules import Link
 from canfield.table.view import TableView
-from canfield.window.preferences import Settings
+from canfield.window.settings import Settings
 
 
 class Dialogs(QObject):
     def __init__(self, view: TableView, keeper: Keeper, settings: Settings) -> None:
         super().__init__(view)
         self.current: QDialog | None = None
-        self._window, self._table = view.window(), view.table
+        self._window, self._table = view.window(), view.table_scene
         self._keeper, self._settings = keeper, settings
 
     def choose_deal(self, open_link: Callable[[Link], None]) -> None:

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from canfield.engine.memory import remembered_stock
-from canfield.engine.words import card_name
+from canfield.engine.advice.memory import remembered_stock
+from canfield.engine.wording import card_name
 from canfield.language import tr
 from canfield.table.art import CARD_RATIO
-from canfield.table.outlines import HINT
+from canfield.table.items.highlights import HINT
 from canfield.table.pictures import card_picture
 from canfield.table.scene import TableScene
 from canfield.window.dialogs.dialog import Dialog, paragraph

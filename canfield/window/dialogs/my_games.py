@@ -10,10 +10,10 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from canfield.engine.statistics import outcome
 from canfield.engine.storage.keeper import Keeper
+from canfield.engine.storage.statistics import outcome
 from canfield.engine.storage.store import Summary
-from canfield.engine.words import duration, rules_name
+from canfield.engine.wording import duration, rules_name
 from canfield.language import tr
 from canfield.rules import Link
 from canfield.table.scene import TableScene

@@ -11,7 +11,7 @@ from canfield.language import tr
 from canfield.table.art import Look
 from canfield.table.pictures import card_picture, felt_picture
 from canfield.window.dialogs.dialog import Dialog, heading
-from canfield.window.preferences import Settings
+from canfield.window.settings import Settings
 
 _ROW_HEIGHT = 36
 _SWATCH = QSizeF(20, 28)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from canfield.engine.statistics import Outcome
+from canfield.engine.storage.statistics import Outcome
 from canfield.language import tr
 
 RECENT = 30

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSlider, QWidget
 
 from canfield.engine.game import Game
 from canfield.engine.record import Record
-from canfield.engine.words import game_name
+from canfield.engine.wording import game_name
 from canfield.language import tr
 from canfield.table.scene import TableScene
 from canfield.table.view import TableView
@@ -21,8 +21,8 @@ class Review(Dialog):
         self.view = TableView(self.game, self)
         self.view.setEnabled(False)
         self.view.set_mirrored(like.geometry.mirrored)
-        self.view.table.set_look(like.look)
-        self.view.table.animator.pace = like.animator.pace
+        self.view.table_scene.set_look(like.look)
+        self.view.table_scene.animator.pace = like.animator.pace
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(record.link.moves))
         self.slider.setAccessibleName(tr("Moves"))

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QMessageBox, QTabBar, QWidget
 
-from canfield.engine.statistics import Statistics, statistics
 from canfield.engine.storage.keeper import Keeper
-from canfield.engine.words import duration, rules_name
+from canfield.engine.storage.statistics import Statistics, statistics
+from canfield.engine.wording import duration, rules_name
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.window.dialogs.dialog import Dialog, heading, paragraph

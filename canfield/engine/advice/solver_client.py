@@ -1,0 +1,91 @@
+"""The window's end of the solver's process."""
+
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QProcess, QTimer
+
+from canfield.paths import PACKAGE
+from canfield.solver.process import protocol
+
+_ATTEMPTS = 3
+_RESTART_DELAY_MS = 100
+
+Result = TypeVar("Result")
+
+
+class SolverClient(QObject):
+    """Runs one task at a time, elsewhere: a busy Python thread would stall the frames."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._number = 0
+        self._request = b""
+        self._attempts = 0
+        self._on_result: Callable[[Any], None] | None = None
+        self._restart = QTimer(self, singleShot=True, interval=_RESTART_DELAY_MS)
+        self._restart.timeout.connect(self._send)
+        self._process = QProcess(self)
+        self._process.setProgram(sys.executable)
+        module = [] if getattr(sys, "frozen", False) else ["-m", "canfield"]
+        self._process.setArguments([*module, "--solver-process"])
+        self._process.setWorkingDirectory(str(PACKAGE.parent))
+        self._process.setStandardErrorFile(QProcess.nullDevice())
+        self._process.readyReadStandardOutput.connect(self._read)
+        self._process.stateChanged.connect(self._on_state_changed)
+
+    @property
+    def busy(self) -> bool:
+        return self._on_result is not None
+
+    @property
+    def process_id(self) -> int:
+        return self._process.processId()
+
+    def run(self, task: Callable[..., Result], on_result: Callable[[Result | None], None]) -> None:
+        """Run a task in place of the current one. Its result is None if it cannot be had."""
+        self._number += 1
+        self._request = protocol.encode(self._number, task)
+        self._on_result, self._attempts = on_result, 0
+        self._send()
+
+    def cancel(self) -> None:
+        if self.busy and self._process.state() != QProcess.ProcessState.NotRunning:
+            self._process.write(protocol.encode(0, None))
+        self._on_result = None
+
+    def stop(self) -> None:
+        self._on_result = None
+        self._process.closeWriteChannel()
+        self._process.kill()
+        self._process.waitForFinished()
+
+    def _send(self) -> None:
+        if not self.busy:
+            return
+        self._attempts += 1
+        if self._attempts > _ATTEMPTS:
+            self._deliver(None)
+            return
+        if self._process.state() == QProcess.ProcessState.NotRunning:
+            self._process.start()
+        self._process.write(self._request)
+
+    def _on_state_changed(self, state: QProcess.ProcessState) -> None:
+        if state == QProcess.ProcessState.NotRunning and self.busy:
+            self._restart.start()
+
+    def _read(self) -> None:
+        while self._process.canReadLine():
+            number, result = protocol.decode(bytes(self._process.readLine().data()))
+            failed = isinstance(result, ChildProcessError)
+            if number == self._number:
+                self._deliver(None if failed else result)
+            if failed:
+                raise result
+
+    def _deliver(self, result: object) -> None:
+        on_result, self._on_result = self._on_result, None
+        if on_result:
+            on_result(result)

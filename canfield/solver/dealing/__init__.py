@@ -1,0 +1,1 @@
+"""Choosing deals: a simulated player, difficulty levels and the deal of the day."""

@@ -1,0 +1,1 @@
+"""The solver's own process, and what passes between it and the window."""

@@ -1,0 +1,126 @@
+"""Play with the keyboard alone: a cursor over the piles, and within a column."""
+
+from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from canfield.rules import Pile
+from canfield.rules.moves import COLUMNS, FOUNDATIONS, PILES
+from canfield.table.geometry import Spot
+from canfield.table.input.hand import Hand
+from canfield.table.items import highlights
+from canfield.table.items.highlights import Highlights
+from canfield.table.scene import TableScene
+
+# An AZERTY keyboard gives & é " ' where a QWERTY one gives 1 2 3 4.
+_PILE_KEYS = {
+    **dict(zip("1234", COLUMNS, strict=True)),
+    **dict(zip("&é\"'", COLUMNS, strict=True)),
+    "r": Pile.RESERVE,
+    "w": Pile.WASTE,
+    "f": FOUNDATIONS[0],
+}
+_ORDER = (Pile.STOCK, Pile.WASTE, Pile.RESERVE, *COLUMNS, *FOUNDATIONS)
+_MIRRORED_ORDER = (*FOUNDATIONS, *COLUMNS, Pile.RESERVE, Pile.WASTE, Pile.STOCK)
+
+
+class Keyboard(QObject):
+    """The cursor shows from the first key on, and until the pointer is used again."""
+
+    cursor_moved = Signal()
+    picked_up = Signal()
+
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
+        super().__init__(scene)
+        self.outline = Highlights(scene, highlights.CURSOR)
+        self._scene, self._hand = scene, hand
+        self._pile, self._size = Pile.STOCK, 1
+        scene.game.changed.connect(self._on_change)
+        scene.rearranged.connect(self._on_change)
+
+    @property
+    def cursor(self) -> Spot:
+        return Spot(self._pile, min(self._size, len(self._scene.game.position.cards(self._pile))))
+
+    def press(self, event: QKeyEvent) -> bool:
+        """Act on a key, and say whether it is one of the table's."""
+        chord = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        key = event.key()
+        if event.modifiers() & chord:
+            return False
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._step_across(-1 if key == Qt.Key.Key_Left else 1)
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._step_down(-1 if key == Qt.Key.Key_Up else 1)
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._act(tap=key != Qt.Key.Key_Space)
+        elif pile := _PILE_KEYS.get(event.text().lower()):
+            self._go_to(pile)
+            if self._hand.held:
+                self._hand.put_on(pile)
+        else:
+            return False
+        self._show()
+        return True
+
+    def hide(self) -> None:
+        self.outline.clear()
+
+    def _go_to(self, pile: Pile, size: int = 1) -> None:
+        self._pile, self._size = pile, size
+        self.cursor_moved.emit()
+
+    def _step_across(self, step: int) -> None:
+        order = _MIRRORED_ORDER if self._scene.geometry.mirrored else _ORDER
+        self._go_to(order[(order.index(self._pile) + step) % len(order)])
+
+    def _step_down(self, step: int) -> None:
+        """Along a column's cards; past its ends, to the nearest pile in that direction."""
+        size, cards = self._size - step, self._scene.game.position.cards(self._pile)
+        if self._pile in COLUMNS and not self._hand.held and 1 <= size <= len(cards):
+            self._go_to(self._pile, size)
+            return
+        slot = self._scene.geometry.slot
+        here = slot(self._pile)
+        ways = {pile: QLineF(here.center(), slot(pile).center()) for pile in PILES}
+        ahead = [
+            pile
+            for pile, way in ways.items()
+            if way.dy() * step > 0 and abs(way.dx()) < abs(way.dy())
+        ]
+        if ahead:
+            self._go_to(min(ahead, key=lambda pile: ways[pile].length()))
+
+    def _act(self, *, tap: bool) -> None:
+        hand = self._hand
+        if hand.held and (not tap or hand.held.pile is not self._pile):
+            hand.put_on(self._pile)
+        elif self._pile is Pile.STOCK:
+            hand.draw()
+        elif hand.held or hand.pick_up(self.cursor):
+            if tap:
+                hand.tap()
+            else:
+                hand.light_targets()
+                self.picked_up.emit()
+
+    def _show(self) -> None:
+        geometry, position = self._scene.geometry, self._scene.game.position
+        rect = geometry.outline(position, self.cursor)
+        if held := self._hand.held:
+            rect = geometry.outline(position, held) if held.pile is self._pile else rect
+            corner = rect.topLeft() + QPointF(0.1, 0.3) * geometry.card.width()
+            self._hand.carry_to(corner)
+            rect = geometry.outline(position, held)
+            rect.moveTopLeft(corner)
+        if position.won:
+            self.hide()
+        else:
+            self.outline.show([rect], geometry)
+
+    def _on_change(self) -> None:
+        self._size = 1
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self.outline.rects:
+            self._show()

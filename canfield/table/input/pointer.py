@@ -1,0 +1,102 @@
+"""Clicks, taps and drags. Qt turns the first finger into mouse events and drops the others."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QInputDevice, QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from canfield.rules import Pile
+from canfield.rules.moves import FOUNDATIONS, PILES
+from canfield.table.geometry import Spot
+from canfield.table.input.hand import Hand
+from canfield.table.scene import TableScene
+
+_FINGER_WOBBLE = 22
+_BACK_HOME = 0.33  # in card widths: a card this near its place was put back, whatever it grazes
+
+
+class _Grip(NamedTuple):
+    spot: Spot
+    pressed_at: QPointF
+    wobble: float
+    """How far the pointer may stray in what is still a tap."""
+    may_tap: bool
+    dragging: bool = False
+
+
+class Pointer:
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
+        self._scene, self._hand = scene, hand
+        self._grip: _Grip | None = None
+        self._last_click_played = False
+
+    def press(self, event: QMouseEvent, *, second_click: bool = False) -> None:
+        self._grip = None
+        self._hand.put_back()
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        # The second half of a double-click must not play the card that the first one uncovered.
+        echo, self._last_click_played = second_click and self._last_click_played, False
+        spot = self._scene.geometry.spot_at(self._scene.game.position, event.position())
+        if self._scene.celebrating:
+            if not echo:
+                self._scene.end_celebration()
+        elif spot and spot.pile is Pile.STOCK:
+            self._hand.draw()
+        elif spot and self._hand.pick_up(spot):
+            finger = event.device().type() == QInputDevice.DeviceType.TouchScreen
+            wobble = _FINGER_WOBBLE if finger else QApplication.startDragDistance()
+            self._grip = _Grip(spot, event.position(), wobble, may_tap=not echo)
+
+    def move(self, event: QMouseEvent) -> None:
+        if not event.buttons():  # the release went to another window
+            self.cancel()
+        self._follow(event.position())
+
+    def release(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        self._follow(event.position())
+        grip, self._grip = self._grip, None
+        if grip is None:
+            return
+        if grip.dragging:
+            self._drop(self._hand.home() + event.position() - grip.pressed_at)
+        elif grip.may_tap:
+            self._last_click_played = self._hand.tap()
+        else:
+            self._hand.put_back()
+
+    def cancel(self) -> None:
+        if self._grip:
+            self._grip = None
+            self._hand.put_back()
+
+    def _follow(self, point: QPointF) -> None:
+        grip = self._grip
+        if grip is None or self._hand.held is not grip.spot:  # an undo, say, took the cards away
+            self._grip = None
+            return
+        if not grip.dragging and QLineF(grip.pressed_at, point).length() > grip.wobble:
+            self._grip = grip._replace(dragging=True)
+            self._hand.light_targets()
+        self._hand.carry_to(self._hand.home() + point - grip.pressed_at)
+
+    def _drop(self, corner: QPointF) -> None:
+        geometry, position = self._scene.geometry, self._scene.game.position
+        card = QRectF(corner, geometry.card)
+        targets = {move.target for move in self._hand.moves}
+        legal = targets.union(FOUNDATIONS) if Pile.FOUNDATION in targets else targets
+        overlaps = {pile: card & geometry.extent(position, pile) for pile in PILES}
+        touched = [pile for pile, overlap in overlaps.items() if not overlap.isEmpty()]
+        if not touched or QLineF(corner, self._hand.home()).length() < _BACK_HOME * card.width():
+            self._hand.put_back()
+            return
+        # With no legal pile in reach, the nearest one gives the reason for the refusal.
+        self._hand.put_on(
+            max(
+                touched,
+                key=lambda pile: (pile in legal, overlaps[pile].width() * overlaps[pile].height()),
+            )
+        )

@@ -1,0 +1,1 @@
+"""What the scene shows, and how it moves."""

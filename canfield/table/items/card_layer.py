@@ -1,0 +1,183 @@
+"""The 52 card items, and how they travel to where a position puts them."""
+
+from collections.abc import Mapping, Sequence
+from math import hypot, pi, sin
+
+from PySide6.QtCore import QObject, QPointF, QTimer
+from PySide6.QtWidgets import QGraphicsScene
+
+from canfield.rules import DECK, Card
+from canfield.table.geometry import Geometry, Placement
+from canfield.table.items.animator import Animator
+from canfield.table.items.card_item import CardItem
+from canfield.table.pictures import CardPictures
+
+FLYING_Z = 200
+HELD_Z = 400
+
+
+class CardLayer(QObject):
+    def __init__(self, scene: QGraphicsScene, animator: Animator, pictures: CardPictures) -> None:
+        super().__init__(scene)
+        self.items = {card: CardItem(card, pictures) for card in DECK}
+        self._animator, self._pictures = animator, pictures
+        self._homes: dict[Card, Placement] = {}
+        self._held: Sequence[Card] = ()
+        self._flights = 0
+        self._painter = QTimer(self, singleShot=True)
+        self._painter.timeout.connect(self._paint_next)
+        for item in self.items.values():
+            scene.addItem(item)
+        animator.rested.connect(self._hide_covered)
+
+    def home(self, card: Card) -> QPointF:
+        return self._homes[card].corner
+
+    def put(self, homes: Mapping[Card, Placement]) -> None:
+        """Put every card in its place at once."""
+        self._homes, self._held = dict(homes), ()
+        for card, item in self.items.items():
+            self._animator.stop(card)
+            item.hide()
+            self._land(card)
+
+    def send(self, homes: Mapping[Card, Placement], delays: Mapping[Card, float] = {}) -> None:
+        """Fly the cards whose place has changed, and those that were held, to their places."""
+        previous, held = self._homes, self._held
+        self._homes, self._held = dict(homes), ()
+        self._flights = self._flights if self._animator.running else 0
+        for card, home in homes.items():
+            before, item = previous[card], self.items[card]
+            moved = (home.corner, home.face_up) != (before.corner, before.face_up)
+            seen = item.isVisible() or not home.covered or card in delays
+            if card in held or (moved and seen):
+                self._fly(card, delays.get(card, 0))
+            elif moved or (home != before and not self._animator.moves(card)):
+                self._animator.stop(card)
+                self._land(card)
+        self._hide_covered()
+
+    def hold(self, cards: Sequence[Card], corner: QPointF, geometry: Geometry) -> None:
+        """Carry cards above everything, the first of them with its corner at a point."""
+        if cards != self._held:
+            self._held = cards
+            self._lift(cards)
+        shift = geometry.snapped(corner) - self.home(cards[0])
+        for card in cards:
+            self.items[card].setPos(self.home(card) + shift)
+
+    def release(self) -> None:
+        """Let held cards glide back."""
+        if self._held:
+            self.send(self._homes)
+
+    def shake(self, cards: Sequence[Card]) -> None:
+        self.release()
+        self._uncover(cards[0])
+        for card in cards:
+            self._shake(card)
+        self._hide_covered()
+
+    def reveal(self, *cards: Card) -> None:
+        """Show cards that may have been hidden because they were covered."""
+        for card in cards:
+            self.items[card].show()
+            self.items[card].refresh()
+
+    def repaint_soon(self, delay_ms: int) -> None:
+        """Paint missing and outdated pictures one by one, between the other events."""
+        self._painter.start(delay_ms)
+
+    def repaint_visible(self) -> None:
+        for side in self._visible_sides():
+            if not self._pictures.is_crisp(side):
+                self._repaint(side)
+
+    def _lift(self, cards: Sequence[Card]) -> None:
+        for height, card in enumerate(cards):
+            item = self.items[card]
+            self._animator.stop(card)
+            item.turn = 1
+            item.setZValue(HELD_Z + height)
+            item.set_shadow(True, lifted=height in (0, len(cards) - 1))
+        self.reveal(*cards)
+        self._uncover(cards[0])
+
+    def _uncover(self, top: Card) -> None:
+        leaving = self._homes[top]
+        for card, home in self._homes.items():
+            if home.depth == leaving.depth - 1 and home.corner == leaving.corner:
+                self.reveal(card)
+
+    def _fly(self, card: Card, delay: float) -> None:
+        item, home = self.items[card], self._homes[card]
+        origin, turned = item.pos(), item.turn
+        way = home.corner - origin
+        distance = hypot(way.x(), way.y()) / self._pictures.width
+        # A card that only shifts within its pile stays among its neighbours.
+        airborne = item.zValue() >= FLYING_Z or distance > 0.55 or turned != home.face_up
+        self._flights += 1
+        height = FLYING_Z + self._flights / 1000 if airborne else home.depth
+        # A packet that turns over keeps its old order until it is on edge.
+        height_before_turning = FLYING_Z + 100 + item.zValue() / 1000
+
+        def step(progress: float) -> None:
+            item.show()
+            if progress == 1:
+                self._land(card)
+                return
+            eased = 1 - (1 - progress) ** 3
+            item.setPos(origin + way * eased)
+            item.turn = turned + (home.face_up - turned) * min(1, progress * 1.3)
+            item.setZValue(height if item.face_up == home.face_up else height_before_turning)
+            # Stretched pictures are slow to draw, and nobody misses a turning card's shadow.
+            flat = item.turn == home.face_up
+            item.set_shadow(flat and not home.covered and (airborne or home.casts_shadow))
+            item.refresh()
+
+        self._animator.start(card, min(0.16 + 0.025 * distance, 0.3), step, delay)
+
+    def _shake(self, card: Card) -> None:
+        item, reach = self.items[card], 0.07 * self._pictures.width
+        self._land(card)
+
+        def step(progress: float) -> None:
+            swing = reach * sin(6 * pi * progress) * (1 - progress)
+            item.setPos(self.home(card) + QPointF(swing, 0))
+
+        self._animator.start(card, 0.32, step)
+
+    def _land(self, card: Card) -> None:
+        item, home = self.items[card], self._homes[card]
+        item.setVisible(item.isVisible() or not home.covered)
+        item.setPos(home.corner)
+        item.setZValue(home.depth)
+        item.turn = float(home.face_up)
+        item.set_shadow(home.casts_shadow)
+        item.refresh()
+
+    def _hide_covered(self) -> None:
+        """Cards that nobody can see cost nothing to paint. Waits until all is still."""
+        if self._animator.running:
+            return
+        for card, home in self._homes.items():
+            if home.covered:
+                self.items[card].hide()
+        if self._held:
+            self._uncover(self._held[0])
+
+    def _visible_sides(self) -> list[Card | None]:
+        return [item.shown for item in self.items.values() if item.isVisible()]
+
+    def _paint_next(self) -> None:
+        for side in (*self._visible_sides(), *DECK):
+            if not self._pictures.is_crisp(side):
+                self._repaint(side)
+                self._painter.start(1)
+                return
+
+    def _repaint(self, side: Card | None) -> None:
+        self._pictures.repaint(side)
+        for item in self.items.values():
+            if item.shown == side:
+                item.refresh()

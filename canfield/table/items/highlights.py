@@ -1,0 +1,83 @@
+"""Coloured outlines around cards: hints, legal targets and the keyboard's cursor."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from canfield.table import art
+from canfield.table.geometry import Geometry
+from canfield.table.items.card_item import pixmap_item
+from canfield.table.items.card_layer import FLYING_Z, HELD_Z
+from canfield.table.pictures import picture
+
+
+class Style(NamedTuple):
+    colour: str
+    z: float
+    line: float
+    """The width of the solid line, in card widths; a halo fades out from it."""
+
+
+HINT = Style("#ffd400", FLYING_Z - 1, 0.04)
+MISTAKE = Style("#ff5a47", FLYING_Z - 1, 0.04)
+TARGET = Style("#d9ffffff", FLYING_Z - 2, 0.0)
+CURSOR = Style("#35d5ff", HELD_Z + 100, 0.03)
+
+_HALO_RINGS = 5
+_RING = 0.016
+
+
+class Highlights:
+    """The outlines of one kind."""
+
+    def __init__(self, scene: QGraphicsScene, style: Style) -> None:
+        self.rects: list[QRectF] = []
+        self._scene, self._style = scene, style
+        self._items: list[QGraphicsPixmapItem] = []
+
+    def show(self, rects: Sequence[QRectF], geometry: Geometry) -> None:
+        self.rects = list(rects)
+        while len(self._items) < len(rects):
+            self._items.append(pixmap_item())
+            self._items[-1].setZValue(self._style.z)
+            self._scene.addItem(self._items[-1])
+        margin = (self._style.line + _HALO_RINGS * _RING) * geometry.card.width()
+        for item, rect in zip(self._items, rects, strict=False):
+            item.setPixmap(_picture(self._style, rect.width(), rect.height(), margin, geometry))
+            item.setPos(geometry.snapped(rect.topLeft() - QPointF(margin, margin)))
+        for index, item in enumerate(self._items):
+            item.setVisible(index < len(rects))
+
+    def clear(self) -> None:
+        self.rects = []
+        for item in self._items:
+            item.hide()
+
+
+@lru_cache(maxsize=4)
+def _picture(
+    style: Style, width: float, height: float, margin: float, geometry: Geometry
+) -> QPixmap:
+    unit = geometry.card.width()
+
+    def ring(painter: QPainter, inner: float, thickness: float, opacity: float) -> None:
+        out = inner + thickness / 2
+        radius = art.CORNER * unit + out
+        painter.setOpacity(opacity)
+        painter.setPen(QPen(QColor(style.colour), thickness))
+        around = QRectF(margin, margin, width, height).adjusted(-out, -out, out, out)
+        painter.drawRoundedRect(around, radius, radius)
+
+    def paint(painter: QPainter) -> None:
+        for index in range(_HALO_RINGS):
+            fading = (1 - index / _HALO_RINGS) ** 2
+            inner = (style.line + index * _RING) * unit
+            ring(painter, inner, _RING * unit, fading * (0.35 if style.line else 0.9))
+        if style.line:
+            ring(painter, -0.008 * unit, (style.line + 0.008) * unit, 1)
+
+    return picture(QSizeF(width + 2 * margin, height + 2 * margin), geometry.pixel_ratio, paint)

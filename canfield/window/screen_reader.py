@@ -1,0 +1,54 @@
+"""Speaks to screen readers."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+from canfield.engine.game import Change
+from canfield.engine.wording import (
+    game_name,
+    move_count,
+    move_phrase,
+    move_report,
+    rank_name,
+    the_card,
+)
+from canfield.language import tr
+from canfield.rules.moves import DRAW
+from canfield.table.accessibility import accessible_table
+from canfield.table.view import TableView
+
+QAccessible.installFactory(accessible_table)
+
+
+class ScreenReader(QObject):
+    announced = Signal(str)
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._view, self._game = view, view.table_scene.game
+        self._game.changed.connect(self._on_change)
+        view.keyboard.picked_up.connect(self._on_picked_up)
+
+    def announce(self, words: str) -> None:
+        if words:
+            self.announced.emit(words)
+            if QAccessible.isActive():
+                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, words))
+
+    def _on_change(self, change: Change) -> None:
+        game = self._game
+        if change in (Change.PLAYED, Change.REDONE):
+            self.announce(move_report(*next(game.past())))
+        elif change is Change.UNDONE:
+            move = game.moves[game.cursor]
+            undone = tr("the draw") if move == DRAW else move_phrase(game.position, move)
+            self.announce(tr("Undone: {move}.").format(move=undone))
+        else:
+            base = tr("Base rank: {rank}").format(rank=rank_name(game.position.base))
+            self.announce(f"{game_name(game.deal)}. {base}. {move_count(game.cursor)}.")
+
+    def _on_picked_up(self) -> None:
+        assert self._view.hand.held
+        pile, size = self._view.hand.held
+        card = the_card(self._game.position.cards(pile)[-size])
+        self.announce(tr("You are holding {card}.").format(card=card))

@@ -1,0 +1,98 @@
+import os
+import signal
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from canfield.engine.advice.analysis import Analysis
+from canfield.engine.record import Help
+from canfield.paths import PACKAGE
+from canfield.rules import deal, parse_moves
+from canfield.solver import Verdict, solve
+from canfield.solver.process import protocol
+from tests.cases import link
+from tests.player import wait_until
+
+
+@pytest.fixture
+def analysis(game):
+    analysis = Analysis(game)
+    analysis.start()
+    yield analysis
+    analysis.stop()
+
+
+def verdict(analysis):
+    wait_until(lambda: analysis.verdict)
+    return analysis.verdict
+
+
+def test_following_the_hints_wins_along_one_line_with_the_solver_at_rest(game, analysis):
+    game.start(link(1))
+    assert verdict(analysis) is Verdict.WINNABLE
+    line = analysis.line
+    while not game.position.won:
+        assert not analysis.solver.busy
+        game.play(analysis.hint().move)
+    assert game.link.moves == line
+    assert game.help is Help.SOLVER
+
+
+def test_a_hint_from_visible_cards_is_not_the_solvers_help(game, analysis):
+    game.start(link(1))
+    verdict(analysis)
+    assert not analysis.hint(visible_cards_only=True).wins
+    assert game.help is Help.NONE
+
+
+def test_an_answer_about_an_earlier_position_is_dropped(game, analysis):
+    game.start(link(7))
+    wait_until(lambda: analysis.solver.busy)
+    game.play(*parse_moves("4f"))
+    assert verdict(analysis) is Verdict.LOST
+    game.undo()
+    assert verdict(analysis) is Verdict.WINNABLE
+
+
+def test_the_process_comes_back_after_it_dies(game, analysis):
+    game.start(link(1))
+    verdict(analysis)
+    first = analysis.solver.process_id
+    game.start(link(3))
+    os.kill(first, signal.SIGTERM)
+    assert verdict(analysis) is Verdict.LOST
+    game.start(link(2))
+    assert verdict(analysis) is Verdict.WINNABLE
+    assert analysis.solver.process_id not in (0, first)
+
+
+def test_a_fault_in_the_solver_is_raised_here_for_the_log_and_play_goes_on(game, analysis, qtbot):
+    game.start(link(3))
+    results = []
+    with qtbot.capture_exceptions() as raised:
+        analysis.start_task(partial(solve, "no position"), results.append)
+        wait_until(lambda: results)
+    assert "AttributeError" in str(raised[0][1])
+    assert results == [None]
+    assert verdict(analysis) is Verdict.LOST
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="asks for a POSIX priority")
+def test_the_process_has_a_low_priority(game, analysis):
+    verdict(analysis)
+    ours, its = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, analysis.solver.process_id))
+    assert its >= min(ours + 10, 19)
+
+
+def test_the_process_ends_as_soon_as_its_input_closes():
+    command = [sys.executable, "-m", "canfield", "--solver-process"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=PACKAGE.parent) as process:
+        process.stdin.write(protocol.encode(5, partial(solve, deal(3))))
+        process.stdin.flush()
+        number, solution = protocol.decode(process.stdout.readline())
+        assert (number, solution.verdict) == (5, Verdict.LOST)
+        process.stdin.close()
+        assert process.wait(30) == 0

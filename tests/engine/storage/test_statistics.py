@@ -1,0 +1,163 @@
+import pytest
+
+from canfield.engine.record import Help
+from canfield.engine.storage.statistics import Outcome, Statistics
+from canfield.rules import RULE_SETS
+from canfield.rules.moves import DRAW
+from tests.cases import ALMOST_WON, WIN, link
+
+
+def score(sitting):
+    stats = sitting.statistics()
+    return stats.played, stats.won
+
+
+def test_quitting_is_no_loss(sit):
+    first = sit()
+    first.play_game(link(1, "s"))
+    first.keeper.close()
+    assert score(sit()) == (0, 0)
+
+
+def test_leaving_a_game_for_another_is_a_loss_until_it_is_won(sit):
+    sitting = sit()
+    sitting.play_game(ALMOST_WON)
+    sitting.game.start(link(2))
+    assert score(sitting) == (1, 0)
+    sitting.keeper.resume(sitting.keeper.summaries()[1].id)
+    sitting.play(WIN.moves[-1:])
+    assert score(sitting) == (1, 1)
+
+
+def test_a_deal_with_no_move_made_is_not_played(sit):
+    sitting = sit()
+    for game in (link(1), link(2, "s"), WIN, link(3)):
+        sitting.game.start(game)
+    assert score(sitting) == (0, 0)
+
+
+def test_closing_during_the_automatic_finish_is_a_win(launch, sit):
+    player = launch(link(WIN.deal))
+    for move in WIN.moves:
+        player.game.play(move)
+    assert player.table.celebrating
+    player.quit()
+    assert sit().statistics().outcomes == [Outcome.WON]
+
+
+def test_undoing_or_replaying_a_win_gives_no_second_win_and_no_loss(sit):
+    sitting = sit()
+    sitting.play_game(WIN)
+    sitting.game.undo()
+    assert score(sitting) == (1, 1)
+    sitting.game.redo()
+    sitting.game.undo()
+    sitting.play(WIN.moves[-1:])
+    assert sitting.stored() == [WIN]
+    sitting.game.replay()
+    sitting.play(WIN.moves)
+    sitting.play_game(WIN)
+    sitting.play_game(link(WIN.deal, "s"))
+    sitting.game.start(link(2))
+    assert sitting.statistics().outcomes == [Outcome.WON]
+    assert sitting.statistics().win_rate == 1
+    assert sitting.statistics().fewest_moves == len(WIN.moves)
+
+
+def test_a_helped_win_is_told_apart_and_sets_no_record(sit):
+    sitting = sit()
+    sitting.play_game(ALMOST_WON)
+    sitting.game.note_solver_help()
+    sitting.play(WIN.moves[-1:])
+    assert sitting.statistics() == Statistics([Outcome.WON_WITH_HELP], None, None)
+
+
+def test_help_asked_after_a_win_does_not_spoil_it(sit):
+    sitting = sit()
+    sitting.play_game(WIN)
+    sitting.game.undo()
+    sitting.game.note_solver_help()
+    assert sitting.statistics().outcomes == [Outcome.WON]
+
+
+@pytest.mark.parametrize("from_a_link", [False, True])
+def test_a_shown_solution_is_no_win_and_playing_the_deal_again_is_a_helped_one(sit, from_a_link):
+    sitting = sit()
+    sitting.game.start(link(WIN.deal))
+    for move in WIN.moves:
+        sitting.game.play(move, by_player=False)
+    assert score(sitting) == (0, 0)
+    sitting.game.start(link(WIN.deal)) if from_a_link else sitting.game.replay()
+    sitting.play(WIN.moves)
+    assert sitting.game.help is Help.SOLVER
+    assert sitting.statistics() == Statistics([Outcome.WON_WITH_HELP], None, None)
+
+
+def test_a_game_that_the_solution_finishes_is_played_and_not_won(sit):
+    sitting = sit()
+    sitting.play_game(ALMOST_WON)
+    sitting.game.play(WIN.moves[-1], by_player=False)
+    assert sitting.statistics().outcomes == [Outcome.SHOWN]
+    assert score(sitting) == (1, 0)
+
+
+def test_help_had_in_a_later_game_follows_the_deal_into_an_earlier_one(sit):
+    sitting = sit()
+    sitting.play_game(ALMOST_WON)
+    sitting.play_game(link(WIN.deal, "s"))
+    sitting.game.note_solver_help()
+    sitting.keeper.resume(sitting.keeper.summaries()[1].id)
+    sitting.play(WIN.moves[-1:])
+    assert sitting.statistics().outcomes == [Outcome.WON_WITH_HELP]
+
+
+def test_a_deal_that_is_started_over_is_no_loss_while_it_is_played(sit):
+    sitting = sit()
+    sitting.play_game(link(1, "s"))
+    sitting.play_game(link(1, "r3"))
+    assert score(sitting) == (0, 0)
+    sitting.game.start(link(2))
+    assert score(sitting) == (1, 0)
+
+
+def test_a_better_win_of_the_same_deal_sets_the_record(sit):
+    sitting, whole_pass = sit(), (DRAW,) * 13
+    sitting.play_game(WIN._replace(moves=whole_pass + WIN.moves))
+    sitting.play_game(WIN)
+    assert (score(sitting), sitting.statistics().fewest_moves) == ((1, 1), len(WIN.moves))
+
+
+def test_a_second_window_does_not_make_a_loss_of_the_game_in_the_first(sit):
+    one = sit()
+    one.play_game(link(1, "s"))
+    other = sit()
+    other.game.start(link(2))
+    other.keeper.close()
+    one.keeper.close()
+    again = sit()
+    assert (score(again), again.game.link) == ((0, 0), link(1, "s"))
+
+
+def test_each_rule_set_has_its_own_figures(sit):
+    sitting = sit()
+    sitting.play_game(link(1, "s", "classic"))
+    sitting.play_game(WIN)
+    assert sitting.statistics().outcomes == [Outcome.WON]
+    assert sitting.statistics(RULE_SETS["classic"]).outcomes == [Outcome.ABANDONED]
+
+
+def test_streaks():
+    won, helped, lost = Outcome.WON, Outcome.WON_WITH_HELP, Outcome.ABANDONED
+    stats = Statistics([won, helped, won, lost, lost, won, won], None, None)
+    assert (stats.current_streak, stats.best_streak, stats.won_with_help) == (2, 3, 1)
+    assert Statistics([won, lost], None, None).current_streak == 0
+
+
+def test_a_reset_keeps_the_games_and_the_one_in_progress_still_counts(sit):
+    sitting = sit()
+    sitting.play_game(link(1, "s"))
+    sitting.play_game(ALMOST_WON)
+    sitting.keeper.reset_statistics()
+    assert (score(sitting), len(sitting.stored())) == ((0, 0), 2)
+    sitting.play(WIN.moves[-1:])
+    assert score(sitting) == (1, 1)
