@@ -6,7 +6,11 @@ from pathlib import Path
 from canfield.rules import RULE_SETS, Link, parse_moves
 
 DATA = Path(__file__).parent / "data"
-CASES = [json.loads(line) for line in (DATA / "positions.jsonl").read_text("utf-8").splitlines()]
+CASES = [
+    json.loads(line)
+    for name in ("positions.jsonl", "family-positions.jsonl")
+    for line in (DATA / name).read_text("utf-8").splitlines()
+]
 
 
 def link(deal, moves="", rules="standard"):

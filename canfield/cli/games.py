@@ -11,9 +11,10 @@ from canfield.engine.storage import database
 from canfield.engine.storage.folder import data_folder
 from canfield.engine.storage.statistics import outcome
 from canfield.engine.storage.store import Store, Summary
-from canfield.engine.wording import duration, game_name, move_count, rules_name
+from canfield.engine.wording import duration, game_name, move_count
 from canfield.language import tr
 from canfield.rules import CanfieldError, format_moves
+from canfield.rules.rule_words import rules_name
 
 
 def run(arguments: Namespace) -> int:

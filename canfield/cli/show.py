@@ -4,12 +4,12 @@ import json
 from argparse import Namespace
 
 from canfield.cli.arguments import deal_texts, link_of
-from canfield.engine.wording import game_name, pile_name, rank_name, rules_name
+from canfield.engine.wording import game_name, pile_name, rank_name
 from canfield.language import tr
 from canfield.rules import Position
 from canfield.rules.cards import RANK_LETTERS
-from canfield.rules.moves import PILES
 from canfield.rules.position import Cards
+from canfield.rules.rule_words import rules_name
 
 
 def run(arguments: Namespace) -> int:
@@ -24,6 +24,7 @@ def run(arguments: Namespace) -> int:
 
 
 def as_json(deal: int, position: Position) -> dict[str, object]:
+    left = position.redeals_left
     return {
         "deal": deal,
         "rules": position.rules.name,
@@ -34,15 +35,20 @@ def as_json(deal: int, position: Position) -> dict[str, object]:
         "stock": _names(position.stock),
         "waste": _names(position.waste),
         "won": position.won,
+        **({} if left is None else {"redeals_left": left}),
         "legal": _legal(position),
     }
 
 
 def _as_text(deal: int, position: Position) -> str:
-    rows = {pile_name(pile): _names(position.cards(pile)) for pile in PILES}
+    rows = {pile_name(pile): _names(position.cards(pile)) for pile in position.rules.piles}
     rows[tr("Legal moves")] = _legal(position)
     base = tr("Base rank: {rank}").format(rank=rank_name(position.base))
     heading = [game_name(deal), rules_name(position.rules), base, *[tr("Won")] * position.won]
+    if position.redeals_left is not None:
+        heading.append(tr("Redeals left: {count}").format(count=position.redeals_left))
+    if position.rules.scored:
+        heading.append(tr("Score: {score}").format(score=position.score))
     lines = (f"{name:14}{' '.join(words) or '-'}" for name, words in rows.items())
     return "\n".join([" · ".join(heading), *lines])
 

@@ -1,10 +1,9 @@
-"""The game's things in the player's language: cards, piles, rules, moves and times."""
+"""The game's things in the player's language: cards, piles, moves and times."""
 
 from canfield.language import tr
-from canfield.rules import Card, Move, Pile, Position, RuleSet, Suit
+from canfield.rules import Card, Move, Pile, Position, Suit
 from canfield.rules.cards import ACE, JACK, KING, QUEEN
 from canfield.rules.moves import COLUMNS, DRAW, FOUNDATIONS
-from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD
 
 
 def rank_name(rank: int) -> str:
@@ -34,10 +33,6 @@ def pile_name(pile: Pile) -> str:
     if pile in FOUNDATIONS:
         return tr("Foundation {number}").format(number=FOUNDATIONS.index(pile) + 1)
     return {Pile.STOCK: tr("Stock"), Pile.WASTE: tr("Waste"), Pile.RESERVE: tr("Reserve")}[pile]
-
-
-def rules_name(rules: RuleSet) -> str:
-    return {STANDARD: tr("Standard"), CLASSIC: tr("Classic"), DRAW_ONE: tr("Draw one")}[rules]
 
 
 def game_name(deal: int) -> str:

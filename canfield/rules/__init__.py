@@ -6,7 +6,7 @@ from canfield.rules.errors import CanfieldError, IllegalMoveError, MalformedErro
 from canfield.rules.links import MAX_MOVES, Link, parse_link
 from canfield.rules.moves import Move, Pile, format_moves, parse_moves
 from canfield.rules.position import Position
-from canfield.rules.rule_sets import RULE_SETS, STANDARD, RuleSet
+from canfield.rules.rule_sets import RULE_SETS, STANDARD, Building, RuleSet
 
 __all__ = [
     "DECK",
@@ -14,6 +14,7 @@ __all__ = [
     "MAX_MOVES",
     "RULE_SETS",
     "STANDARD",
+    "Building",
     "CanfieldError",
     "Card",
     "IllegalMoveError",

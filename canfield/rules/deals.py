@@ -1,7 +1,7 @@
 """Deal numbers. A number keeps its cards for ever, so nothing here may change its result."""
 
 from canfield.language import tr
-from canfield.rules.cards import DECK, Card
+from canfield.rules.cards import DECK, Card, Suit
 from canfield.rules.errors import MalformedError, grouped, quoted
 from canfield.rules.position import Position
 from canfield.rules.rule_sets import STANDARD, RuleSet
@@ -16,13 +16,19 @@ def deal(number: int, rules: RuleSet = STANDARD) -> Position:
     if not 1 <= number <= MAX_DEAL:
         raise out_of_range(str(number), too_large=number > 0)
     cards = _shuffle(number)
+    if rules.base_rank is None:
+        first = [cards[rules.reserve_size]]
+    else:
+        first = [card for card in cards if card.rank == rules.base_rank]
+    cards = [card for card in cards if card not in first]
+    reserve, others = cards[: rules.reserve_size], cards[rules.reserve_size :]
     return Position(
         rules=rules,
-        base=cards[13].rank,
-        reserve=tuple(cards[:13]),
-        foundations=((cards[13],), (), (), ()),
-        columns=tuple((card,) for card in cards[14:18]),
-        stock=tuple(reversed(cards[18:])),
+        base=first[0].rank,
+        reserve=tuple(reserve),
+        foundations=tuple(tuple(first[index : index + 1]) for index in range(len(Suit))),
+        columns=tuple((card,) for card in others[: rules.column_count]),
+        stock=tuple(reversed(others[rules.column_count :])),
         waste=(),
     )
 

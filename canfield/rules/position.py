@@ -1,23 +1,25 @@
 """Where every card is, which moves are legal, and what they lead to."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from canfield.rules.cards import DECK, Card, rank_above
 from canfield.rules.errors import IllegalMoveError
+from canfield.rules.extra_fields import ExtraFields
 from canfield.rules.moves import COLUMNS, DRAW, FOUNDATIONS, Move, Pile
-from canfield.rules.refusals import Refusal
+from canfield.rules.refusals import NOT_NEXT_BY_BUILDING, Refusal
 from canfield.rules.rule_sets import RuleSet
 
 Cards = tuple[Card, ...]
+
+STAKE = 52
+POINTS_PER_CARD = 5
 
 _COLUMN_INDEX = {pile: index for index, pile in enumerate(COLUMNS)}
 _FOUNDATION_INDEX = {pile: index for index, pile in enumerate(FOUNDATIONS)}
 
 
-class Position(NamedTuple):
-    """An immutable state of the table. Every pile runs from bottom to top."""
-
+class _TupleFields(NamedTuple):
     rules: RuleSet
     base: int
     reserve: Cards
@@ -26,16 +28,80 @@ class Position(NamedTuple):
     stock: Cards
     waste: Cards
 
+
+class Position(ExtraFields, _TupleFields):  # type: ignore[misc]
+    """An immutable state of the table. Every pile runs from bottom to top."""
+
+    redeals: int = 0
+    """How often the waste has been turned over. Counted only where passes are limited."""
+
+    def __new__(
+        cls,
+        rules: RuleSet,
+        base: int,
+        reserve: Cards,
+        foundations: tuple[Cards, ...],
+        columns: tuple[Cards, ...],
+        stock: Cards,
+        waste: Cards,
+        *,
+        redeals: int = 0,
+    ) -> Self:
+        position = tuple.__new__(cls, (rules, base, reserve, foundations, columns, stock, waste))
+        if redeals and rules.passes is not None:
+            position._set_extra_fields(redeals=redeals)
+        return position
+
     @property
     def won(self) -> bool:
         return sum(map(len, self.foundations)) == len(DECK)
 
+    @property
+    def cards_up(self) -> int:
+        return sum(map(len, self.foundations))
+
+    @property
+    def score(self) -> int:
+        """The casino score, which can be counted under any rules."""
+        return POINTS_PER_CARD * self.cards_up - STAKE
+
+    @property
+    def redeals_left(self) -> int | None:
+        """How often the waste can still be turned over; None for no limit."""
+        passes = self.rules.passes
+        return None if passes is None else max(0, passes - 1 - self.redeals)
+
+    @property
+    def draw_size(self) -> int:
+        """How many cards a click turns in this pass, as long as the stock has that many."""
+        return self.rules.draw_size(self.redeals)
+
+    @property
+    def next_draw_size(self) -> int:
+        """How many cards the next draw turns, after a redeal if need be; 0 when there is none."""
+        if self.stock:
+            return min(len(self.stock), self.draw_size)
+        if self.redeals_left == 0:
+            return 0
+        return min(len(self.waste), self.rules.draw_size(self.redeals + 1))
+
     def cards(self, pile: Pile) -> Cards:
+        """A column that the rules lack has none."""
         if pile in _COLUMN_INDEX:
-            return self.columns[_COLUMN_INDEX[pile]]
+            index = _COLUMN_INDEX[pile]
+            return self.columns[index] if index < len(self.columns) else ()
         if pile in _FOUNDATION_INDEX:
             return self.foundations[_FOUNDATION_INDEX[pile]]
         return {Pile.STOCK: self.stock, Pile.WASTE: self.waste, Pile.RESERVE: self.reserve}[pile]
+
+    def can_lie_on(self, card: Card, other: Card) -> bool:
+        """Whether a card may be built on another in a column, wherever the two are now."""
+        return self._building_refusal(card, other) is None
+
+    def can_go_up(self, card: Card) -> bool:
+        """Whether a foundation takes this card next, wherever it is now."""
+        cards = self.foundations[self._foundation_for(card)]
+        return card.rank == (rank_above(cards[-1].rank) if cards else self.base)
 
     def lead_card(self, move: Move) -> Card:
         """The card that a move takes hold of: the lowest one, for a group."""
@@ -51,24 +117,36 @@ class Position(NamedTuple):
         """Why a move is illegal, or None when it is legal. All legality is decided here."""
         source, target, size = move
         if move == DRAW:
-            return None if self.stock or self.waste else Refusal.NOTHING_TO_DRAW
+            return self._draw_refusal()
+        if _COLUMN_INDEX.get(target, 0) >= len(self.columns):
+            return Refusal.NO_SUCH_COLUMN
         if refusal := self.refusal_to_lift(source, size):
             return refusal
-        card = self.lead_card(move)
+        cards = self.cards(source)
         if target is Pile.FOUNDATION:
-            return Refusal.GROUP_TO_FOUNDATION if size > 1 else self._foundation_refusal(card)
+            if size > 1:
+                return Refusal.GROUP_TO_FOUNDATION
+            return None if self.can_go_up(cards[-1]) else Refusal.NOT_NEXT_ON_FOUNDATION
         if target is source or target not in _COLUMN_INDEX:
             return Refusal.NO_SUCH_TARGET
-        return self._column_refusal(card, self.cards(target))
+        if self.rules.whole_columns and source in _COLUMN_INDEX and size < len(cards):
+            return Refusal.PART_OF_COLUMN
+        # Where columns are refilled, one is only ever empty when the reserve is.
+        column = self.columns[_COLUMN_INDEX[target]]
+        return self._building_refusal(cards[-size], column[-1]) if column else None
 
     def refusal_to_lift(self, pile: Pile, size: int) -> Refusal | None:
         """Why the top `size` cards of a pile cannot be picked up, or None when they can."""
         if pile is Pile.FOUNDATION or pile in _FOUNDATION_INDEX:
             return Refusal.LEAVES_FOUNDATION
-        if not 1 <= size <= len(self.cards(pile)):
-            return Refusal.NO_SUCH_CARDS
+        held = len(self.cards(pile))
+        if not 1 <= size <= held:
+            missing = _COLUMN_INDEX.get(pile, 0) >= len(self.columns)
+            return Refusal.NO_SUCH_COLUMN if missing else Refusal.NO_SUCH_CARDS
         if pile is Pile.STOCK or (size > 1 and pile not in _COLUMN_INDEX):
             return Refusal.COVERED
+        if 1 < size < held and self.rules.whole_columns:
+            return Refusal.PART_OF_COLUMN
         return None
 
     def moves_from(self, pile: Pile, size: int = 1) -> list[Move]:
@@ -79,7 +157,7 @@ class Position(NamedTuple):
     def legal_moves(self) -> Iterator[Move]:
         yield from self.moves_from(Pile.RESERVE)
         yield from self.moves_from(Pile.WASTE)
-        for pile, column in zip(COLUMNS, self.columns, strict=True):
+        for pile, column in zip(COLUMNS, self.columns, strict=False):
             for size in range(len(column), 0, -1):
                 yield from self.moves_from(pile, size)
         if self.refusal(DRAW) is None:
@@ -111,19 +189,17 @@ class Position(NamedTuple):
             if not cards or cards[0].suit is card.suit
         )
 
-    def _foundation_refusal(self, card: Card) -> Refusal | None:
-        cards = self.foundations[self._foundation_for(card)]
-        wanted = rank_above(cards[-1].rank) if cards else self.base
-        return None if card.rank == wanted else Refusal.NOT_NEXT_ON_FOUNDATION
-
-    def _column_refusal(self, card: Card, column: Cards) -> Refusal | None:
-        # A column is refilled at once, so it is only ever empty when the reserve is.
-        if not column:
+    def _draw_refusal(self) -> Refusal | None:
+        if self.stock:
             return None
-        top = column[-1]
-        if top.rank != rank_above(card.rank) or top.red == card.red:
-            return Refusal.NOT_NEXT_IN_COLUMN
-        if top.rank == self.base and not self.rules.builds_on_base:
+        if not self.waste:
+            return Refusal.NOTHING_TO_DRAW
+        return Refusal.NO_PASS_LEFT if self.redeals_left == 0 else None
+
+    def _building_refusal(self, card: Card, other: Card) -> Refusal | None:
+        if not self.rules.follows(card, other):
+            return NOT_NEXT_BY_BUILDING[self.rules.building]
+        if other.rank == self.base and not self.rules.builds_on_base:
             return Refusal.ON_BASE_RANK
         return None
 
@@ -137,10 +213,10 @@ class Position(NamedTuple):
 
     def _draw(self) -> "Position":
         if not self.stock:
-            return self._replace(stock=self.waste[::-1], waste=())
-        count = self.rules.cards_per_draw
-        drawn = self.stock[-count:][::-1]
-        return self._replace(stock=self.stock[:-count], waste=self.waste + drawn)
+            return Position(*self[:5], self.waste[::-1], (), redeals=self.redeals + 1)
+        count = self.draw_size
+        waste = self.waste + self.stock[-count:][::-1]
+        return Position(*self[:5], self.stock[:-count], waste, redeals=self.redeals)
 
     def _transfer(self, move: Move) -> "Position":
         reserve, waste = self.reserve, self.waste
@@ -153,12 +229,11 @@ class Position(NamedTuple):
         else:
             index = _COLUMN_INDEX[move.source]
             columns[index] = columns[index][: -move.size]
-            if not columns[index]:
+            if not columns[index] and self.rules.refills:
                 columns[index], reserve = reserve[-1:], reserve[:-1]
         if move.target is Pile.FOUNDATION:
             foundations[self._foundation_for(moved[0])] += moved
         else:
             columns[_COLUMN_INDEX[move.target]] += moved
-        return Position(
-            self.rules, self.base, reserve, tuple(foundations), tuple(columns), self.stock, waste
-        )
+        piles = reserve, tuple(foundations), tuple(columns), self.stock, waste
+        return Position(self.rules, self.base, *piles, redeals=self.redeals)

@@ -18,8 +18,11 @@ def solve(
     been used, or `interrupted` returns true. Without a clock, the answer is always the same.
     """
     # The window imports this package as it starts, but never searches in its own process.
+    from canfield.solver.bitset.card_sets import is_modelled
     from canfield.solver.bitset.winning_line import winning_line
 
+    if not is_modelled(position.rules):
+        return Solution(Verdict.UNKNOWN, None, 0, 0)
     budget = Budget(max_positions, max_seconds, interrupted)
     try:
         moves = winning_line(position, budget)

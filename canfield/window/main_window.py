@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QMainWindow
 from canfield.engine.advice.analysis import Analysis
 from canfield.engine.game import Game
 from canfield.engine.storage.keeper import Keeper
-from canfield.engine.wording import game_name, rules_name
+from canfield.engine.wording import game_name
 from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.moves import DRAW
 from canfield.rules.rule_sets import CLASSIC, DRAW_ONE
+from canfield.rules.rule_words import rules_name
 from canfield.solver.verdict import Difficulty
 from canfield.table.art import Look
 from canfield.table.view import TableView

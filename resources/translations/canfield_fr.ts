@@ -120,6 +120,14 @@
         <translation>Gagnée</translation>
     </message>
     <message>
+        <source>Redeals left: {count}</source>
+        <translation>Passages encore permis&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>Score&#xa0;: {score}</translation>
+    </message>
+    <message>
         <source>deal</source>
         <translation>donne</translation>
     </message>
@@ -320,7 +328,75 @@
     </message>
     <message>
         <source>Draw one</source>
-        <translation>Une par une</translation>
+        <translation>Une carte</translation>
+    </message>
+    <message>
+        <source>Whole columns</source>
+        <translation>Colonnes entières</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <translation>Supérieur</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Express</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <translation>Entrepôt</translation>
+    </message>
+    <message>
+        <source>Chameleon</source>
+        <translation>Caméléon</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>Casino</translation>
+    </message>
+    <message>
+        <source>The usual game: the stock turns three cards at a time, as often as you like.</source>
+        <translation>Le jeu habituel&#xa0;: la pioche retourne trois cartes à la fois, autant de fois que vous voulez.</translation>
+    </message>
+    <message>
+        <source>In a column, no card goes on a base-rank card.</source>
+        <translation>Dans une colonne, rien ne se pose sur une carte du rang de base.</translation>
+    </message>
+    <message>
+        <source>The stock turns one card at a time.</source>
+        <translation>La pioche retourne une seule carte à la fois.</translation>
+    </message>
+    <message>
+        <source>Only a whole column moves to another, and no card goes on a base-rank card.</source>
+        <translation>Une colonne ne se déplace qu’en entier, et rien ne se pose sur une carte du rang de base.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, and you fill an empty column as you like.</source>
+        <translation>Toute la réserve est visible, et vous remplissez une colonne vide comme vous voulez.</translation>
+    </message>
+    <message>
+        <source>You go through the stock three times, turning three cards, then two, then one.</source>
+        <translation>Vous parcourez la pioche trois fois, en retournant trois cartes, puis deux, puis une.</translation>
+    </message>
+    <message>
+        <source>Columns descend in any suit, but you go through the stock once, card by card.</source>
+        <translation>Les colonnes descendent sans tenir compte de la couleur, mais vous ne parcourez la pioche qu’une fois, carte par carte.</translation>
+    </message>
+    <message>
+        <source>The twos start the foundations, columns descend by suit, and you go through the stock three times, card by card.</source>
+        <translation>Les 2 ouvrent les fondations, les colonnes descendent dans la même famille, et vous parcourez la pioche trois fois, carte par carte.</translation>
+    </message>
+    <message>
+        <source>Three columns descend in any suit, the reserve has 12 cards, and you go through the stock once, card by card.</source>
+        <translation>Trois colonnes descendent sans tenir compte de la couleur, la réserve a 12 cartes, et vous ne parcourez la pioche qu’une fois, carte par carte.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once, card by card, and play for the score: a win is rare.</source>
+        <translation>Vous ne parcourez la pioche qu’une fois, carte par carte, et vous jouez pour le score&#xa0;: la victoire est rare.</translation>
     </message>
     <message>
         <source>Game no. {deal}</source>
@@ -415,6 +491,14 @@
         <translation>La pioche et la défausse sont vides.</translation>
     </message>
     <message>
+        <source>That was the last pass: the waste cannot be turned over.</source>
+        <translation>C’était le dernier passage&#xa0;: la défausse ne se retourne plus.</translation>
+    </message>
+    <message>
+        <source>Under these rules, there is no such column.</source>
+        <translation>Avec ces règles, cette colonne n’existe pas.</translation>
+    </message>
+    <message>
         <source>The pile does not hold enough cards.</source>
         <translation>Cette pile n’a pas assez de cartes.</translation>
     </message>
@@ -443,8 +527,36 @@
         <translation>Une colonne descend en alternant rouge et noir.</translation>
     </message>
     <message>
+        <source>Under these rules, columns descend by suit.</source>
+        <translation>Avec ces règles, les colonnes descendent dans la même famille.</translation>
+    </message>
+    <message>
+        <source>Columns descend one rank at a time, in any suit.</source>
+        <translation>Les colonnes descendent d’un rang à la fois, quelle que soit la couleur.</translation>
+    </message>
+    <message>
+        <source>Under these rules, only a whole column moves to another.</source>
+        <translation>Avec ces règles, une colonne ne se déplace qu’en entier.</translation>
+    </message>
+    <message>
         <source>Under these rules, no card goes on a base-rank card.</source>
         <translation>Avec ces règles, rien ne se pose sur une carte du rang de base.</translation>
+    </message>
+    <message>
+        <source>Impossible rules: building must be one of {known}, not {value}.</source>
+        <translation>Règles impossibles&#xa0;: building doit être choisi parmi {known}, et non {value}.</translation>
+    </message>
+    <message>
+        <source>Impossible rules: draw_shrinks needs a number of passes.</source>
+        <translation>Règles impossibles&#xa0;: draw_shrinks demande un nombre de passages (passes).</translation>
+    </message>
+    <message>
+        <source>Impossible rules: {field} must be a whole number, {least} or more, not {value}.</source>
+        <translation>Règles impossibles&#xa0;: {field} doit être un nombre entier, {least} ou plus, et non {value}.</translation>
+    </message>
+    <message>
+        <source>Impossible rules: {field} must be a whole number, {least} to {most}, not {value}.</source>
+        <translation>Règles impossibles&#xa0;: {field} doit être un nombre entier de {least} à {most}, et non {value}.</translation>
     </message>
     <message>
         <source>Unknown rules {name}: choose from {known}.</source>

@@ -8,7 +8,7 @@ from canfield.cli.show import as_json
 from canfield.rules import DECK, IllegalMoveError, MalformedError, Move, Pile, deal
 from canfield.rules.moves import PILES
 from canfield.rules.refusals import Refusal
-from tests.cases import ALMOST_WON, BURIED_BASE, CASES, WIN, link, link_of
+from tests.cases import ALMOST_WON, BURIED_BASE, CASES, WIN, link, link_of, named
 from tests.rules.strategies import games
 
 
@@ -67,6 +67,17 @@ def test_nothing_goes_up_while_a_base_rank_card_is_buried():
         (link(1, "r3"), Move(Pile.COLUMN_3, Pile.FOUNDATION, 2), Refusal.GROUP_TO_FOUNDATION),
         (link(28, rules="classic"), Move(Pile.COLUMN_2, Pile.COLUMN_3), Refusal.ON_BASE_RANK),
         (BURIED_BASE, Move(Pile.STOCK, Pile.WASTE), Refusal.NOTHING_TO_DRAW),
+        (named("rush: the last pass"), Move(Pile.STOCK, Pile.WASTE), Refusal.NO_PASS_LEFT),
+        (link(1, rules="chameleon"), Move(Pile.COLUMN_1, Pile.COLUMN_4), Refusal.NO_SUCH_COLUMN),
+        (link(1, rules="chameleon"), Move(Pile.WASTE, Pile.COLUMN_4), Refusal.NO_SUCH_COLUMN),
+        (link(1, rules="chameleon"), Move(Pile.COLUMN_4, Pile.COLUMN_1), Refusal.NO_SUCH_COLUMN),
+        (link(1, rules="rainbow"), Move(Pile.COLUMN_1, Pile.COLUMN_2), Refusal.NOT_NEXT_IN_RANK),
+        (link(1, rules="storehouse"), Move(Pile.COLUMN_1, Pile.COLUMN_2), Refusal.NOT_NEXT_IN_SUIT),
+        (
+            link(1, "r3", "whole-columns"),
+            Move(Pile.COLUMN_3, Pile.COLUMN_1),
+            Refusal.PART_OF_COLUMN,
+        ),
     ],
 )
 def test_a_refusal_has_the_right_reason(game, move, refusal):

@@ -58,7 +58,7 @@ def test_every_position_along_a_line_is_winnable():
         position = position.play(move)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", list(RULE_SETS.values())[:3], ids=list(RULE_SETS)[:3])
 @pytest.mark.parametrize("number", [1, 4])
 def test_a_line_has_no_needless_move(number, rules):
     position = deal(number, rules)

@@ -32,7 +32,7 @@ def buries_a_base_card(position):
     return any(card.rank == position.base for column in position.columns for card in column[:-1])
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", list(RULE_SETS.values())[:3], ids=list(RULE_SETS)[:3])
 def test_late_positions_agree_with_a_search_that_prunes_nothing(rules):
     chance, met = Random(rules.name), Counter()
     for _ in range(200 * SCALE):

@@ -9,7 +9,7 @@ turning a set two bits to the right gives the cards that can lie on it.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from canfield.rules import Card, Position, Suit
+from canfield.rules import Building, Card, Position, RuleSet, Suit
 
 CARDS = range(52)
 ALL = (1 << 52) - 1
@@ -39,6 +39,17 @@ class Layout(NamedTuple):
     cards_per_draw: int
     buildable: int
     """The set of the cards that the rules allow on another card."""
+
+
+def is_modelled(rules: RuleSet) -> bool:
+    """Whether the set search's proofs hold. Under other rules it could miss a win."""
+    return (
+        rules.building is Building.ALTERNATE_COLOURS
+        and not rules.whole_columns
+        and rules.refills
+        and rules.passes is None
+        and rules.column_count == 4
+    )
 
 
 def lay_out(position: Position) -> Layout:

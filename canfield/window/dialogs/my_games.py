@@ -13,9 +13,10 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 from canfield.engine.storage.keeper import Keeper
 from canfield.engine.storage.statistics import outcome
 from canfield.engine.storage.store import Summary
-from canfield.engine.wording import duration, rules_name
+from canfield.engine.wording import duration
 from canfield.language import tr
 from canfield.rules import Link
+from canfield.rules.rule_words import rules_name
 from canfield.table.scene import TableScene
 from canfield.window.dialogs.dialog import Dialog
 from canfield.window.dialogs.review import Review

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QMessageBox, QTabBar, QWidget
 
 from canfield.engine.storage.keeper import Keeper
 from canfield.engine.storage.statistics import Statistics, statistics
-from canfield.engine.wording import duration, rules_name
+from canfield.engine.wording import duration
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
+from canfield.rules.rule_words import rules_name
 from canfield.window.dialogs.dialog import Dialog, heading, paragraph
 from canfield.window.dialogs.results_chart import ResultsChart
 
