@@ -1,6 +1,7 @@
 """`tr`, for every layer: Qt's translator serves it in the window, the `.ts` file elsewhere."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 
 from canfield.paths import RESOURCES
@@ -33,6 +34,17 @@ def install(translator: Translator = _untranslated) -> None:
 def install_without_qt(language: str) -> None:
     """Translate from the catalogue's source, for the commands that must not import Qt."""
     install(partial(_look_up, language))
+
+
+@contextmanager
+def translating_to(language: str) -> Iterator[None]:
+    """Make `tr` use another language for a moment, to recognise what was written in it."""
+    before = _translator
+    install_without_qt(language)
+    try:
+        yield
+    finally:
+        install(before)
 
 
 def _look_up(language: str, source: str, comment: str, n: int) -> str:

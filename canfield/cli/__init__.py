@@ -1,14 +1,18 @@
 """The command line. Each command is imported on its own, so that `show` and `solve` need no Qt."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from canfield.cli.arguments import parse_arguments
+from canfield.language import tr
 from canfield.rules import CanfieldError
 
+_FAILED = 1
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
@@ -24,13 +28,40 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # a legacy code page lacks French spaces
             stream.reconfigure(errors="replace")
     try:
-        command, arguments = parse_arguments(words)
-        return int(import_module(f"canfield.cli.{command}").run(arguments))
+        return _run(words)
     except CanfieldError as error:
-        print(f"canfield: {error}", file=sys.stderr)
+        _complain(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
         return _BROKEN_PIPE
+    except OSError as error:
+        reason = tr("The disk is full.") if error.errno == errno.ENOSPC else error.strerror or error
+        _complain(tr("The command could not finish. {reason}").format(reason=reason))
+        return _FAILED
+    finally:
+        _drop_unwritable_output()
+
+
+def _run(words: list[str]) -> int:
+    try:
+        command, arguments = parse_arguments(words)
+        return int(import_module(f"canfield.cli.{command}").run(arguments))
+    finally:
+        if sys.stdout:  # at exit, it would be too late to explain a failure
+            sys.stdout.flush()
+
+
+def _complain(message: str) -> None:
+    with suppress(OSError):
+        print(f"canfield: {message}", file=sys.stderr)
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try to write it again at exit, and print an error of its own."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

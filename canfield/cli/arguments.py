@@ -8,12 +8,13 @@ from argparse import (
 
 from canfield import __version__, language
 from canfield.language import DEFAULT_LANGUAGE, LANGUAGES, tr
-from canfield.rules import Link, MalformedError
+from canfield.rules import RULE_SETS, Link, MalformedError
 from canfield.rules.errors import quoted
 from canfield.rules.links import link_from_fields, read_fields
 
+_HANDLE_LINK = "--handle-link"
 _OPTIONS = {
-    "play": ("DEAL", "--deal", "--rules", "--moves", "--screenshot", "--link"),
+    "play": ("DEAL", "--deal", "--rules", "--moves", "--screenshot", "--link", _HANDLE_LINK),
     "show": ("DEAL", "--deal", "--rules", "--moves", "--json"),
     "solve": ("DEAL", "--deal", "--rules", "--moves", "--time-limit", "--jobs", "--json"),
     "games": ("--json",),
@@ -24,6 +25,10 @@ def parse_arguments(words: list[str]) -> tuple[str, Namespace]:
     """The command's name and its arguments, as text. Also sets the language of `tr`."""
     language.install_without_qt(DEFAULT_LANGUAGE)
     command, words = _split_command(words)
+    if command == "play" and _HANDLE_LINK in words:
+        # A quote in a link splits it into several words on Windows: none may become an option.
+        place = words.index(_HANDLE_LINK)
+        words = [*words[:place], f"--link={' '.join(words[place + 1 :])}"]
     try:
         arguments, unknown = _parser(command).parse_known_args(words)
     except ArgumentError as error:
@@ -32,8 +37,8 @@ def parse_arguments(words: list[str]) -> tuple[str, Namespace]:
     if arguments.lang is not None:
         arguments.lang = _parse_language(arguments.lang)
         language.install_without_qt(arguments.lang)
-    if arguments.help:
-        print(_help(command))
+    if arguments.help or arguments.version:
+        print(f"canfield {__version__}" if arguments.version else _help(command))
         raise SystemExit
     if unknown:
         message = tr("Unknown argument {argument}. See canfield --help.")
@@ -48,7 +53,7 @@ def deal_texts(arguments: Namespace) -> list[str]:
 
 def link_of(arguments: Namespace, texts: list[str]) -> Link:
     """One link from some deals, `--rules` and `--moves`, which must not contradict each other."""
-    fields = [field for text in texts for field in read_fields(text)]
+    fields = [field for text in texts for field in read_fields(text)[0]]
     fields += [("rules", rules) for rules in arguments.rules]
     fields += [("moves", moves) for moves in arguments.moves]
     return link_from_fields(fields if texts else [("deal", "")])
@@ -66,7 +71,7 @@ def _split_command(words: list[str]) -> tuple[str, list[str]]:
 def _parser(command: str) -> ArgumentParser:
     parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     parser.add_argument("-h", "--help", action="store_true")
-    parser.add_argument("--version", action="version", version=f"canfield {__version__}")
+    parser.add_argument("--version", action="store_true")
     parser.add_argument("--lang")
     for option in _OPTIONS[command]:
         if option == "DEAL":
@@ -75,7 +80,7 @@ def _parser(command: str) -> ArgumentParser:
             parser.add_argument(option, action="append", default=[])
         elif option == "--link":  # a desktop entry passes it even when there is no link
             parser.add_argument(option, nargs="?")
-        else:
+        elif option != _HANDLE_LINK:
             parser.add_argument(option, action="store_true" if option == "--json" else "store")
     return parser
 
@@ -98,10 +103,11 @@ def _help(command: str) -> str:
     options = {
         "DEAL": ("DEAL", tr("A deal number, or any link with deal=N")),
         "--deal": ("--deal DEAL", tr("The same, as an option")),
-        "--rules": ("--rules R", tr("standard, classic or draw-one")),
+        "--rules": ("--rules R", ", ".join(RULE_SETS)),
         "--moves": ("--moves M", tr("Moves to play first, such as s,w1,rf,13x2")),
         "--screenshot": ("--screenshot FILE", tr("Paint the window into a PNG file and exit")),
         "--link": ("--link LINK", tr("Open a link, and explain a bad one in the window")),
+        _HANDLE_LINK: (f"{_HANDLE_LINK} LINK", tr("The same; all that follows is the link")),
         "--time-limit": ("--time-limit S", tr("CPU seconds for each deal (10 by default)")),
         "--jobs": ("--jobs J", tr("Number of processes (1 by default)")),
         "--json": ("--json", tr("Print JSON, one object a line")),
@@ -116,6 +122,15 @@ def _help(command: str) -> str:
         ],
     }
     return "\n\n".join(
-        "\n".join([title, *(f"  {syntax:26}{meaning}" for syntax, meaning in rows)])
-        for title, rows in sections.items()
+        "\n".join([title, *(_help_row(*row) for row in rows)]) for title, rows in sections.items()
+    )
+
+
+def _help_row(syntax: str, meaning: str) -> str:
+    from textwrap import fill
+
+    start = f"  {syntax:26}"
+    indent = " " * len(start)
+    return fill(
+        meaning, 100, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
     )

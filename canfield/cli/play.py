@@ -8,7 +8,7 @@ from pathlib import Path
 from canfield.cli.arguments import deal_texts, link_of
 from canfield.language import tr
 from canfield.rules import CanfieldError
-from canfield.rules.rule_sets import parse_rules
+from canfield.rules.written_deals import parse_variant
 
 
 def run(arguments: Namespace) -> int:
@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
     if arguments.link and arguments.screenshot:  # there is no window to explain a bad one in
         texts.append(arguments.link)
     link = link_of(arguments, texts) if texts or arguments.moves else None
-    rules = parse_rules(arguments.rules[-1]) if arguments.rules else None
+    rules = parse_variant(arguments.rules[-1]) if arguments.rules else None
     if link:
         link.positions()  # an illegal move is refused before any window opens
     gc.disable()  # start-up makes many objects and no garbage; the window turns it back on
@@ -30,8 +30,17 @@ def run(arguments: Namespace) -> int:
         return application.play(link, rules, arguments.lang, arguments.link)
     file = Path(arguments.screenshot)
     try:
+        _refuse_to_overwrite_a_document(file)
         application.screenshot(link, rules, arguments.lang, file)
     except OSError as error:
         message = tr("The picture cannot be written to {path}: {reason}")
         raise CanfieldError(message.format(path=file, reason=error.strerror)) from None
     return 0
+
+
+def _refuse_to_overwrite_a_document(file: Path) -> None:
+    if file.suffix.lower() != ".png" and file.is_file():
+        with file.open("rb") as contents:
+            if contents.read(4) not in (b"", b"\x89PNG"):
+                message = tr("{path} already exists and is not a PNG picture. It is left as it is.")
+                raise CanfieldError(message.format(path=file))

@@ -2,28 +2,26 @@
 
 import json
 import re
-import signal
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator
+from contextlib import closing
 from functools import partial
 from math import inf, sqrt
-from multiprocessing import Pool
 
 from tqdm import tqdm
 
 from canfield.cli.arguments import deal_texts, link_of
+from canfield.cli.workers import in_order
 from canfield.engine.wording import game_name
 from canfield.language import tr
 from canfield.rules import IllegalMoveError, Link, MalformedError, format_moves
 from canfield.rules.errors import quoted
-from canfield.rules.links import parse_deal
+from canfield.rules.written_deals import parse_deal
 from canfield.solver import Solution, Verdict, solve
 
 DEFAULT_SECONDS = 10.0
 MAX_JOBS = 60  # Windows cannot wait on more processes
-_BATCH = 2000  # a pool queues all the work that it is given, and a range may be vast
 _Z_95 = 1.959964
 
 
@@ -34,9 +32,10 @@ def run(arguments: Namespace) -> int:
         _check_moves(link, deals)
     counts: Counter[Verdict] = Counter()
     hidden = len(deals) == 1 or not (sys.stderr and sys.stderr.isatty())
+    solutions = in_order(partial(_solve, link, seconds), deals, jobs)
+    progress = tqdm(total=len(deals), unit=tr("deal"), disable=hidden, leave=False)
     try:
-        with tqdm(total=len(deals), unit=tr("deal"), disable=hidden, leave=False) as progress:
-            solutions = _solutions(link, deals, seconds, min(jobs, len(deals)))
+        with progress, closing(solutions):
             for number, solution in zip(deals, solutions, strict=True):
                 counts[solution.verdict] += 1
                 with progress.external_write_mode():
@@ -73,17 +72,6 @@ def summary(counts: Counter[Verdict]) -> str:
 def _wilson(successes: int, total: int, z: float) -> float:
     spread = z * sqrt(successes * (total - successes) / total + z * z / 4)
     return (successes + z * z / 2 + spread) / (total + z * z)
-
-
-def _solutions(link: Link, deals: range, seconds: float, jobs: int) -> Iterator[Solution]:
-    task = partial(_solve, link, seconds)
-    if jobs == 1:
-        yield from map(task, deals)
-        return
-    # Ctrl+C reaches the whole process group; only the parent acts on it.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for start in range(0, len(deals), _BATCH):
-            yield from pool.imap(task, deals[start : start + _BATCH])
 
 
 def _solve(link: Link, seconds: float, number: int) -> Solution:

@@ -1,37 +1,20 @@
-"""Links, and the other ways in which people write down a deal."""
+"""Links: a deal and its moves, written as an address and read back from any text."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
-from urllib.parse import parse_qsl
 
 from canfield.language import tr
-from canfield.rules.deals import MAX_DEAL, deal, out_of_range
+from canfield.rules.deals import deal
 from canfield.rules.errors import IllegalMoveError, MalformedError, grouped, quoted
 from canfield.rules.moves import Move, format_moves, parse_moves, split_moves
 from canfield.rules.position import Position
-from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD, RuleSet, parse_rules
+from canfield.rules.rule_sets import RULE_SETS, STANDARD, RuleSet
+from canfield.rules.written_deals import is_title, parse_deal, parse_variant, phrase_fields
 
 MAX_MOVES = 100_000
 MAX_LINK_LENGTH = 2_000_000  # room for MAX_MOVES moves, however they are escaped
-
-# What comes before the number in "n° 42", "#42" or the window's own title.
-_LABEL = (
-    r"(?:canfield\W{0,5}?)?(?:la |the )?(?:partie|donne|game|deal)? ?(?:: ?)?"
-    r"(?:n ?[°ºo]\.?|№|num[ée]ro|number|#)? ?(?:: ?)?"
-)
-_NUMBER = r"([-+]?) ?(\d+|\d{1,3}(?:[ ,.'’]\d{3})+)"
-_QUOTES = "\"'<>«»“”()[]`*"
-# A word with "=" in it, and the figures or moves that spaces have split from it.
-_ADDRESS = r"(?i)(?<!\S)[^\s=]*=\S*(?: (?:[\d,swrfx]|%2c)+[^\w\s,]*(?!\S))*"
-# How the window's title ends, in either language.
-_TITLE_RULES = {
-    "classique": CLASSIC,
-    "classic": CLASSIC,
-    "une par une": DRAW_ONE,
-    "draw one": DRAW_ONE,
-}
+_TOO_MANY_MOVES = rf"(?i)moves=(?:[\dswrfx]{{1,5}}(?:[,+\s]|%2c)++){{{MAX_MOVES + 1}}}+"
 
 Value = TypeVar("Value")
 
@@ -44,6 +27,12 @@ class Link(NamedTuple):
     moves: tuple[Move, ...] = ()
 
     def __str__(self) -> str:
+        """Raises MalformedError rather than give an address that would not open this game."""
+        if RULE_SETS.get(self.rules.name) != self.rules:
+            raise MalformedError(tr("No link can name these rules: they are not a known variant."))
+        if len(self.moves) > MAX_MOVES:
+            message = tr("This game has too many moves for a link: the limit is {limit}.")
+            raise MalformedError(message.format(limit=grouped(MAX_MOVES)))
         rules = f"&rules={self.rules.name}" if self.rules != STANDARD else ""
         moves = f"&moves={format_moves(self.moves)}" if self.moves else ""
         return f"canfield://?deal={self.deal}{rules}{moves}"
@@ -67,34 +56,35 @@ class Link(NamedTuple):
 
 
 def parse_link(text: str, rules: RuleSet = STANDARD) -> Link:
-    """Read a deal number or any address with `deal=N`. Raises MalformedError.
+    """Read a deal number or any address with `deal=N`, even in a message. Raises MalformedError.
 
-    A bare number is played under `rules`. An address means the same game to everyone, so one that
-    names no rules is `standard`.
+    A bare number is played under `rules`. An address or a window's title means the same game to
+    everyone, so one that names no rules is `standard`.
     """
-    fields = read_fields(text)
-    return link_from_fields(fields, STANDARD if "=" in text else rules)
+    fields, is_bare_number = read_fields(text)
+    return link_from_fields(fields, rules if is_bare_number else STANDARD)
 
 
-def read_fields(text: str) -> list[tuple[str, str]]:
-    """The (name, value) pairs of an address; text that is no address is taken as a deal."""
+def read_fields(text: str) -> tuple[list[tuple[str, str]], bool]:
+    """The (name, value) pairs that a text gives, and whether it is neither address nor title."""
     if len(text) > MAX_LINK_LENGTH:
         raise _too_many_moves() if "moves=" in text.lower() else _too_long()
-    if "=" not in text:
-        number, _, variant = text.rpartition("(")
-        rules = _TITLE_RULES.get(_plain(variant).lower()) if number else None
-        return [("deal", number), ("rules", rules.name)] if rules else [("deal", text)]
-    text = _plain(text).replace("&amp;", "&")
-    if "://" in text:
-        text = _without_prose(text)
-    # Not urlsplit: people bring bare queries, and some sites put the query in the fragment.
-    pairs = parse_qsl(re.sub("[?#]", "&", text), keep_blank_values=True)
-    return [(name.strip().lower(), value.rstrip("/")) for name, value in pairs]
+    if len(text) > MAX_MOVES and re.search(_TOO_MANY_MOVES, text):  # without reading each one
+        raise _too_many_moves()
+    if text.isdecimal():
+        return [("deal", text)], True
+    from canfield.rules.addresses import address_fields  # its patterns would slow every launch
+
+    if fields := address_fields(text):
+        return fields, False
+    if fields := phrase_fields(text):
+        return fields, not is_title(text)
+    return [] if "=" in text else [("deal", text)], True
 
 
 def link_from_fields(fields: Iterable[tuple[str, str]], rules: RuleSet = STANDARD) -> Link:
     """Make one link of fields that may come from several places, as long as they agree."""
-    fields = list(fields)
+    fields = list(dict.fromkeys(fields))
 
     def one(name: str, parse: Callable[[str], Value], conflict: Callable[[], str]) -> Value | None:
         found = {parse(value): value for key, value in fields if key == name}
@@ -106,37 +96,9 @@ def link_from_fields(fields: Iterable[tuple[str, str]], rules: RuleSet = STANDAR
     number = one("deal", parse_deal, lambda: tr("Two different deals: {first} and {second}."))
     if number is None:
         raise MalformedError(tr("This link names no deal: “deal=” is missing."))
-    named = one("rules", parse_rules, lambda: tr("Two different rules: {first} and {second}."))
+    named = one("rules", parse_variant, lambda: tr("Two different rules: {first} and {second}."))
     moves = one("moves", _moves, lambda: tr("Two different lists of moves: {first} and {second}."))
     return Link(number, named or rules, moves or ())
-
-
-def parse_deal(text: str) -> int:
-    """Read `42`, `n° 42`, `#42` or `Partie n° 1 234`."""
-    plain = _plain(text).lower().replace("−", "-")
-    if not plain:
-        raise MalformedError(tr("The deal number is missing."))
-    match = re.fullmatch(_LABEL + _NUMBER, plain)
-    if match is None:
-        raise MalformedError(tr("{text} is not a deal number.").format(text=quoted(text)))
-    digits = "".join(str(int(digit)) for digit in match[2] if digit.isdecimal()).lstrip("0")
-    if not digits or match[1] == "-":
-        raise out_of_range(digits and f"-{digits}", too_large=False)
-    if len(digits) > len(str(MAX_DEAL)) or int(digits) > MAX_DEAL:
-        raise out_of_range(digits, too_large=True)
-    return int(digits)
-
-
-def _without_prose(text: str) -> str:
-    """The addresses in a message, as one query."""
-    return "&".join(map(_plain, re.findall(_ADDRESS, re.sub(" ?= ?", "=", text))))
-
-
-def _plain(text: str) -> str:
-    """Text without odd spaces, invisible marks, quotes around it or punctuation after it."""
-    text = re.sub("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]", "", text)
-    text = " ".join(unicodedata.normalize("NFC", text).split())
-    return text.lstrip(_QUOTES + " ").rstrip(_QUOTES + " .,;!?…")
 
 
 def _moves(text: str) -> tuple[Move, ...]:

@@ -24,7 +24,7 @@ ManifestDPIAware true
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${PACKAGE}"
 !define SCHEME_KEY "Software\Classes\${SCHEME}"
-!define LINK_COMMAND '"${PROGRAM}" --link "%1"'
+!define LINK_COMMAND '"${PROGRAM}" --handle-link "%1"'
 
 Name "${NAME}"
 BrandingText "${NAME} ${VERSION}"

@@ -92,7 +92,7 @@ def _solver_process_wins(game: _Game) -> bool:
 
 def _window_stores_link(game: _Game) -> bool:
     deadline = time.monotonic() + _PATIENCE_SECONDS
-    with game.start("--link", "canfield://?deal=42&moves=s") as window:
+    with game.start("--handle-link", "canfield://?deal=42&moves=s") as window:
         try:
             while window.poll() is None and time.monotonic() < deadline:
                 time.sleep(1)

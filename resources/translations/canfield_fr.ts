@@ -40,10 +40,6 @@
         <translation>La même chose, sous forme d’option</translation>
     </message>
     <message>
-        <source>standard, classic or draw-one</source>
-        <translation>standard, classic ou draw-one</translation>
-    </message>
-    <message>
         <source>Moves to play first, such as s,w1,rf,13x2</source>
         <translation>Coups à jouer d’abord, par exemple s,w1,rf,13x2</translation>
     </message>
@@ -54,6 +50,10 @@
     <message>
         <source>Open a link, and explain a bad one in the window</source>
         <translation>Ouvre un lien&#xa0;; s’il est incorrect, la fenêtre le dit</translation>
+    </message>
+    <message>
+        <source>The same; all that follows is the link</source>
+        <translation>De même&#xa0;; tout ce qui suit est le lien</translation>
     </message>
     <message>
         <source>CPU seconds for each deal (10 by default)</source>
@@ -106,6 +106,10 @@
     <message>
         <source>The picture cannot be written to {path}: {reason}</source>
         <translation>Impossible d’écrire l’image dans {path}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>{path} already exists and is not a PNG picture. It is left as it is.</source>
+        <translation>{path} existe déjà et n’est pas une image PNG. Ce fichier est laissé tel quel.</translation>
     </message>
     <message>
         <source>Legal moves</source>
@@ -445,6 +449,14 @@
         <source>1,000</source>
         <comment>shows the thousands separator</comment>
         <translation>1&#xa0;000</translation>
+    </message>
+    <message>
+        <source>No link can name these rules: they are not a known variant.</source>
+        <translation>Aucun lien ne peut désigner ces règles&#xa0;: ce n’est pas une variante connue.</translation>
+    </message>
+    <message>
+        <source>This game has too many moves for a link: the limit is {limit}.</source>
+        <translation>Cette partie compte trop de coups pour tenir dans un lien&#xa0;: la limite est de {limit}.</translation>
     </message>
     <message>
         <source>Move {place} of the list, {move}, is illegal. {reason}</source>
@@ -1231,6 +1243,22 @@
     <message>
         <source>Foundations</source>
         <translation>Fondations</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+        <source>The command could not finish. {reason}</source>
+        <translation>La commande n’a pas pu aller à son terme. {reason}</translation>
+    </message>
+    <message>
+        <source>A worker process was stopped, perhaps for want of memory, at deal {deal}.</source>
+        <translation>Un processus de calcul a été arrêté, peut-être faute de mémoire, à la donne {deal}.</translation>
+    </message>
+    <message>
+        <source>This link may end with {short} or with {long}. Keep only the link itself.</source>
+        <translation>Ce lien peut se terminer par {short} ou par {long}. Ne gardez que le lien lui-même.</translation>
     </message>
 </context>
 </TS>

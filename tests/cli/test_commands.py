@@ -10,8 +10,10 @@ from PySide6.QtGui import QImage
 
 from canfield import __version__
 from canfield.cli import main
+from canfield.cli.arguments import parse_arguments
 from canfield.cli.solve import summary
 from canfield.paths import PACKAGE
+from canfield.rules import RULE_SETS
 from canfield.solver import Verdict
 from tests.cases import CASES, WIN, link
 from tests.engine.sitting import Sitting
@@ -80,6 +82,24 @@ def test_bad_input_exits_2_with_one_line_that_names_the_cause(capsys, words, cau
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+def test_everything_after_handle_link_is_the_link():
+    link = ["canfield://?deal=1", "--screenshot", "mine.txt", "--help", "--handle-link"]
+    command, arguments = parse_arguments(["--lang", "en", "--handle-link", *link])
+    assert (command, arguments.link, arguments.screenshot) == ("play", " ".join(link), None)
+
+
+def test_a_screenshot_does_not_replace_a_document(tmp_path, capsys):
+    (file := tmp_path / "mine.txt").write_text("my words")
+    assert main(["--link", "canfield://?deal=1", "--screenshot", str(file)]) == 2
+    assert (file.read_text(), "mine.txt" in capsys.readouterr().err) == ("my words", True)
+
+
+def test_the_help_lists_every_rule_set(capsys):
+    with pytest.raises(SystemExit):
+        main(["--help"])
+    assert set(RULE_SETS) <= set(capsys.readouterr().out.replace(",", " ").split())
 
 
 @pytest.mark.parametrize("language", [["--lang", "en"], ["--lang=en"]])

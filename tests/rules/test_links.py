@@ -12,6 +12,7 @@ from canfield.rules import (
     Link,
     MalformedError,
     Position,
+    RuleSet,
     format_moves,
     parse_link,
     parse_moves,
@@ -50,7 +51,7 @@ def test_moves_and_links_round_trip(game):
         *(
             "canfield://?deal=1234 !",
             "canfield://?deal=1234, bonne chance",
-            "canfield://?deal=1 234",
+            "?deal=1 234",
         ),
         "Salut,\r\ncanfield://?deal=1234\r\n\r\n-- \r\nhttps://example.org/?page=2",
         "Essaie celle-ci : canfield://?deal=1234.",
@@ -100,7 +101,7 @@ def test_a_bare_number_takes_the_rules_in_use_and_an_address_does_not():
         ("?deal=1&deal=2", "Two different deals: “1” and “2”"),
         ("?deal=1 canfield://?deal=2", "Two different deals"),
         ("canfield://?deal=1 ou bien canfield://?deal=2", "Two different deals"),
-        ("Partie n° 1 (Vegas)", "not a deal number"),
+        ("Partie n° 1 (Vegas)", "Unknown rules “Vegas”"),
         ("?deal=1&rules=vegas", "Unknown rules “vegas”"),
         ("?deal=1&rules=classic&rules=standard", "Two different rules"),
         ("?deal=1&moves=s,s,zz", "Move 3 of the list, “zz”"),
@@ -124,8 +125,23 @@ def test_the_limit_on_moves():
             parse_link("?deal=1&moves=" + "s," * count)
 
 
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [
+        (Link(1, RuleSet("standard", 2)), "not a known variant"),
+        (Link(1, RuleSet("classic")), "not a known variant"),
+        (Link(1, RuleSet("draw-two", 2)), "not a known variant"),
+        (Link(1, moves=parse_moves("s") * (MAX_MOVES + 1)), "too many moves"),
+    ],
+)
+def test_no_address_is_written_that_would_not_open_the_same_game(game, cause):
+    with pytest.raises(MalformedError, match=cause):
+        str(game)
+
+
 PIECES = (
     *("deal=", "&moves=", "&rules=", "?", "#", "%", "%ff", "%00", "canfield://", "[", "classic"),
+    *("\n", "(", ")", "partie ", "&#", ";", "0.0.0.", "234", " coups", "\u017f", "\u0130"),
     *("s,", "r3,", "12x", "x", "f", "w", "0", "1", "42", "-", " ", ",", "n°", "\ud800", "{}", "٣"),
 )
 
