@@ -17,6 +17,7 @@ _OPTIONS = {
     "play": ("DEAL", "--deal", "--rules", "--moves", "--screenshot", "--link", _HANDLE_LINK),
     "show": ("DEAL", "--deal", "--rules", "--moves", "--json"),
     "solve": ("DEAL", "--deal", "--rules", "--moves", "--time-limit", "--jobs", "--json"),
+    "review": ("DEAL", "--deal", "--rules", "--moves", "--json"),
     "games": ("--json",),
 }
 
@@ -98,6 +99,7 @@ def _help(command: str) -> str:
         "play": ("canfield [DEAL]", tr("Open the game")),
         "show": ("canfield show DEAL", tr("Print a position")),
         "solve": ("canfield solve DEAL|A-B", tr("Say which deals can be won, and how")),
+        "review": ("canfield review DEAL", tr("Judge each move of a game")),
         "games": ("canfield games", tr("List the stored games")),
     }
     options = {

@@ -1,6 +1,7 @@
-"""The exact solver. The names below are public."""
+"""The exact solver, and the coach that does not peek. The names below are public."""
 
+from canfield.solver.advice import Advice, advise
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Solution, Verdict
 
-__all__ = ["Solution", "Verdict", "solve"]
+__all__ = ["Advice", "Solution", "Verdict", "advise", "solve"]

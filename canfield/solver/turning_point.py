@@ -17,6 +17,8 @@ class TurningPoint(NamedTuple):
     """Whether `ply` is the last position, or the one after it is proven lost."""
     moves: tuple[Move, ...] | None
     """A winning line from position `ply`."""
+    first_lost: int
+    """The first position proven lost; one past the last position when none is."""
 
 
 _FIRST_ALLOWANCE = 8_000  # positions
@@ -53,8 +55,8 @@ def last_winnable(
         else:
             resisting.append(ply)
     if winnable >= 0:
-        return TurningPoint(Verdict.WINNABLE, winnable, lost - winnable == 1, line)
-    return TurningPoint(Verdict.LOST if lost == 0 else Verdict.UNKNOWN, 0, False, None)
+        return TurningPoint(Verdict.WINNABLE, winnable, lost - winnable == 1, line, lost)
+    return TurningPoint(Verdict.LOST if lost == 0 else Verdict.UNKNOWN, 0, False, None, lost)
 
 
 def _next_to_try(winnable: int, lost: int, resisting: list[int], last: int) -> int | None:

@@ -7,6 +7,7 @@ from product import RESOURCES, ROOT
 
 _RESOURCE_PATTERNS = (
     "art/**/*.svg",
+    "coach/weights/*.bin",
     "docs/*/*.md",
     "icons/*.svg",
     "licences/*.txt",

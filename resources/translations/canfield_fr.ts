@@ -28,6 +28,10 @@
         <translation>Dit quelles donnes sont gagnables, et comment</translation>
     </message>
     <message>
+        <source>Judge each move of a game</source>
+        <translation>Juger chaque coup d’une partie</translation>
+    </message>
+    <message>
         <source>List the stored games</source>
         <translation>Liste les parties enregistrées</translation>
     </message>
@@ -1259,6 +1263,142 @@
     <message>
         <source>This link may end with {short} or with {long}. Keep only the link itself.</source>
         <translation>Ce lien peut se terminer par {short} ou par {long}. Ne gardez que le lien lui-même.</translation>
+    </message>
+    <message>
+        <source>winnable</source>
+        <translation>gagnable</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdue</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>bad luck</source>
+        <translation>malchance</translation>
+    </message>
+    <message>
+        <source>losing move</source>
+        <translation>coup perdant</translation>
+    </message>
+    <message>
+        <source>good draw</source>
+        <translation>bonne pioche</translation>
+    </message>
+    <message>
+        <source>bad draw</source>
+        <translation>mauvaise pioche</translation>
+    </message>
+    <message>
+        <source>good card</source>
+        <translation>bonne carte</translation>
+    </message>
+    <message>
+        <source>bad card</source>
+        <translation>mauvaise carte</translation>
+    </message>
+    <message>
+        <source>inaccuracy</source>
+        <translation>imprécision</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>erreur</translation>
+    </message>
+    <message>
+        <source>blunder</source>
+        <translation>gaffe</translation>
+    </message>
+    <message>
+        <source>This move takes your chances from {before} to {after}. Better: {play}.</source>
+        <translation>Ce coup fait passer vos chances de {before} à {after}. Il y avait mieux&#xa0;: {play}.</translation>
+    </message>
+    <message>
+        <source>What the move turns up takes them from {before} to {after}.</source>
+        <translation>La carte découverte les fait ensuite passer de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>What this move turns up takes your chances from {before} to {after}.</source>
+        <translation>Ce que ce coup découvre fait passer vos chances de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>This move loses the game, but only hidden cards could tell.</source>
+        <translation>Ce coup perd la partie, mais il fallait connaître les cartes cachées pour le savoir.</translation>
+    </message>
+    <message>
+        <source>After this move, the game can no longer be won.</source>
+        <translation>Après ce coup, la partie ne peut plus être gagnée.</translation>
+    </message>
+    <message>
+        <source>look through the rest of the stock first</source>
+        <translation>regarder d’abord le reste de la pioche</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>, puis </translation>
+    </message>
+    <message>
+        <source>{moves}, and so on</source>
+        <translation>{moves}, et ainsi de suite</translation>
+    </message>
+    <message>
+        <source>draw, to play {moves}</source>
+        <translation>piocher, pour jouer {moves}</translation>
+    </message>
+    <message>
+        <source>You won this game.</source>
+        <translation>Vous avez gagné cette partie.</translation>
+    </message>
+    <message>
+        <source>This game can still be won.</source>
+        <translation>Cette partie peut encore être gagnée.</translation>
+    </message>
+    <message>
+        <source>This deal could not be won, however it was played.</source>
+        <translation>Cette donne ne pouvait pas être gagnée, quoi que vous fassiez.</translation>
+    </message>
+    <message>
+        <source>The game was lost by bad luck at move {ply}: only hidden cards could tell.</source>
+        <translation>La partie a été perdue par malchance au coup {ply}&#xa0;: il fallait connaître les cartes cachées pour l’éviter.</translation>
+    </message>
+    <message>
+        <source>The game could be won until move {ply}, which lost it.</source>
+        <translation>La partie était gagnable, mais le coup {ply} l’a fait perdre.</translation>
+    </message>
+    <message>
+        <source>The game could be won, and was lost somewhere from move {first} to move {last}.</source>
+        <translation>La partie était gagnable, et s’est perdue entre le coup {first} et le coup {last}.</translation>
+    </message>
+    <message>
+        <source>This game is lost, but the solver could not tell whether it ever could be won.</source>
+        <translation>Cette partie est perdue, mais le solveur n’a pas pu dire si elle était gagnable au départ.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell whether this game can still be won.</source>
+        <translation>Le solveur n’a pas pu dire si cette partie peut encore être gagnée.</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with your moves.</source>
+        <translation>Le coach n’a rien à redire à vos coups.</translation>
+    </message>
+    <message>
+        <source>The coach finds fault only with move {ply}.</source>
+        <translation>Le coach ne trouve à redire qu’au coup {ply}.</translation>
+    </message>
+    <message>
+        <source>The coach finds fault with {count} moves, most of all move {ply}.</source>
+        <translation>Le coach trouve à redire à {count} coups, et surtout au coup {ply}.</translation>
+    </message>
+    <message>
+        <source>This game has too many moves to analyse: the limit is {limit}.</source>
+        <translation>Cette partie compte trop de coups pour être analysée&#xa0;: la limite est de {limit}.</translation>
     </message>
 </context>
 </TS>

@@ -28,7 +28,7 @@ def test_the_next_move_lost_the_game(number):
 
 
 def test_a_game_that_is_not_lost_stays_where_it_is():
-    assert last_winnable(WIN, max_seconds=60) == (Verdict.WINNABLE, len(WIN.moves), True, ())
+    assert last_winnable(WIN, max_seconds=60)[:4] == (Verdict.WINNABLE, len(WIN.moves), True, ())
     assert last_winnable(Link(1), max_seconds=60)[:3] == (Verdict.WINNABLE, 0, True)
 
 

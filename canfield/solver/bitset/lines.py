@@ -6,9 +6,12 @@ from canfield.solver.bitset.card_sets import BIT, Layout
 from canfield.solver.bitset.set_view import UP
 
 
-def write_out(layout: Layout, steps: bytes) -> list[Move]:
-    """The moves for a winning list of steps, without regard to the automatic finish."""
-    table = _Table(layout, steps)
+def write_out(layout: Layout, steps: bytes, expected: bytes = b"") -> list[Move]:
+    """The moves for a list of steps, without regard to the automatic finish.
+
+    Steps that stop short of the win need the `expected` ones, which send the other cards up.
+    """
+    table = _Table(layout, steps + expected)
     for step in steps:
         table.play(step % UP, goes_up=step >= UP)
     return table.moves

@@ -51,7 +51,7 @@ WANTED: Final = 5
 LEFT: Final = 6
 TALON: Final = 7
 
-_MOVES_PER_TALON_CARD = 3
+MOVES_PER_TALON_CARD = 3
 _BUILD = [bytes([card]) for card in CARDS]
 _SEND_UP = [bytes([card + UP]) for card in CARDS]
 
@@ -77,7 +77,7 @@ class SetView:
         columns = [column for column in layout.columns if column]
         talon = tuple(BIT[card] for card in layout.talon)
         return (
-            _MOVES_PER_TALON_CARD * len(talon),
+            MOVES_PER_TALON_CARD * len(talon),
             b"",
             sum(map(set_of, columns)),
             set_of(column[0] for column in columns),
@@ -143,7 +143,7 @@ class SetView:
 
         cards = playable & (wanted | fitting)
         draw, size = self._draw, len(talon)
-        score -= _MOVES_PER_TALON_CARD
+        score -= MOVES_PER_TALON_CARD
         while cards:
             card = cards.bit_length() - 1
             bit = BIT[card]

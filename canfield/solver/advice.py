@@ -1,0 +1,68 @@
+"""Advice from the seen cards alone."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from canfield.rules import Move, Position, RuleSet
+from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD
+from canfield.solver.budget import Interrupted
+
+
+class Advice(NamedTuple):
+    moves: tuple[Move, ...]
+    """What to play next, up to and including the next move that shows an unseen card, or to the
+    win. Empty when the coach finds nothing left to try."""
+    odds: float | None
+    """The chance of winning by following the coach from here; None under rules without odds."""
+
+
+def has_odds(rules: RuleSet) -> bool:
+    return rules in (STANDARD, CLASSIC, DRAW_ONE)
+
+
+def advise(start: Position, moves: Iterable[Move] = ()) -> Advice:
+    """What to play after `moves` from `start`, a position as dealt, under any rules.
+
+    The answer depends only on the cards seen so far, and is always the same. Asked again part of
+    the way along its own advice, the coach gives the rest. Raises IllegalMoveError.
+    """
+    return advice_task(start, moves)
+
+
+def advice_task(
+    start: Position,
+    moves: Iterable[Move],
+    stock_turned: int = 0,
+    *,
+    interrupted: Interrupted | None = None,
+) -> Advice:
+    """`advise` as a task for the solver's process. It is too short to need interrupting.
+
+    `stock_turned` is the most that `seen.count_turned` has given in this deal, so that cards
+    turned before an Undo count as seen.
+    """
+    # The window imports this module as it starts, but never plans in its own process.
+    from canfield.solver.coach.history import History
+
+    history = History(start, moves, stock_turned)
+    return history.advice(len(history.moves))
+
+
+def natural_winning_line(
+    start: Position,
+    moves: Iterable[Move],
+    line: tuple[Move, ...],
+    stock_turned: int = 0,
+    *,
+    interrupted: Interrupted | None = None,
+) -> tuple[Move, ...]:
+    """A task: a whole winning line that begins with the coach's moves if they keep the win.
+
+    `line` wins from the position after `moves`, and is returned when they are not proven to. Only
+    the next few moves are the coach's: ask again at each hint, passing what is left of the last
+    answer. Doing so always ends in the win.
+    """
+    from canfield.solver.coach.history import History
+    from canfield.solver.coach.natural_line import natural_line
+
+    return natural_line(History(start, moves, stock_turned), line, interrupted)

@@ -1,0 +1,74 @@
+"""The network's odds for a position, without any search."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import fmean
+
+from canfield.rules import Move, Position
+from canfield.rules.seen import Seen
+from canfield.solver.bitset.card_sets import BIT, CARDS, lay_out, set_of
+from canfield.solver.bitset.set_view import SetView, playable_cards
+from canfield.solver.coach.features import describe, symmetry_of
+from canfield.solver.coach.network import network_for
+from canfield.solver.solving import solve
+from canfield.solver.verdict import Verdict
+
+SMALLEST_LEARNT_RESERVE = 3
+"""A smaller one hides nothing, so the solver takes over and the network was never taught it."""
+
+_SOLVED_ORDERS = 6
+_POSITIONS_PER_ORDER = 2_000
+_WORTH = {Verdict.WINNABLE: 1.0, Verdict.UNKNOWN: 0.5, Verdict.LOST: 0.0}
+_luck = Random(0)
+_SHUFFLE_KEYS = [_luck.random() for _ in CARDS]  # `random` alone is stable across Python versions
+
+
+def estimate(seen: Seen, *moves: Move) -> float:
+    """The odds after some moves of cards, leaving out what the last of them may show."""
+    if len(seen.position.reserve) < SMALLEST_LEARNT_RESERVE:
+        return _solved_share(seen, moves)
+    position = _after(seen.position, moves)
+    layout = lay_out(position)
+    _, _, table, bottoms, tops, wanted, left, talon, waste, _ = SetView(layout).start()
+    hidden_count = min(seen.unseen_in_reserve, left)
+    showing = set_of(layout.reserve[hidden_count:])
+    known = len(talon) - seen.unseen_in_stock
+    unseen = sorted(layout.reserve[:hidden_count] + layout.talon[known:], key=_shuffle_key)
+    network, symmetry = network_for(position.rules), symmetry_of(wanted)
+
+    def odds(order: tuple[int, ...]) -> float:
+        cards, hidden = talon[:known] + order[hidden_count:], sum(order[:hidden_count])
+        playable = playable_cards(cards, waste, layout.cards_per_draw)
+        inputs = describe(
+            table, bottoms, tops, wanted, cards, playable, hidden, showing, layout.buildable
+        )
+        return network.odds(*inputs, symmetry)
+
+    order = tuple(BIT[card] for card in unseen)
+    return fmean(map(odds, _rotations(order) if seen.unseen_in_stock else [order]))
+
+
+def _shuffle_key(card: int) -> float:
+    return _SHUFFLE_KEYS[card]
+
+
+def _rotations(order: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    """They put each card in each place once, which is steadier than as many shuffles."""
+    return (order[cut:] + order[:cut] for cut in range(len(order)))
+
+
+def _solved_share(seen: Seen, moves: tuple[Move, ...]) -> float:
+    """Honest although the solver sees all: with such a reserve, one pass shows every card."""
+    luck = Random(0)
+    orders = (sorted(seen.unseen, key=lambda _: luck.random()) for _ in range(_SOLVED_ORDERS))
+    positions = {_after(seen.dealt(order), moves) for order in orders}
+    return fmean(
+        _WORTH[solve(position, max_positions=_POSITIONS_PER_ORDER).verdict]
+        for position in positions
+    )
+
+
+def _after(position: Position, moves: tuple[Move, ...]) -> Position:
+    for move in moves:
+        position = position.play(move)
+    return position

@@ -1,0 +1,131 @@
+"""With the talon known: the best way to show the next reserve card.
+
+The search takes the set view's steps, and stops at each one that shows a card. The network rates
+these endings, with the rest of the reserve as a set.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from canfield.rules import Move, Pile, Position
+from canfield.rules.moves import DRAW
+from canfield.rules.seen import Seen
+from canfield.solver.advice import Advice
+from canfield.solver.bitset.card_sets import NEXT_IN_SUIT, Layout, lay_out, members, set_of
+from canfield.solver.bitset.lines import write_out
+from canfield.solver.bitset.set_view import (
+    LEFT,
+    MOVES_PER_TALON_CARD,
+    SCORE,
+    STEPS,
+    TALON,
+    UP,
+    Node,
+    SetView,
+)
+from canfield.solver.coach.estimates import estimate
+from canfield.solver.coach.features import describe, symmetry_of
+from canfield.solver.coach.network import network_for
+from canfield.solver.coach.plain_moves import frees_reserve, reserve_moves, tolerance
+
+_EFFORT = 500  # positions expanded for a decision
+_EFFORT_WHEN_STUCK = 12_000
+_EFFORT_PER_ENDING = 4
+_DEFERRED_COST = 5
+_ODDS_PER_MOVE = 0.0003  # between equal endings, the nearest
+
+
+class Way(NamedTuple):
+    moves: tuple[Move, ...]
+    """Empty when no card can be shown."""
+    odds: float
+
+
+def plan_to_next_card(seen: Seen) -> Advice:
+    return Advice(*_with_plain_moves_first(seen, best_way(seen.position)))
+
+
+def best_way(position: Position, effort: int = _EFFORT) -> Way:
+    """Of the reserve, only the top card and the set of the others are read."""
+    layout = lay_out(position)
+    network, symmetry = network_for(position.rules), symmetry_of(layout.wanted)
+    hidden = set_of(layout.reserve[:-1])
+    rated = []
+    for node in _endings(SetView(layout), effort):
+        _, _, table, bottoms, tops, wanted, _, talon, _, playable = node
+        inputs = describe(
+            table, bottoms, tops, wanted, talon, playable, hidden, 0, layout.buildable
+        )
+        rated.append((network.odds(*inputs, symmetry), node))
+    if not rated:
+        return Way((), 0.0)
+    _, best = max(rated, key=lambda pair: pair[0] - _ODDS_PER_MOVE * _length(pair[1]))
+    # The highest odds rather than the chosen ones, so that idle clicks leave the figure alone.
+    odds = max(odds for odds, _ in rated)
+    return Way(tuple(write_out(layout, best[STEPS], _likely_order(layout))), odds)
+
+
+def _with_plain_moves_first(seen: Seen, way: Way) -> Way:
+    """Rather than go through the stock, make the plain moves that cost next to nothing."""
+    position = seen.position
+    if way.moves[:1] != (DRAW,):
+        return way
+    ways = [Way((move,), estimate(seen, move)) for move in reserve_moves(position)]
+    for pile in (*position.rules.column_piles, Pile.WASTE):
+        move = Move(pile, Pile.FOUNDATION)
+        if position.refusal(move) is None and not frees_reserve(position, move):
+            rest = best_way(position.play(move))
+            ways += [Way((move, *rest.moves), rest.odds)] if rest.moves else []
+    cheap = [new for new in ways if new.odds >= way.odds - tolerance(position, new.moves[0])]
+    if not cheap:
+        return way
+    (first, *others), odds = max(cheap, key=lambda new: new.odds)
+    later = seen._replace(position=position.play(first))
+    rest = _with_plain_moves_first(later, Way(tuple(others), odds))
+    return Way((first, *rest.moves), rest.odds)
+
+
+def _endings(view: SetView, effort: int) -> Iterator[Node]:
+    """The nodes just after a step that shows a card, the most direct ways first.
+
+    A step is *deferred* when it could have come before the one that it follows. Chains of steps
+    that each allow the next cost less, so they are searched much deeper. A deferred ending is
+    dropped: showing the card first leaves every choice open.
+    """
+    start = view.start()
+    queue: list[tuple[int, int, Node, set[int]]] = [(0, 0, start, set())]
+    met: set[tuple[int, int, int, int]] = set()
+    spent, allowed = 0, _EFFORT_WHEN_STUCK
+    while queue and spent < allowed:
+        cost, _, parent, earlier_steps = heappop(queue)
+        spent += 1
+        steps: set[int] = set()
+        for node in view.successors(parent):
+            _, way, table, bottoms, _, wanted, left, _, _, playable = node
+            steps.add(way[-1])
+            deferred, shows_card = way[-1] in earlier_steps, left < start[LEFT]
+            key = table, bottoms, wanted, playable
+            if (deferred and shows_card) or key in met:
+                continue
+            met.add(key)
+            if shows_card:
+                spent, allowed = spent + _EFFORT_PER_ENDING, effort
+                yield node
+            else:
+                heappush(queue, (cost + (_DEFERRED_COST if deferred else 1), len(met), node, steps))
+
+
+def _length(node: Node) -> int:
+    """The moves to a node, clicks included, without the set view's estimate for the talon."""
+    return node[SCORE] - MOVES_PER_TALON_CARD * len(node[TALON])
+
+
+def _likely_order(layout: Layout) -> bytes:
+    """The steps that send the cards up, those that the foundations want soonest first."""
+    order: list[int] = []
+    cards = layout.wanted
+    while cards:
+        order += members(cards)
+        cards = sum(NEXT_IN_SUIT[card] for card in members(cards))
+    return bytes(card + UP for card in order)

@@ -1,0 +1,64 @@
+"""Remakes the coach's weights by self-play: `python resources/coach/train.py`.
+
+Needs the `train` extra, one core and under 1 GB. The games are shuffled by a seeded generator, so
+no numbered deal plays a part. Another processor may round otherwise, and give other weights.
+"""
+
+from time import process_time
+
+import numpy as np
+from compiled_coach import make_room
+from learning import BATCH, MOST_INPUTS, layers, learn, random_weights
+from self_play import play, seed
+
+from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD
+from canfield.solver.bitset.card_sets import ALL, LAST_CARDS
+from canfield.solver.coach.network import FIRST_SCALE, LATER_SCALE, encode, weights_file
+
+_SEED = 1
+_GAMES_PER_ROUND = 2_000
+_REMEMBERED_SAMPLES = 1_500_000
+_USES_PER_SAMPLE = 3
+_FIRST_RATE = 0.0015
+_WEIGHT_DECAY = 0.02
+_EFFORTS = 120, 1_500, 5, 4  # as `decide` takes them: less than in play, for the sake of speed
+
+
+def main():
+    seed(_SEED)
+    standard = train(STANDARD, random_weights(np.random.default_rng(_SEED)), games=1_000_000)
+    train(CLASSIC, standard.copy(), games=250_000)
+    train(DRAW_ONE, standard.copy(), games=200_000)
+
+
+def train(rules, weights, games):
+    buildable = ALL if rules.builds_on_base else ALL ^ LAST_CARDS
+    moments = np.stack([np.zeros_like(weights), np.ones_like(weights)])
+    samples = np.zeros((_REMEMBERED_SAMPLES, MOST_INPUTS), np.uint16)
+    targets = np.zeros(_REMEMBERED_SAMPLES, np.float32)
+    room, written, rounds, shares = make_room(), 0, games // _GAMES_PER_ROUND, []
+    game = _GAMES_PER_ROUND, rules.cards_per_draw, buildable, _EFFORTS
+    for done in range(1, rounds + 1):
+        before = written
+        written, share = play(layers(weights), room, *game, samples, targets, written)
+        batches = (written - before) * _USES_PER_SAMPLE // BATCH
+        rate = _FIRST_RATE * (rounds + 1 - done) / rounds
+        learn(weights, moments, samples[:written], targets[:written], batches, rate, _WEIGHT_DECAY)
+        shares.append(share)
+        if done % 25 == 0:
+            played, won = done * _GAMES_PER_ROUND, np.mean(shares[-25:])
+            print(
+                f"{rules.name}: {played} games, {won:.1%} won, {process_time():.0f} s", flush=True
+            )
+            save(rules, weights)
+    return weights
+
+
+def save(rules, weights):
+    scaled = weights * LATER_SCALE
+    layers(scaled)[0][:] *= FIRST_SCALE / LATER_SCALE
+    weights_file(rules).write_bytes(encode(scaled.round().astype(int).tolist()))
+
+
+if __name__ == "__main__":
+    main()
