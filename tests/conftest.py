@@ -7,6 +7,7 @@ from hypothesis import settings
 from canfield import language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["CANFIELD_SILENT"] = "1"
 if sys.platform == "win32":  # the offscreen platform does not find the system's fonts by itself
     os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%SYSTEMROOT%\Fonts")
 

@@ -11,13 +11,14 @@ _RESOURCE_PATTERNS = (
     "docs/*/*.md",
     "icons/*.svg",
     "licences/*.txt",
+    "sounds/wav/*.wav",
     "translations/*.qm",
     "translations/*.ts",  # the commands that do without Qt read these
 )
 
 # The game never uses the network, nor any archive; these would bring OpenSSL and more along.
 UNUSED_MODULES = (
-    "PySide6.QtNetwork",
+    "PySide6.QtMultimediaWidgets",
     "PySide6.QtDBus",
     "_hashlib",
     "_ssl",
@@ -32,7 +33,11 @@ UNUSED_MODULES = (
 )
 
 # Screen readers reach the game through DBus on Linux, and through the platform plugin elsewhere.
-_QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClient"}
+# Network is for the local socket between launches; Multimedia needs it too, and Concurrent.
+_QT_LIBRARIES = {
+    *("Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClient"),
+    *("Network", "Multimedia", "Concurrent"),
+}
 _QT_PLUGINS = {
     "iconengines": {"qsvgicon"},
     "imageformats": {"qsvg"},
@@ -48,6 +53,8 @@ _QT_PLUGINS = {
 }
 # Software OpenGL, which widgets do not use, and the C runtime that is part of Windows 10.
 _UNUSED_DLLS = re.compile(r"(opengl32sw|ucrtbase|api-ms-win-.*|icu.*)\.dll", re.IGNORECASE)
+# What the plugins of Multimedia and Network would use, if they were kept.
+_FFMPEG_AND_OPENSSL = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale)|ssl|crypto)[-.]")
 
 
 def modules() -> list[str]:
@@ -80,4 +87,4 @@ def is_needed(destination: str) -> bool:
         return (RESOURCES / "translations" / path.name.replace("qtbase", "canfield")).exists()
     if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)", str(path)):
         return library[1] in _QT_LIBRARIES
-    return not _UNUSED_DLLS.fullmatch(path.name)
+    return not (_UNUSED_DLLS.fullmatch(path.name) or _FFMPEG_AND_OPENSSL.match(path.name))

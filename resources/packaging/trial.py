@@ -37,7 +37,10 @@ def check_resources(parent_of_package: Path) -> None:
         if file.is_file()
     }
     difference = "".join(f"\n  {file}" for file in sorted(wanted ^ found))
-    expect(not difference, f"art, manual, catalogues and licences, and nothing else{difference}")
+    expect(
+        not difference,
+        f"art, sounds, manual, catalogues and licences, and nothing else{difference}",
+    )
 
 
 def check_play(program: Path) -> None:
@@ -59,7 +62,7 @@ class _Game:
         self._program, self._folder = program, folder
 
     def start(self, *words: str) -> subprocess.Popen[bytes]:
-        environment = {**os.environ, "CANFIELD_DATA_DIR": str(self._folder)}
+        environment = {**os.environ, "CANFIELD_DATA_DIR": str(self._folder), "CANFIELD_SILENT": "1"}
         environment.pop("PYTHONPATH", None)
         return subprocess.Popen(
             [self._program, *words],

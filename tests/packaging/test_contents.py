@@ -52,6 +52,9 @@ def test_the_wheel_and_the_frozen_game_have_the_same_resources():
         "PySide6/Qt/plugins/styles/libqmacstyle.dylib",
         "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus",
         "PySide6/QtWidgets.abi3.so",
+        "PySide6/QtMultimedia.abi3.so",
+        "PySide6/Qt/lib/libQt6Concurrent.so.6",
+        "PySide6/Qt/lib/QtNetwork.framework/Versions/Current",
     ],
 )
 def test_pruning_keeps(path):
@@ -65,8 +68,13 @@ def test_pruning_keeps(path):
         r"PySide6\translations\qtbase_de.qm",
         "libQt6Quick.so.6",
         "PySide6/Qt/plugins/imageformats/libqpdf.so",
-        "PySide6/Qt/lib/QtNetwork.framework/Versions/Current",
-        "QtNetwork",
+        "PySide6/Qt/lib/QtQml.framework/Versions/Current",
+        "QtQml",
+        "PySide6/Qt/plugins/multimedia/libffmpegmediaplugin.so",
+        "PySide6/Qt/lib/libavcodec.so.61",
+        "PySide6/Qt/lib/libQt6FFmpegStub-ssl.so.3",
+        r"PySide6\swresample-5.dll",
+        "libssl-3-x64.dll",
     ],
 )
 def test_pruning_drops(path):
