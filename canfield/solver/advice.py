@@ -23,8 +23,9 @@ def has_odds(rules: RuleSet) -> bool:
 def advise(start: Position, moves: Iterable[Move] = ()) -> Advice:
     """What to play after `moves` from `start`, a position as dealt, under any rules.
 
-    The answer depends only on the cards seen so far, and is always the same. Asked again part of
-    the way along its own advice, the coach gives the rest. Raises IllegalMoveError.
+    The answer depends only on the cards seen so far, and is always the same. A player who asks
+    again after each move is never sent round in circles, and one who has followed the coach since
+    the last card was shown is given the rest of the same advice. Raises IllegalMoveError.
     """
     return advice_task(start, moves)
 

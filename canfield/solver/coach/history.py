@@ -1,6 +1,7 @@
 """A game so far, and advice that keeps to one plan for as long as the player does."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable
 
 from canfield.rules import Move, Position
 from canfield.rules.seen import Seen, replay
@@ -30,16 +31,15 @@ class History:
                 return Advice(moves[done:], odds)
         return plan(self.seen(ply))
 
-    def _origins(self, ply: int) -> Iterator[int]:
+    def _origins(self, ply: int) -> list[int]:
         """The earlier plies whose plans are tried, oldest first.
 
         Planning afresh at each move could go round in circles, and trying every earlier ply would
         be slow. Counting from the last card shown, these are `ply` with its low bits cleared. A
         plan that is followed gives way only to one that lasts at least twice as long.
         """
-        seen, first = self.seen(ply), ply
-        while first and self.seen(first - 1)[1:] == seen[1:]:
-            first -= 1
+        unseen = self.seen(ply).unseen
+        first = bisect_left(range(ply), True, key=lambda early: self.seen(early).unseen == unseen)
         since = ply - first
         origins = {first + (since >> bits << bits) for bits in range(since.bit_length() + 1)}
-        return iter(sorted(origins - {ply}))
+        return sorted(origins - {ply})

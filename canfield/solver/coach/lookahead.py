@@ -19,6 +19,7 @@ from canfield.solver.bitset.set_view import (
     MOVES_PER_TALON_CARD,
     SCORE,
     STEPS,
+    TABLE,
     TALON,
     UP,
     Node,
@@ -33,7 +34,9 @@ _EFFORT = 500  # positions expanded for a decision
 _EFFORT_WHEN_STUCK = 12_000
 _EFFORT_PER_ENDING = 4
 _DEFERRED_COST = 5
-_ODDS_PER_MOVE = 0.0003  # between equal endings, the nearest
+# Between endings that are nearly as good, take a short way and keep the columns short.
+_ODDS_PER_MOVE = 0.0003
+_ODDS_PER_COLUMN_CARD = 0.002
 
 
 class Way(NamedTuple):
@@ -60,7 +63,7 @@ def best_way(position: Position, effort: int = _EFFORT) -> Way:
         rated.append((network.odds(*inputs, symmetry), node))
     if not rated:
         return Way((), 0.0)
-    _, best = max(rated, key=lambda pair: pair[0] - _ODDS_PER_MOVE * _length(pair[1]))
+    _, best = max(rated, key=lambda pair: pair[0] - _trouble(pair[1]))
     # The highest odds rather than the chosen ones, so that idle clicks leave the figure alone.
     odds = max(odds for odds, _ in rated)
     return Way(tuple(write_out(layout, best[STEPS], _likely_order(layout))), odds)
@@ -116,9 +119,9 @@ def _endings(view: SetView, effort: int) -> Iterator[Node]:
                 heappush(queue, (cost + (_DEFERRED_COST if deferred else 1), len(met), node, steps))
 
 
-def _length(node: Node) -> int:
-    """The moves to a node, clicks included, without the set view's estimate for the talon."""
-    return node[SCORE] - MOVES_PER_TALON_CARD * len(node[TALON])
+def _trouble(node: Node) -> float:
+    moves = node[SCORE] - MOVES_PER_TALON_CARD * len(node[TALON])  # clicks included
+    return _ODDS_PER_MOVE * moves + _ODDS_PER_COLUMN_CARD * node[TABLE].bit_count()
 
 
 def _likely_order(layout: Layout) -> bytes:
