@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from canfield.rules.cards import DECK, Card, rank_above
+from canfield.rules.cards import DECK, Card
 from canfield.rules.errors import IllegalMoveError
 from canfield.rules.extra_fields import ExtraFields
 from canfield.rules.moves import COLUMNS, DRAW, FOUNDATIONS, Move, Pile
@@ -100,8 +100,7 @@ class Position(ExtraFields, _TupleFields):  # type: ignore[misc]
 
     def can_go_up(self, card: Card) -> bool:
         """Whether a foundation takes this card next, wherever it is now."""
-        cards = self.foundations[self._foundation_for(card)]
-        return card.rank == (rank_above(cards[-1].rank) if cards else self.base)
+        return (card.rank - self.base) % 13 == len(self.foundations[self._foundation_for(card)])
 
     def lead_card(self, move: Move) -> Card:
         """The card that a move takes hold of: the lowest one, for a group."""

@@ -2,7 +2,7 @@
 
 from canfield.rules import Position
 from canfield.solver.budget import Budget, Interrupted, OutOfBudgetError
-from canfield.solver.verdict import Solution, Verdict
+from canfield.solver.verdict import BestResult, Solution, Verdict
 
 
 def solve(
@@ -15,14 +15,17 @@ def solve(
     """Decide whether a position can be won by a player who knows where every card is.
 
     The verdict is UNKNOWN once `max_positions` have been searched, `max_seconds` of CPU time have
-    been used, or `interrupted` returns true. Without a clock, the answer is always the same.
+    been used, `interrupted` returns true, or the search has filled the memory that it may use.
+    Without a clock, the answer is always the same.
     """
     # The window imports this package as it starts, but never searches in its own process.
     from canfield.solver.bitset.card_sets import is_modelled
-    from canfield.solver.bitset.winning_line import winning_line
 
-    if not is_modelled(position.rules):
-        return Solution(Verdict.UNKNOWN, None, 0, 0)
+    if is_modelled(position.rules):
+        from canfield.solver.bitset.winning_line import winning_line
+    else:
+        from canfield.solver.family.winning_line import winning_line
+
     budget = Budget(max_positions, max_seconds, interrupted)
     try:
         moves = winning_line(position, budget)
@@ -30,3 +33,12 @@ def solve(
     except OutOfBudgetError:
         verdict, moves = Verdict.UNKNOWN, None
     return Solution(verdict, moves, budget.positions, round(budget.seconds * 1000))
+
+
+def most_cards_up(
+    position: Position, max_seconds: float, interrupted: Interrupted | None = None
+) -> BestResult:
+    """How many cards a player who knows where every card is can have on the foundations."""
+    from canfield.solver.family.winning_line import best_result
+
+    return best_result(position, Budget(None, max_seconds, interrupted))

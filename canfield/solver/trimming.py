@@ -39,6 +39,12 @@ class Line(NamedTuple):
         return line
 
 
+def can_be_kept_tidy(position: Position) -> bool:
+    """Whether a base-rank card could be buried, and none is yet."""
+    buried = any(card.rank == position.base for column in position.columns for card in column[:-1])
+    return position.rules.builds_on_base and not all(position.foundations) and not buried
+
+
 def _replay(position: Position, moves: Iterable[Move]) -> Line | None:
     played, positions = [], []
     for move in moves:

@@ -20,6 +20,14 @@ class Solution(NamedTuple):
     cpu_ms: int
 
 
+class BestResult(NamedTuple):
+    cards_up: int
+    """On the foundations after `moves`, those already there included."""
+    proven: bool
+    """Whether no line sends up more. If not, the time ran out first."""
+    moves: tuple[Move, ...]
+
+
 class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"

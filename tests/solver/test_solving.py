@@ -1,4 +1,4 @@
-from itertools import count, groupby, pairwise
+from itertools import count, groupby, pairwise, product
 
 import pytest
 
@@ -13,7 +13,7 @@ STUBBORN = deal(247)  # lost, but only after a long search
 
 
 def test_the_public_names():
-    assert sorted(canfield.solver.__all__) == ["Solution", "Verdict", "solve"]
+    assert sorted(canfield.solver.__all__) == ["Advice", "Solution", "Verdict", "advise", "solve"]
 
 
 def test_a_won_game_needs_no_move():
@@ -58,10 +58,15 @@ def test_every_position_along_a_line_is_winnable():
         position = position.play(move)
 
 
-@pytest.mark.parametrize("rules", list(RULE_SETS.values())[:3], ids=list(RULE_SETS)[:3])
-@pytest.mark.parametrize("number", [1, 4])
+@pytest.mark.parametrize(
+    ("number", "rules"),
+    [
+        *product([1, 4], ["standard", "classic", "draw-one"]),
+        *product([4], ["whole-columns", "superior", "rush", "rainbow"]),
+    ],
+)
 def test_a_line_has_no_needless_move(number, rules):
-    position = deal(number, rules)
+    position = deal(number, RULE_SETS[rules])
     moves = solve(position).moves
     for index, move in enumerate(moves):
         assert not wins(position, moves[index + 1 :])

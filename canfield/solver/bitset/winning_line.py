@@ -3,17 +3,14 @@
 from itertools import count
 
 from canfield.rules import Move, Pile, Position
-from canfield.solver.bitset.card_sets import BASE_CARDS, HEIGHT, LAST_CARDS, Layout, lay_out
-from canfield.solver.bitset.easier_game import EasierGame
+from canfield.solver.bitset.card_sets import LAST_CARDS, lay_out
 from canfield.solver.bitset.lines import write_out
-from canfield.solver.bitset.search import Search
 from canfield.solver.bitset.set_view import SetView
 from canfield.solver.bitset.shortening import shorter_wins
+from canfield.solver.bitset.turns import Turns
 from canfield.solver.budget import Budget
-from canfield.solver.trimming import Line
+from canfield.solver.trimming import Line, can_be_kept_tidy
 
-_SEARCH_TURN = 1_500  # positions
-_EASIER_GAME_TURN = 150
 _TIDY_TURNS = 2
 _CARDS_CARRIED_PER_MOVE = 10  # moving a group of this size is as tiresome as one more move
 
@@ -24,7 +21,7 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
         return ()
     layout = lay_out(position)
     steps = None
-    if _can_be_kept_tidy(layout):
+    if can_be_kept_tidy(position):
         # Lines that bury base cards end in shuffling huge columns, so first look for another.
         view = SetView(layout._replace(buildable=layout.buildable & ~LAST_CARDS))
         steps = _winning_steps(view, budget, max_turns=_TIDY_TURNS)
@@ -37,24 +34,13 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
     return Line.replayed(position, min(lines, key=_effort)).without_needless_moves(budget).moves
 
 
-def _can_be_kept_tidy(layout: Layout) -> bool:
-    """Whether a base card could be buried, and none is yet."""
-    buried = any(HEIGHT[card] == 0 for column in layout.columns for card in column[:-1])
-    return bool(layout.buildable & LAST_CARDS and layout.wanted & BASE_CARDS) and not buried
-
-
 def _winning_steps(view: SetView, budget: Budget, max_turns: int | None = None) -> bytes | None:
-    """The game and an easier one are searched in turns, until either gives the answer."""
-    search, easier = Search(view, view.start(), budget), EasierGame(view, budget)
+    turns = Turns(view, budget)
     for turn in count(1):
-        search.run(_SEARCH_TURN)
-        if search.over or turn == max_turns:
+        turns.take_one()
+        if turns.over or turn == max_turns:
             break
-        for plan in easier.run(_EASIER_GAME_TURN):
-            search.follow(plan)
-        if easier.lost:
-            break
-    return search.win
+    return turns.win
 
 
 def _effort(moves: list[Move]) -> float:

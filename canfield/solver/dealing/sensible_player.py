@@ -5,7 +5,9 @@ The deals of the day are those that this player wins, so any change in its play 
 
 from collections.abc import Iterator
 
-from canfield.solver.bitset.card_sets import BIT, HEIGHT, NEXT_IN_SUIT, Layout
+from canfield.rules import Position
+from canfield.solver.bitset.card_sets import BIT
+from canfield.solver.family.numbering import numbering_of
 
 _PATIENCE = 2  # passes through the stock without a move before giving up
 _OVERLOOKED = 0.05  # the share of good moves that wait for another turn
@@ -21,36 +23,44 @@ def chances(seed: int) -> Iterator[float]:
         yield ((mixed ^ mixed >> 31) >> 11) / 2**53
 
 
-def wins(layout: Layout, luck: Iterator[float]) -> bool:
-    """Play one game. Every move is legal, so a win proves that the layout is winnable."""
-    return _Player(layout, luck).play()
+def games(position: Position, luck: Iterator[float]) -> Iterator[bool]:
+    """Whether each game is won. Every move is legal, so a win proves the position winnable."""
+    player = _Player(position, luck)
+    while True:
+        yield player.play()
 
 
 class _Player:
-    def __init__(self, layout: Layout, luck: Iterator[float]) -> None:
+    def __init__(self, position: Position, luck: Iterator[float]) -> None:
         self._luck = luck
-        self._cards_per_draw = layout.cards_per_draw
-        self._buildable = layout.buildable
-        self._columns = [list(column) for column in layout.columns]
-        self._reserve = list(layout.reserve)
-        self._waste = list(layout.talon[: layout.waste_size])
-        self._stock = list(layout.talon[layout.waste_size :][::-1])
-        self._wanted = layout.wanted
+        self._position = position
+        self._rules = position.rules
+        self._numbering = numbering = numbering_of(position)
+        self._guests = numbering.guests
+        piles = position.reserve, position.waste, position.stock, *position.columns
+        self._first_piles = [numbering.numbers(pile) for pile in piles]
+        self._first_wanted = numbering.wanted(position)
 
     def play(self) -> bool:
-        idle_passes = 0
+        self._reserve, self._waste, self._stock, *self._columns = map(list, self._first_piles)
+        self._wanted = self._first_wanted
+        idle_passes, redeals, passes = 0, self._position.redeals, self._rules.passes
+        draw_size = self._position.draw_size
         self._tidy_table()
         while self._wanted:
-            if self._waste and self._play_waste(eager=idle_passes >= _PATIENCE):
+            last_chance = not self._stock and redeals + 1 == passes
+            if self._waste and self._play_waste(eager=last_chance or idle_passes >= _PATIENCE):
                 idle_passes = 0
                 self._tidy_table()
             elif self._stock:
-                self._waste += self._stock[-self._cards_per_draw :][::-1]
-                del self._stock[-self._cards_per_draw :]
-            elif idle_passes > _PATIENCE:
+                self._waste += self._stock[-draw_size:][::-1]
+                del self._stock[-draw_size:]
+            elif last_chance or idle_passes > _PATIENCE:
                 return False
             else:
                 idle_passes += 1
+                redeals += 1
+                draw_size = self._rules.draw_size(redeals)
                 self._stock, self._waste = self._waste[::-1], []
         return True
 
@@ -66,6 +76,8 @@ class _Player:
             self._found(self._reserve.pop())
         elif column := self._column_taking(card):
             column.append(self._reserve.pop())
+        elif [] in self._columns:
+            self._columns[self._columns.index([])].append(self._reserve.pop())
         else:
             return False
         return True
@@ -89,6 +101,8 @@ class _Player:
 
     def _dig(self) -> bool:
         """Move the end of a column aside, and send up the card that it covered."""
+        if self._rules.whole_columns:
+            return False
         for column in self._columns:
             for depth, card in enumerate(column[:-1], start=1):
                 if BIT[card] & self._wanted:
@@ -112,7 +126,8 @@ class _Player:
         if column is not None:
             keenness = 1 - _OVERLOOKED if self._frees_something(card) else _IDLE_BUILDS
         elif [] in self._columns:
-            column, keenness = self._columns[self._columns.index([])], HEIGHT[card] / 13
+            column = self._columns[self._columns.index([])]
+            keenness = self._numbering.height[card] / 13
         else:
             return False
         if not eager and next(self._luck) >= keenness:
@@ -123,19 +138,18 @@ class _Player:
     def _frees_something(self, card: int) -> bool:
         """Whether the reserve's top card or a whole column could then go on this card."""
         waiting = self._reserve[-1:] + [column[0] for column in self._columns if column]
-        return any((other // 2 + 1) % 26 == card // 2 for other in waiting)
+        return any(BIT[other] & self._numbering.next_below[card] for other in waiting)
 
     def _column_taking(self, card: int, besides: list[int] | None = None) -> list[int] | None:
-        if BIT[card] & self._buildable:
-            kind = (card // 2 + 1) % 26
-            for column in self._columns:
-                if column and column[-1] // 2 == kind and column is not besides:
-                    return column
+        bit, guests = BIT[card], self._guests
+        for column in self._columns:
+            if column and bit & guests[column[-1]] and column is not besides:
+                return column
         return None
 
     def _found(self, card: int) -> None:
-        self._wanted ^= BIT[card] | NEXT_IN_SUIT[card]
+        self._wanted ^= BIT[card] | self._numbering.next_in_suit[card]
 
     def _refill(self, column: list[int]) -> None:
-        if not column and self._reserve:
+        if not column and self._reserve and self._rules.refills:
             column.append(self._reserve.pop())

@@ -2,13 +2,15 @@
 
 import datetime
 from collections.abc import Iterator
+from itertools import islice
+from time import process_time
 from typing import NamedTuple
 
 from canfield.rules import RuleSet, deal
 from canfield.rules.deals import MAX_RANDOM_DEAL
-from canfield.solver.bitset.card_sets import Layout, lay_out
 from canfield.solver.budget import Interrupted
-from canfield.solver.dealing.sensible_player import chances, wins
+from canfield.solver.dealing.offers import daily_rules
+from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Difficulty, Verdict
 
@@ -21,6 +23,7 @@ class _Level(NamedTuple):
     most_wins: int
 
 
+MAX_SECONDS = 3
 _LEVELS = {
     Difficulty.EASY: _Level(games=40, fewest_wins=24, most_wins=40),
     Difficulty.MEDIUM: _Level(games=40, fewest_wins=6, most_wins=14),
@@ -32,14 +35,26 @@ _DAILY_GAMES = 8  # part of what a date means
 
 
 def find_winnable_deal(
-    difficulty: Difficulty, rules: RuleSet, seed: int, interrupted: Interrupted | None = None
+    difficulty: Difficulty,
+    rules: RuleSet,
+    seed: int,
+    interrupted: Interrupted | None = None,
+    max_seconds: float = MAX_SECONDS,
 ) -> int | None:
-    """A deal of that difficulty for which the solver has a line. None only if interrupted."""
+    """A deal of that difficulty for which the solver has a line.
+
+    None if interrupted, or after `max_seconds` of CPU time.
+    """
+    deadline = process_time() + max_seconds
+
+    def must_stop() -> bool:
+        return process_time() >= deadline or (interrupted is not None and interrupted())
+
     luck = chances(seed)
-    for number in _candidates(luck, interrupted):
+    for number in _candidates(luck, must_stop):
         position = deal(number, rules)
-        if _is_of_level(lay_out(position), _LEVELS[difficulty], luck, interrupted):
-            solution = solve(position, max_positions=_PROOF_POSITIONS, interrupted=interrupted)
+        if _is_of_level(games(position, luck), _LEVELS[difficulty], must_stop):
+            solution = solve(position, max_positions=_PROOF_POSITIONS, interrupted=must_stop)
             if solution.verdict is Verdict.WINNABLE:
                 return number
     return None
@@ -48,14 +63,14 @@ def find_winnable_deal(
 def daily_deal(
     day: datetime.date, rules: RuleSet, interrupted: Interrupted | None = None
 ) -> int | None:
-    """The deal of a date, the same everywhere and for ever. None only if interrupted.
+    """The deal of a date under `daily_rules(rules)`, the same everywhere and for ever.
 
-    A game won by the sensible player is the proof, so the search has no say in the choice.
+    A game won by the sensible player is the proof, so the search has no say in the choice. That
+    player wins a good share of deals under those rules: the answer is None only if interrupted.
     """
     luck = chances(day.toordinal())
     for number in _candidates(luck, interrupted):
-        layout = lay_out(deal(number, rules))
-        if any(wins(layout, luck) for _ in range(_DAILY_GAMES)):
+        if any(islice(games(deal(number, daily_rules(rules)), luck), _DAILY_GAMES)):
             return number
     return None
 
@@ -65,15 +80,13 @@ def _candidates(luck: Iterator[float], interrupted: Interrupted | None) -> Itera
         yield 1 + int(next(luck) * MAX_RANDOM_DEAL)
 
 
-def _is_of_level(
-    layout: Layout, level: _Level, luck: Iterator[float], interrupted: Interrupted | None
-) -> bool:
+def _is_of_level(outcomes: Iterator[bool], level: _Level, interrupted: Interrupted) -> bool:
     won = 0
     for played in range(1, level.games + 1):
-        won += wins(layout, luck)
+        won += next(outcomes)
         shortfall = level.fewest_wins * played / level.games - won
         if won > level.most_wins or shortfall > _TOLERATED_SHORTFALL:
             return False
-        if interrupted and interrupted():
+        if interrupted():
             return False
     return won >= level.fewest_wins

@@ -1,0 +1,1 @@
+"""The search for any rule set, which takes those that `bitset` does not model."""
