@@ -1,5 +1,6 @@
 import os
 import sys
+import tempfile
 
 import pytest
 from hypothesis import settings
@@ -22,6 +23,13 @@ def folder(tmp_path, monkeypatch):
     folder = tmp_path / "données de l’été #1 %20"
     monkeypatch.setenv("CANFIELD_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _runtime_folder():
+    """Takes the locks and sockets that killed windows leave. A socket's path must be short."""
+    with tempfile.TemporaryDirectory() as os.environ["XDG_RUNTIME_DIR"]:
+        yield
 
 
 @pytest.fixture(autouse=True)
