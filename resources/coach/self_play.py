@@ -10,6 +10,7 @@ from canfield.solver.coach.features import symmetry_of
 _LAMBDA = 0.6
 _CARELESS_GAMES = 0.4  # the odds must also hold where a weaker player gets to
 _CARELESS_TURNS = 0.3
+_SETTLED_GAMES = 0.6
 _SHOWING_SAMPLES = 0.3  # of positions with the reserve's top card known, which few odds need
 
 
@@ -19,9 +20,9 @@ def seed(number):
 
 
 @njit
-def play(network, room, games, draw, buildable, efforts, samples, targets, written):
+def play(network, room, games, draw, buildable, efforts, sure, samples, targets, written):
     """Adds to the samples, which form a ring. Returns how many were ever written, and the share
-    of the careful games that were won.
+    of the careful games that were won. A game whose odds pass `sure` is often left there.
     """
     node, wins, careful = np.zeros(NODE_SIZE, np.int64), 0, 0
     rows, best_odds = np.zeros((14, 2), np.int64), np.zeros(14)
@@ -29,8 +30,8 @@ def play(network, room, games, draw, buildable, efforts, samples, targets, writt
     for _ in range(games):
         reserve, stock = deal(node, draw)
         careless, turn, odds = np.random.random() < _CARELESS_GAMES, 0, 0.0
-        rows[:] = -1
-        while node[LEFT] > 2 and odds >= 0:
+        rows[:], settled = -1, False
+        while node[LEFT] > 2 and odds >= 0 and not settled:
             top, hidden = reserve[node[LEFT] - 1], reserve[: node[LEFT] - 1].sum()
             slips = careless and np.random.random() < _CARELESS_TURNS
             before = node.copy()
@@ -50,10 +51,11 @@ def play(network, room, games, draw, buildable, efforts, samples, targets, writt
             if odds >= 0:
                 rows[turn, 1], written = written % len(targets), written + 1
                 write_sample(samples[rows[turn, 1]], node, hidden, 0, *view)
+            settled = odds > sure and followed[turn] and np.random.random() < _SETTLED_GAMES
             turn += 1
-        won = odds >= 0 and can_win(room, node, reserve, stock, draw, buildable)
-        target = 1.0 * won
-        if odds >= 0:
+        won = settled or (odds >= 0 and can_win(room, node, reserve, stock, draw, buildable))
+        target = odds if settled else 1.0 * won
+        if odds >= 0 and not settled:
             other_order = can_win(room, node, reserve[:2][::-1].copy(), stock, draw, buildable)
             target = (target + other_order) / 2
         for earlier in range(turn - 1, -1, -1):

@@ -7,13 +7,14 @@ no numbered deal plays a part. Another processor may round otherwise, and give o
 from time import process_time
 
 import numpy as np
+from calibration import calibrate
 from compiled_coach import make_room
 from learning import BATCH, MOST_INPUTS, layers, learn, random_weights
 from self_play import play, seed
 
 from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD
 from canfield.solver.bitset.card_sets import ALL, LAST_CARDS
-from canfield.solver.coach.network import FIRST_SCALE, LATER_SCALE, encode, weights_file
+from canfield.solver.coach.network import FIRST_SCALE, LATER_SCALE, decode, encode, weights_file
 
 _SEED = 1
 _GAMES_PER_ROUND = 2_000
@@ -28,16 +29,23 @@ def main():
     seed(_SEED)
     standard = train(STANDARD, random_weights(np.random.default_rng(_SEED)), games=1_000_000)
     train(CLASSIC, standard.copy(), games=250_000)
-    train(DRAW_ONE, standard.copy(), games=200_000)
+    train_draw_one()
+    for rules in STANDARD, CLASSIC, DRAW_ONE:
+        finish(rules)
 
 
-def train(rules, weights, games):
-    buildable = ALL if rules.builds_on_base else ALL ^ LAST_CARDS
+def train_draw_one():
+    """Nearly every game is won, often by a long chain: spend the time on those in doubt."""
+    seed(_SEED + 2)
+    train(DRAW_ONE, load(STANDARD), games=400_000, efforts=(120, 12_000, 5, 4), sure=0.97)
+
+
+def train(rules, weights, games, efforts=_EFFORTS, sure=1.0):
     moments = np.stack([np.zeros_like(weights), np.ones_like(weights)])
     samples = np.zeros((_REMEMBERED_SAMPLES, MOST_INPUTS), np.uint16)
     targets = np.zeros(_REMEMBERED_SAMPLES, np.float32)
     room, written, rounds, shares = make_room(), 0, games // _GAMES_PER_ROUND, []
-    game = _GAMES_PER_ROUND, rules.cards_per_draw, buildable, _EFFORTS
+    game = _GAMES_PER_ROUND, rules.cards_per_draw, buildable(rules), efforts, sure
     for done in range(1, rounds + 1):
         before = written
         written, share = play(layers(weights), room, *game, samples, targets, written)
@@ -54,10 +62,33 @@ def train(rules, weights, games):
     return weights
 
 
+def finish(rules):
+    """Calibrate the weights as they were saved, so that their rounding is allowed for."""
+    seed(_SEED + 1)
+    weights = load(rules)
+    scale, shift = calibrate(weights, rules.cards_per_draw, buildable(rules))
+    print(f"{rules.name}: logits scaled by {scale:.3f}, shifted by {shift:.3f}", flush=True)
+    save(rules, weights)
+
+
+def buildable(rules):
+    return ALL if rules.builds_on_base else ALL ^ LAST_CARDS
+
+
+def scales(weights):
+    factors = np.full_like(weights, LATER_SCALE)
+    layers(factors)[0][:] = FIRST_SCALE
+    return factors
+
+
+def load(rules):
+    stored = np.array(decode(weights_file(rules).read_bytes()), np.float32)
+    return stored / scales(stored)
+
+
 def save(rules, weights):
-    scaled = weights * LATER_SCALE
-    layers(scaled)[0][:] *= FIRST_SCALE / LATER_SCALE
-    weights_file(rules).write_bytes(encode(scaled.round().astype(int).tolist()))
+    scaled = (weights * scales(weights)).round()
+    weights_file(rules).write_bytes(encode(scaled.astype(int).tolist()))
 
 
 if __name__ == "__main__":

@@ -84,11 +84,7 @@ class Network:
 
 @cache
 def network_for(rules: RuleSet) -> Network:
-    stored = zlib.decompress(weights_file(rules).read_bytes())
-    count = len(stored) // 2
-    return Network(
-        [low - 128 + 256 * (high - 128) for low, high in zip(stored, stored[count:], strict=False)]
-    )
+    return Network(decode(weights_file(rules).read_bytes()))
 
 
 def weights_file(rules: RuleSet) -> Path:
@@ -99,3 +95,9 @@ def encode(weights: Sequence[int]) -> bytes:
     """A file's contents. Nearly all high bytes are equal, and compress best apart from the rest."""
     shifted = [weight + 128 + 256 * 128 for weight in weights]
     return zlib.compress(bytes([n % 256 for n in shifted] + [n // 256 for n in shifted]), 9)
+
+
+def decode(contents: bytes) -> list[int]:
+    stored = zlib.decompress(contents)
+    pairs = zip(stored, stored[len(stored) // 2 :], strict=False)
+    return [low - 128 + 256 * (high - 128) for low, high in pairs]
