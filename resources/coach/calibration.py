@@ -1,16 +1,16 @@
-"""Makes the odds true: the best of many estimates is too high, the more so the longer the search."""
+"""Makes the odds true: the best of many estimates is too high, and more so in a long search."""
 
 import numpy as np
-from compiled_coach import can_win, decide, make_room
+from compiled_coach import Room, can_win, decide, make_room
 from compiled_game import LEFT, NODE_SIZE, deal
-from learning import layers
+from learning import Array, Layers, layers
 from numba import njit
 
 _GAMES = 20_000
 _EFFORTS = 500, 12_000, 5, 4  # as in play
 
 
-def calibrate(weights, draw, buildable):
+def calibrate(weights: Array, draw: int, buildable: int) -> Array:
     """Scale and shift the last layer, by logistic regression of the outcomes on the odds."""
     *_, last, last_bias = network = layers(weights)
     odds, won = _outcomes(network, make_room(), draw, buildable)
@@ -26,7 +26,7 @@ def calibrate(weights, draw, buildable):
 
 
 @njit
-def _outcomes(network, room, draw, buildable):
+def _outcomes(network: Layers, room: Room, draw: int, buildable: int) -> tuple[Array, Array]:
     """The odds at each decision of some games, and whether its game was won."""
     node, given, won = np.zeros(NODE_SIZE, np.int64), [], []
     for _ in range(_GAMES):

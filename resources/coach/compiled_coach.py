@@ -1,6 +1,6 @@
 """The coach's decision once more, for Numba to compile; see `canfield.solver.coach.lookahead`."""
 
-from collections import namedtuple
+from typing import NamedTuple
 
 import numpy as np
 from compiled_game import (
@@ -20,14 +20,14 @@ from compiled_game import (
     successors,
     unpack_talon,
 )
-from learning import MOST_INPUTS, predict
+from learning import MOST_INPUTS, Array, Layers, predict
 from numba import njit
 
 from canfield.solver.coach.features import NUMBER_RANGE, describe, renamed, symmetry_of
 from canfield.solver.coach.network import FIRST_WIDTH, SECOND_WIDTH
 
-Room = namedtuple("Room", "nodes queue met searches talon sample units")
-"""Arrays that every search reuses."""
+Efforts = tuple[int, int, int, int]
+"""As in `lookahead`: the effort, that when stuck, a deferred step's cost, an ending's effort."""
 
 _MOST_NODES = 60_000
 _MOST_COST = 200
@@ -35,7 +35,19 @@ _ENDING_POSITIONS = 3_000
 _RENAMED = np.array([[renamed(card, symmetry) for card in range(52)] for symmetry in range(8)])
 
 
-def make_room():
+class Room(NamedTuple):
+    """Arrays that every search reuses."""
+
+    nodes: Array
+    queue: Array
+    met: Array
+    searches: Array
+    talon: Array
+    sample: Array
+    units: Array
+
+
+def make_room() -> Room:
     return Room(
         np.zeros((_MOST_NODES + MOST_SUCCESSORS, NODE_SIZE), np.int64),
         np.zeros(_MOST_NODES + MOST_SUCCESSORS, np.int64),
@@ -48,7 +60,16 @@ def make_room():
 
 
 @njit
-def write_sample(sample, node, hidden, showing, symmetry, stock, talon, buildable):
+def write_sample(
+    sample: Array,
+    node: Array,
+    hidden: int,
+    showing: int,
+    symmetry: int,
+    stock: Array,
+    talon: Array,
+    buildable: int,
+) -> None:
     size = unpack_talon(node[TALON], stock, talon)
     columns = node[TABLE], node[BOTTOMS], node[TOPS]
     sets, numbers = describe(
@@ -69,7 +90,18 @@ def write_sample(sample, node, hidden, showing, symmetry, stock, talon, buildabl
 
 
 @njit
-def decide(network, room, node, top, hidden, stock, draw, buildable, efforts, noise):
+def decide(
+    network: Layers,
+    room: Room,
+    node: Array,
+    top: int,
+    hidden: int,
+    stock: Array,
+    draw: int,
+    buildable: int,
+    efforts: Efforts,
+    noise: float,
+) -> float:
     """Moves `node` on to the best way to show a reserve card, and returns its odds; -1 if none."""
     nodes, queue, met, searches, talon, sample, units = room
     effort, most_effort, deferred_cost, ending_cost = efforts
@@ -115,7 +147,9 @@ def decide(network, room, node, top, hidden, stock, draw, buildable, efforts, no
 
 
 @njit
-def can_win(room, node, reserve, stock, draw, buildable):
+def can_win(
+    room: Room, node: Array, reserve: Array, stock: Array, draw: int, buildable: int
+) -> bool:
     """A depth-first search with the reserve known. One that runs out of positions says no."""
     nodes, _, met, searches, talon, _, _ = room
     searches[0] += 0x1E3779B97F4A7C15

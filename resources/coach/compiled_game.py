@@ -4,8 +4,10 @@ A node is a row of integers. Its talon is a set of places in `stock`, the cards 
 """
 
 from inspect import isfunction
+from typing import Any
 
 import numpy as np
+from learning import Array
 from numba import njit, types
 from numba.extending import intrinsic, overload_method, register_jitable
 
@@ -23,12 +25,12 @@ MOST_SUCCESSORS = 64
 
 
 @intrinsic
-def _count_bits(_typing_context, _number):
+def _count_bits(_typing_context: Any, _number: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, values: builder.ctpop(values[0])
 
 
 @overload_method(types.Integer, "bit_count")
-def _bit_count(number):
+def _bit_count(number: Any) -> Any:
     return lambda number: _count_bits(number)
 
 
@@ -38,11 +40,11 @@ for _module in (card_sets, features):
             register_jitable(_function)
 
 children, parents, with_twins = card_sets.children, card_sets.parents, card_sets.with_twins
-next_in_suit = features._next_in_suit
+next_in_suit = features.next_in_suit
 
 
 @njit
-def deal(node, draw):
+def deal(node: Array, draw: int) -> tuple[Array, Array]:
     """Fills in a random opening node. Returns the reserve and the stock, each card a set of one."""
     cards = 1 << np.random.permutation(52)
     base = np.flatnonzero(cards & BASE_CARDS)
@@ -59,7 +61,7 @@ def deal(node, draw):
 
 
 @njit(inline="always")
-def unpack_talon(places, stock, talon):
+def unpack_talon(places: int, stock: Array, talon: Array) -> int:
     """Writes the talon's cards in order, and returns how many there are."""
     size = 0
     for place in range(34):
@@ -69,7 +71,16 @@ def unpack_talon(places, stock, talon):
 
 
 @njit
-def successors(nodes, parent, out, top, stock, talon, draw, buildable):
+def successors(
+    nodes: Array,
+    parent: int,
+    out: int,
+    top: int,
+    stock: Array,
+    talon: Array,
+    draw: int,
+    buildable: int,
+) -> int:
     """Writes the nodes one step on from row `out` of `nodes`, and returns the row after them."""
     table, bottoms, tops, wanted, left, places, playable = nodes[parent, :UP_STEPS]
     if left:
@@ -136,7 +147,7 @@ def successors(nodes, parent, out, top, stock, talon, draw, buildable):
 
 
 @njit(inline="always")
-def is_new(nodes, row, met, search):
+def is_new(nodes: Array, row: int, met: Array, search: int) -> bool:
     """Whether this search meets the node for the first time. Only a hash of it is kept."""
     key = search
     for field in (TABLE, BOTTOMS, WANTED, PLAYABLE):
@@ -149,12 +160,12 @@ def is_new(nodes, row, met, search):
 
 
 @njit(inline="always")
-def _unit(card):
+def _unit(card: int) -> int:
     return (card | card >> 1) & FIRST_TWINS
 
 
 @njit(inline="always")
-def _playable_without(talon, size, at, draw):
+def _playable_without(talon: Array, size: int, at: int, draw: int) -> int:
     if size == 1:
         return 0
     cards = talon[size - 1 - (at == size - 1)]
@@ -167,7 +178,7 @@ def _playable_without(talon, size, at, draw):
 
 
 @njit
-def _safe_cards(wanted, buildable):
+def _safe_cards(wanted: int, buildable: int) -> int:
     in_play, rest, safe = 0, wanted, 0
     while rest:
         in_play, rest = in_play | rest, next_in_suit(rest)
@@ -177,7 +188,7 @@ def _safe_cards(wanted, buildable):
 
 
 @njit
-def _openings_without_reserve(table, buildable):
+def _openings_without_reserve(table: int, buildable: int) -> tuple[int, int]:
     present = (table | table >> 1) & FIRST_TWINS | table & table << 1 & ~FIRST_TWINS
     places = children(present) & buildable
     if (present & ~places).bit_count() < 4:

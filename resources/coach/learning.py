@@ -1,10 +1,16 @@
 """The network in floating point, and how it learns: Adam on the cross-entropy, in small batches."""
 
+from typing import Any
+
 import numpy as np
 from numba import njit
+from numpy.typing import NDArray
 
 from canfield.solver.coach.features import INPUT_COUNT
 from canfield.solver.coach.network import FIRST_WIDTH, SECOND_WIDTH
+
+Array = NDArray[Any]
+Layers = tuple[Array, Array, Array, Array, Array]
 
 MOST_INPUTS = 128
 """A sample is a row of this size: how many inputs are on, then their numbers."""
@@ -17,7 +23,7 @@ _LAST = _BIASES + SECOND_WIDTH
 f32 = np.float32
 
 
-def random_weights(generator):
+def random_weights(generator: np.random.Generator) -> Array:
     """All the weights in one array; `layers` gives the parts."""
     weights = np.zeros(_LAST + 1, f32)
     first, second, biases, last, _ = layers(weights)
@@ -29,7 +35,7 @@ def random_weights(generator):
 
 
 @njit
-def layers(weights):
+def layers(weights: Array) -> Layers:
     return (
         weights[:_FIRST].reshape(INPUT_COUNT, FIRST_WIDTH),
         weights[_FIRST:_SECOND].reshape(SECOND_WIDTH, FIRST_WIDTH),
@@ -40,7 +46,7 @@ def layers(weights):
 
 
 @njit(fastmath=True)
-def predict(network, sample, units):
+def predict(network: Layers, sample: Array, units: Array) -> float:
     """The odds. Leaves the values of both hidden layers in `units`."""
     first, second, biases, last, last_bias = network
     for unit in range(FIRST_WIDTH):
@@ -68,7 +74,15 @@ def predict(network, sample, units):
 
 
 @njit(fastmath=True)
-def learn(weights, moments, samples, targets, batches, rate, decay):
+def learn(
+    weights: Array,
+    moments: Array,
+    samples: Array,
+    targets: Array,
+    batches: int,
+    rate: float,
+    decay: float,
+) -> None:
     """Fit the weights to samples taken at random."""
     gradient = np.zeros_like(weights)
     network, slopes = layers(weights), layers(gradient)
@@ -89,7 +103,9 @@ def learn(weights, moments, samples, targets, batches, rate, decay):
 
 
 @njit(fastmath=True, inline="always")
-def _add_gradient(network, slopes, sample, units, blame, error):
+def _add_gradient(
+    network: Layers, slopes: Layers, sample: Array, units: Array, blame: Array, error: float
+) -> None:
     _, second, _, last, _ = network
     first_slopes, second_slopes, bias_slopes, last_slopes, last_bias_slope = slopes
     last_bias_slope[0] += error

@@ -1,8 +1,9 @@
 """Games of the coach against the deck, written down as samples with their TD(λ) targets."""
 
 import numpy as np
-from compiled_coach import can_win, decide, write_sample
+from compiled_coach import Efforts, Room, can_win, decide, write_sample
 from compiled_game import LEFT, NODE_SIZE, WANTED, deal, successors
+from learning import Array, Layers
 from numba import njit
 
 from canfield.solver.coach.features import symmetry_of
@@ -15,12 +16,23 @@ _SHOWING_SAMPLES = 0.3  # of positions with the reserve's top card known, which 
 
 
 @njit
-def seed(number):
+def seed(number: int) -> None:
     np.random.seed(number)
 
 
 @njit
-def play(network, room, games, draw, buildable, efforts, sure, samples, targets, written):
+def play(
+    network: Layers,
+    room: Room,
+    games: int,
+    draw: int,
+    buildable: int,
+    efforts: Efforts,
+    sure: float,
+    samples: Array,
+    targets: Array,
+    written: int,
+) -> tuple[int, float]:
     """Adds to the samples, which form a ring. Returns how many were ever written, and the share
     of the careful games that were won. A game whose odds pass `sure` is often left there.
     """
@@ -71,7 +83,7 @@ def play(network, room, games, draw, buildable, efforts, sure, samples, targets,
 
 
 @njit
-def _wander(room, node, top, stock, draw, buildable):
+def _wander(room: Room, node: Array, top: int, stock: Array, draw: int, buildable: int) -> None:
     """A few steps at random, none of which shows a reserve card."""
     nodes = room.nodes
     for _ in range(np.random.randint(6)):

@@ -8,10 +8,11 @@ from time import process_time
 
 import numpy as np
 from calibration import calibrate
-from compiled_coach import make_room
-from learning import BATCH, MOST_INPUTS, layers, learn, random_weights
+from compiled_coach import Efforts, make_room
+from learning import BATCH, MOST_INPUTS, Array, layers, learn, random_weights
 from self_play import play, seed
 
+from canfield.rules import RuleSet
 from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD
 from canfield.solver.bitset.card_sets import ALL, LAST_CARDS
 from canfield.solver.coach.network import FIRST_SCALE, LATER_SCALE, decode, encode, weights_file
@@ -22,10 +23,10 @@ _REMEMBERED_SAMPLES = 1_500_000
 _USES_PER_SAMPLE = 3
 _FIRST_RATE = 0.0015
 _WEIGHT_DECAY = 0.02
-_EFFORTS = 120, 1_500, 5, 4  # as `decide` takes them: less than in play, for the sake of speed
+_EFFORTS = 120, 1_500, 5, 4  # less than in play, for the sake of speed
 
 
-def main():
+def main() -> None:
     seed(_SEED)
     standard = train(STANDARD, random_weights(np.random.default_rng(_SEED)), games=1_000_000)
     train(CLASSIC, standard.copy(), games=250_000)
@@ -34,13 +35,15 @@ def main():
         finish(rules)
 
 
-def train_draw_one():
+def train_draw_one() -> None:
     """Nearly every game is won, often by a long chain: spend the time on those in doubt."""
     seed(_SEED + 2)
     train(DRAW_ONE, load(STANDARD), games=400_000, efforts=(120, 12_000, 5, 4), sure=0.97)
 
 
-def train(rules, weights, games, efforts=_EFFORTS, sure=1.0):
+def train(
+    rules: RuleSet, weights: Array, games: int, efforts: Efforts = _EFFORTS, sure: float = 1.0
+) -> Array:
     moments = np.stack([np.zeros_like(weights), np.ones_like(weights)])
     samples = np.zeros((_REMEMBERED_SAMPLES, MOST_INPUTS), np.uint16)
     targets = np.zeros(_REMEMBERED_SAMPLES, np.float32)
@@ -62,7 +65,7 @@ def train(rules, weights, games, efforts=_EFFORTS, sure=1.0):
     return weights
 
 
-def finish(rules):
+def finish(rules: RuleSet) -> None:
     """Calibrate the weights as they were saved, so that their rounding is allowed for."""
     seed(_SEED + 1)
     weights = load(rules)
@@ -71,22 +74,22 @@ def finish(rules):
     save(rules, weights)
 
 
-def buildable(rules):
+def buildable(rules: RuleSet) -> int:
     return ALL if rules.builds_on_base else ALL ^ LAST_CARDS
 
 
-def scales(weights):
+def scales(weights: Array) -> Array:
     factors = np.full_like(weights, LATER_SCALE)
     layers(factors)[0][:] = FIRST_SCALE
     return factors
 
 
-def load(rules):
+def load(rules: RuleSet) -> Array:
     stored = np.array(decode(weights_file(rules).read_bytes()), np.float32)
     return stored / scales(stored)
 
 
-def save(rules, weights):
+def save(rules: RuleSet, weights: Array) -> None:
     scaled = (weights * scales(weights)).round()
     weights_file(rules).write_bytes(encode(scaled.astype(int).tolist()))
 

@@ -60,7 +60,7 @@ def describe(
         for _ in range(rounds):
             built = children(uncovered) & buildable & helpers
             lifted = wanted & table & uncovered
-            wanted |= _next_in_suit(wanted & helpers | lifted)
+            wanted |= next_in_suit(wanted & helpers | lifted)
             uncovered |= with_twins(built | parents(lifted & ~bottoms) & table)
         fitting = children(uncovered) & buildable
         sets.append((fitting | wanted) & hidden & ~placed)
@@ -100,7 +100,7 @@ def _height(wanted: int, suit: int) -> int:
     return (card - 1).bit_count() // 2 % 13 if card else 13
 
 
-def _next_in_suit(cards: int) -> int:
+def next_in_suit(cards: int) -> int:
     cards &= ~LAST_CARDS
     return (cards & _BELOW_THE_TURN) << 28 | cards >> 24
 

@@ -36,11 +36,13 @@ def _next_progress(seen: Seen, position: Position) -> Line:
         if move := _best_table_move(arranged):
             return (*line, move)
         arrangements.append((line, arranged))
+    # When one free pass will show every card, keep the choices open for the solver.
+    patient = position.rules.passes is None and 0 < seen.unseen_in_stock == len(seen.unseen)
     for clicks, drawn in enumerate(_clicking_on(position)):
         if seen.shows_unseen_card(drawn):
             return (DRAW,) * clicks
         for line, arranged in arrangements:
-            if move := _best_waste_move(arranged._replace(waste=drawn.waste)):
+            if move := _best_waste_move(arranged._replace(waste=drawn.waste), patient):
                 return (*[DRAW] * clicks, *line, move)
     return ()
 
@@ -52,8 +54,14 @@ def _best_table_move(position: Position) -> Move | None:
     return max(moves, key=lambda move: _priority(position, move), default=None)
 
 
-def _best_waste_move(position: Position) -> Move | None:
+def _best_waste_move(position: Position, patient: bool) -> Move | None:
     moves = position.moves_from(Pile.WASTE)
+    if patient:
+        moves = [
+            move
+            for move in moves
+            if move.target is Pile.FOUNDATION or reserve_moves(position.play(move))
+        ]
     return max(moves, key=lambda move: _priority(position, move), default=None)
 
 
