@@ -4,7 +4,9 @@ import argparse
 import csv
 import statistics
 import sys
+from collections import Counter
 
+from canfield.cli.solve import summary
 from canfield.rules import RULE_SETS, deal
 from canfield.solver import Verdict, solve
 from tests.cases import DATA
@@ -24,7 +26,7 @@ def main():
     print(f"Deals {options.first}-{options.last}, {options.rules}")
     report(list(solutions.values()), options.time_limit)
     contradictions = contradicted(solutions, options.rules)
-    print("Contradicts Solvitaire on:", contradictions or "no deal")
+    print("Contradicts tests/data on:", contradictions or "no deal")
     if contradictions:
         sys.exit(1)
 
@@ -35,8 +37,7 @@ def report(solutions, time_limit):
         if seconds <= time_limit:
             count = sum(solution.cpu_ms <= 1000 * seconds for solution in decided)
             print(f"Decided within {seconds} s: {count}")
-    for verdict in Verdict:
-        print(f"{verdict.title()}: {sum(solution.verdict is verdict for solution in solutions)}")
+    print(summary(Counter(solution.verdict for solution in solutions)))
     print(f"Median CPU time: {statistics.median(each.cpu_ms for each in solutions):.0f} ms")
     if lengths := [len(solution.moves) for solution in solutions if solution.moves]:
         print(f"Median line: {statistics.median(lengths):.0f} moves")
@@ -46,9 +47,15 @@ def report(solutions, time_limit):
         print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MiB")
 
 
+def rows(name):
+    return csv.DictReader((DATA / name).read_text("utf-8").splitlines())
+
+
 def contradicted(solutions, rules):
-    rows = csv.DictReader((DATA / "verdicts.csv").read_text("utf-8").splitlines())
-    known = {int(row["deal"]): row.get(rules) for row in rows}
+    known = {int(row["deal"]): row.get(rules) for row in rows("verdicts.csv")}
+    for row in rows("family-verdicts.csv"):
+        if row["rules"] == rules:
+            known[int(row["deal"])] = row["verdict"]
     return [
         number
         for number, solution in solutions.items()

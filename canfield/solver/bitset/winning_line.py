@@ -4,13 +4,16 @@ from itertools import count
 
 from canfield.rules import Move, Pile, Position
 from canfield.solver.bitset.card_sets import LAST_CARDS, lay_out
+from canfield.solver.bitset.easier_game import EasierGame
 from canfield.solver.bitset.lines import write_out
+from canfield.solver.bitset.search import Search
 from canfield.solver.bitset.set_view import SetView
 from canfield.solver.bitset.shortening import shorter_wins
-from canfield.solver.bitset.turns import Turns
 from canfield.solver.budget import Budget
 from canfield.solver.trimming import Line, can_be_kept_tidy
 
+_SEARCH_TURN = 1_500  # positions
+_EASIER_GAME_TURN = 150
 _TIDY_TURNS = 2
 _CARDS_CARRIED_PER_MOVE = 10  # moving a group of this size is as tiresome as one more move
 
@@ -35,12 +38,17 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
 
 
 def _winning_steps(view: SetView, budget: Budget, max_turns: int | None = None) -> bytes | None:
-    turns = Turns(view, budget)
+    """The game and an easier one are searched in turns, until either gives the answer."""
+    search, easier = Search(view, view.start(), budget), EasierGame(view, budget)
     for turn in count(1):
-        turns.take_one()
-        if turns.over or turn == max_turns:
+        search.run(_SEARCH_TURN)
+        if search.over or turn == max_turns:
             break
-    return turns.win
+        for plan in easier.run(_EASIER_GAME_TURN):
+            search.follow(plan)
+        if easier.lost:
+            break
+    return search.win
 
 
 def _effort(moves: list[Move]) -> float:

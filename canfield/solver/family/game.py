@@ -1,14 +1,16 @@
 """The game as the search sees it. A *step* sends one card up or builds it, clicks included."""
 
-from typing import Any, NamedTuple
+from functools import cache, partial
+from typing import Any
 
 from canfield.rules import Move, Position
 from canfield.solver.bitset.card_sets import BIT
 from canfield.solver.family.column_lists import ColumnLists
 from canfield.solver.family.column_sets import ColumnSets, sets_are_exact
-from canfield.solver.family.numbering import numbering_of
+from canfield.solver.family.numbering import Numbering, numbering_of
+from canfield.solver.family.priorities import Priorities
 from canfield.solver.family.steps import ANY_COLUMN, EMPTY_COLUMN, UP, Columns, Path, steps_along
-from canfield.solver.family.talon import CursorKey, Cursors
+from canfield.solver.family.talon import CursorKey, cursors_of
 from canfield.solver.real_columns import RealColumns
 
 Node = tuple[int, Any, int, int, bytes, CursorKey, int, int | None, Path]
@@ -26,40 +28,23 @@ path     the way here
 """
 
 
-class _Costs(NamedTuple):
-    """What adds to a node's score."""
-
-    step: int
-    click: int
-    card_up: int
-    reserve_card: int
-    talon_card: int
-    low_talon_card: int
-    """For each rank by which it is below the last."""
-
-
-# With free redeals a win is easy to find, and a short one is wanted. Without, the talon's low
-# cards are the danger: once passed over, they hold up their suits.
-_FREE_REDEALS = _Costs(1, click=1, card_up=0, reserve_card=0, talon_card=-3, low_talon_card=0)
-_LIMITED_PASSES = _Costs(0, click=0, card_up=-1, reserve_card=-10, talon_card=-6, low_talon_card=-1)
-
-
 class Game:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, priorities: Priorities) -> None:
         self.position = position
+        self.priorities = priorities
         self.numbering = numbering = numbering_of(position)
-        self.cursors = Cursors(position)
+        self.cursors = cursors_of(position)
+        self._first_cursor = (len(position.stock + position.waste), len(position.waste), 0)
         view = ColumnSets if sets_are_exact(position) else ColumnLists
         self._columns: Columns[Any] = view(position, numbering)
-        self._safe_cards: dict[int, int] = {}
-        self._costs = costs = _FREE_REDEALS if position.rules.passes is None else _LIMITED_PASSES
+        self.safe_cards = cache(partial(_unneeded, numbering))
         self._talon_costs = [
-            costs.step + costs.talon_card + costs.low_talon_card * (12 - height)
+            priorities.move + priorities.talon_card + priorities.low_talon_card * (12 - height)
             for height in numbering.height
         ]
 
     def start(self) -> Node:
-        position, numbers, cursor = self.position, self.numbering.numbers, self.cursors.start
+        position, numbers, cursor = self.position, self.numbering.numbers, self._first_cursor
         wanted = self.numbering.wanted(position)
         talon = numbers(position.waste + position.stock[::-1])
         left, untried = len(position.reserve), self.cursors[cursor].flags
@@ -71,17 +56,15 @@ class Game:
         If there are others, the last node is this one again, clicked on to the second.
         """
         score, shape, wanted, left, talon, cursor, untried, fitting, path = node
-        per_step, per_click, per_card_up, per_reserve_card, _, _ = self._costs
+        _, per_move, per_card_up, per_reserve_card, _, _ = self.priorities
         next_in_suit, cursors = self.numbering.next_in_suit, self.cursors
-        safe = self._safe_cards.get(wanted)
-        if safe is None:
-            safe = self._safe_cards[wanted] = self._unneeded(wanted)
+        safe = self.safe_cards(wanted)
         found: list[Node] = []
 
         if fitting is None:
             steps, fitting = self._columns.steps(shape, left, wanted, safe)
             for new, rest, card, place in steps:
-                cost, after = score + per_step + per_reserve_card * (left - rest), wanted
+                cost, after = score + per_move + per_reserve_card * (left - rest), wanted
                 if place == UP:
                     cost, after = cost + per_card_up, wanted ^ BIT[card] | next_in_suit[card]
                 way = path, card, place, cursor
@@ -99,7 +82,7 @@ class Game:
             if forced and not clicks:
                 found.clear()
             if flag & untried:
-                cost = score + per_click * clicks
+                cost = score + per_move * clicks
                 if played:
                     found.append((cost, shape, wanted, left, talon, on_top, untried, fitting, path))
                     break
@@ -129,7 +112,7 @@ class Game:
             (card for card, place, _ in steps if place == UP),
             refills=position.rules.refills,
         )
-        before = self.cursors.start
+        before = self._first_cursor
         for card, place, after in steps:
             clicks, before = self.cursors.clicks(before, after), after
             if place in (UP, ANY_COLUMN):
@@ -138,11 +121,11 @@ class Game:
                 columns.play_onto(card, clicks, None if place == EMPTY_COLUMN else place)
         return columns.moves
 
-    def _unneeded(self, wanted: int) -> int:
-        """The wanted cards on which only such cards, or cards that are up, could lie."""
-        numbering = self.numbering
-        guests = numbering.rest_of_suits(wanted) & numbering.buildable
-        safe, before = 0, None
-        while safe != before:
-            safe, before = wanted & ~numbering.whole_kinds(numbering.parents(guests & ~safe)), safe
-        return safe
+
+def _unneeded(numbering: Numbering, wanted: int) -> int:
+    """The wanted cards on which only such cards, or cards that are up, could lie."""
+    guests = numbering.rest_of_suits(wanted) & numbering.buildable
+    safe, before = 0, None
+    while safe != before:
+        safe, before = wanted & ~numbering.whole_kinds(numbering.parents(guests & ~safe)), safe
+    return safe

@@ -11,7 +11,7 @@ All moments are tested at once: an integer has one bit for each.
 from collections.abc import Iterable
 
 from canfield.solver.bitset.card_sets import BIT, CARDS, set_of
-from canfield.solver.family.game import Game
+from canfield.solver.family.game import Game, Node
 
 _EVERY_SO_MANY_CARDS = 2  # neighbours mostly share their fate
 
@@ -45,7 +45,8 @@ class LastPass:
         self._kinds: dict[tuple[int, int, int], tuple[Tally, Tally, list[int]]] = {}
         self.known: dict[tuple[bytes, int], int] = {}
 
-    def is_lost(self, wanted: int, left: int, talon: bytes, waste: int) -> bool:
+    def is_lost(self, node: Node) -> bool:
+        _, _, wanted, left, talon, (_, waste, _), _, _, _ = node
         to_come = self._moments(left, len(talon) - waste)
         for depth in range(_EVERY_SO_MANY_CARDS, waste, _EVERY_SO_MANY_CARDS):
             key = talon[:depth], wanted

@@ -15,26 +15,23 @@ MAX_BYTES = 220_000_000
 _BYTES_PER_OPEN_NODE = 450
 _BYTES_PER_REMEMBERED = 190
 
-_STAGES_PER_RESERVE_CARD = 27
-_STAGES_PER_PASS = 27
-_BEST_ONLY_POSITIONS = 2_000
-
 
 class Search:
-    """A search that can be run a little at a time."""
+    """A search that can be run a little at a time.
 
-    def __init__(self, game: Game, budget: Budget, *, wins_only: bool = True) -> None:
+    With `drops_lost_nodes` it proves a loss sooner, but may miss the most cards short of a win.
+    """
+
+    def __init__(self, game: Game, budget: Budget, *, drops_lost_nodes: bool) -> None:
         self.most_up = game.position.cards_up
         self.best_path: Path = None
-        """The way to `most_up` cards on the foundations. It is the most unless `wins_only`."""
+        """The way to `most_up` cards on the foundations."""
         self._game = game
         self._budget = budget
-        self._redeals_left = game.position.redeals_left
-        self._last_pass = LastPass(game) if wins_only and self._redeals_left == 0 else None
+        in_last_pass = game.position.redeals_left == 0
+        self._last_pass = LastPass(game) if drops_lost_nodes and in_last_pass else None
         self._stages: dict[int, list[Node]] = {}
         self._open_stages = 0
-        self._best_first = True
-        self._best_only_until = budget.positions + _BEST_ONLY_POSITIONS
         self._seen: dict[int, tuple[int, dict[object, int]]] = {}
         """By wanted cards: how many are up, and the talon's flags tried for each shape."""
         self._remembered = 0
@@ -48,7 +45,7 @@ class Search:
     def over(self) -> bool:
         return self.won or not self._open_stages
 
-    def run(self, positions: int) -> None:
+    def run(self, positions: float) -> None:
         """Search about that many more positions. Raises OutOfBudgetError."""
         goal = self._budget.positions + positions
         while not self.over and self._budget.positions < goal:
@@ -60,22 +57,20 @@ class Search:
             raise OutOfBudgetError
 
     def _visit_each_stage(self) -> None:
-        # When the best nodes have not won soon, every other round takes ones that look poor.
-        self._best_first = not self._best_first or self._budget.positions < self._best_only_until
         stage = -1
         while (later := self._open_stages >> stage + 1) and self.most_up < 52:
             stage += (later & -later).bit_length()
             self._budget.spend()
             nodes = self._stages[stage]
-            node = heappop(nodes) if self._best_first else nodes.pop()
+            node = heappop(nodes)
             if not nodes:
                 self._open_stages ^= 1 << stage
-            if not (self._last_pass and self._last_pass.is_lost(*node[2:5], node[5][1])):
+            if not (self._last_pass and self._last_pass.is_lost(node)):
                 self._open(self._game.successors(node))
 
     def _open(self, found: list[Node]) -> None:
         """File the nodes that have something new to try."""
-        cursors, stages = self._game.cursors, self._stages
+        cursors, stages, stage_of = self._game.cursors, self._stages, self._game.priorities.stage
         for node in found:
             _, shape, wanted, left, _, cursor, untried, fitting, path = node
             up, seen = self._seen.get(wanted) or self._new_foundations(wanted, path)
@@ -90,13 +85,7 @@ class Search:
                     node = (*node[:6], untried, None, path)
                 else:
                     continue
-            size, waste, redeals = cursor
-            if self._redeals_left is None:
-                stage = (52 - left) * _STAGES_PER_RESERVE_CARD + up // 2
-            elif size > waste or redeals < self._redeals_left:
-                stage = redeals * _STAGES_PER_PASS + (52 - size + waste) // 2
-            else:
-                stage = (redeals + 1) * _STAGES_PER_PASS + (52 - size - left + up) // 2
+            stage = stage_of(left, up, cursor)
             if nodes := stages.get(stage):
                 heappush(nodes, node)
             else:

@@ -4,9 +4,10 @@ The talon is the waste from the bottom, then the stock from the top: clicks keep
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from canfield.rules import Position
+from canfield.rules import Position, RuleSet
 
 _PASSES_COVERED = 3  # looking further ahead would seldom save a position
 
@@ -38,11 +39,11 @@ class Cursor(NamedTuple):
 
 
 class Cursors(dict[CursorKey, Cursor]):
-    def __init__(self, position: Position) -> None:
+    def __init__(self, rules: RuleSet, redeals: int, redeals_left: int | None) -> None:
         super().__init__()
-        self.start = (len(position.stock) + len(position.waste), len(position.waste), 0)
-        self._position = position
-        self._last_pass = position.redeals_left
+        self._rules = rules
+        self._earlier_redeals = redeals
+        self._last_pass = redeals_left
 
     def __missing__(self, key: CursorKey) -> Cursor:
         size = key[0]
@@ -89,7 +90,14 @@ class Cursors(dict[CursorKey, Cursor]):
         )
 
     def _draw_size(self, redeals: int) -> int:
-        return self._position.rules.draw_size(self._position.redeals + redeals)
+        return self._rules.draw_size(self._earlier_redeals + redeals)
+
+
+_cursors = lru_cache(maxsize=3)(Cursors)  # filling one costs as much as an easy search
+
+
+def cursors_of(position: Position) -> Cursors:
+    return _cursors(position.rules, position.redeals, position.redeals_left)
 
 
 def _flag(place: int, redeals: int) -> int:

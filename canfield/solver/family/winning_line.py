@@ -1,34 +1,50 @@
 """The plan for any rule set: search, write out as moves, replay and trim."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from math import inf
 
 from canfield.rules import Move, Position
 from canfield.solver.bitset.card_sets import is_modelled, lay_out
+from canfield.solver.bitset.easier_game import EasierGame
 from canfield.solver.bitset.set_view import SetView
-from canfield.solver.bitset.turns import Turns
 from canfield.solver.budget import Budget, OutOfBudgetError
 from canfield.solver.family.game import Game
+from canfield.solver.family.priorities import ANY_LINE, LIMITED_PASSES, SHORT_LINE, Priorities
 from canfield.solver.family.search import Search
 from canfield.solver.trimming import Line, can_be_kept_tidy
 from canfield.solver.verdict import BestResult
 
 _TURN = 1_500  # positions
+_EASIER_GAME_TURN = 200
+_SHORT_LINE_POSITIONS = 5_000
 
 
 def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
     """None when there is proof that no line wins. Raises OutOfBudgetError."""
     if position.won:
         return ()
-    moves = _tidy_win(position, budget) or _any_win(position, budget)
-    return moves and Line.replayed(position, moves).without_needless_moves(budget).moves
+    easier = _easier_game(position, budget)
+    for game, positions in _first_tries(position):
+        search = Search(game, budget, drops_lost_nodes=False)
+        _run(search, easier, budget, positions)
+        if search.won or (search.over and game.position == position):
+            break
+    else:
+        game = Game(position, _priorities(position))
+        search = Search(game, budget, drops_lost_nodes=True)
+        _run(search, easier, budget)
+    if not search.won:
+        return None
+    line = Line.replayed(position, game.moves(search.best_path))
+    return line.without_needless_moves(budget).moves
 
 
 def best_result(position: Position, budget: Budget) -> BestResult:
-    game = Game(position)
-    search = Search(game, budget, wins_only=False)
+    game = Game(position, _priorities(position))
+    search = Search(game, budget, drops_lost_nodes=False)
     with suppress(OutOfBudgetError):
-        while not search.over:
-            search.run(_TURN)
+        _run(search, None, budget)
     played = []
     for move in game.moves(search.best_path):
         if not position.won:
@@ -37,34 +53,40 @@ def best_result(position: Position, budget: Budget) -> BestResult:
     return BestResult(position.cards_up, search.over or position.won, tuple(played))
 
 
-def _tidy_win(position: Position, budget: Budget) -> tuple[Move, ...] | None:
-    """Lines that bury base cards end in shuffling huge columns, so first look for another."""
-    if not can_be_kept_tidy(position):
-        return None
-    game = Game(position._replace(rules=position.rules._replace(builds_on_base=False)))
-    search = Search(game, budget)
-    search.run(_TURN)
-    return tuple(game.moves(search.best_path)) if search.won else None
+def _first_tries(position: Position) -> Iterator[tuple[Game, int]]:
+    """Searches for a line that is pleasant to follow, each with the positions that it may take.
+
+    Lines that bury base cards end in shuffling huge columns, so the first does without.
+    """
+    free_redeals = position.rules.passes is None
+    if can_be_kept_tidy(position):
+        tidy = position._replace(rules=position.rules._replace(builds_on_base=False))
+        if free_redeals:
+            yield Game(tidy, SHORT_LINE), _SHORT_LINE_POSITIONS
+        else:
+            yield Game(tidy, LIMITED_PASSES), _TURN
+    if free_redeals:
+        yield Game(position, SHORT_LINE), _SHORT_LINE_POSITIONS
 
 
-def _any_win(position: Position, budget: Budget) -> tuple[Move, ...] | None:
-    game = Game(position)
-    search, looser = Search(game, budget), _looser_game(position, budget)
-    search.run(_TURN)
-    while not search.over:
-        if looser and not looser.over:
-            looser.take_one()
-            if looser.over and looser.win is None:
-                return None
-        search.run(_TURN)
-    return tuple(game.moves(search.best_path)) if search.won else None
+def _priorities(position: Position) -> Priorities:
+    return ANY_LINE if position.rules.passes is None else LIMITED_PASSES
 
 
-def _looser_game(position: Position, budget: Budget) -> Turns | None:
-    """The same cards under rules that allow all that these do, if the set search takes them."""
+def _run(search: Search, easier: EasierGame | None, budget: Budget, positions: float = inf) -> None:
+    """Search until there is an answer, in turns with the easier game, whose loss is one."""
+    goal = budget.positions + positions
+    while not (search.over or (easier and easier.lost)) and budget.positions < goal:
+        search.run(min(_TURN, goal - budget.positions))
+        if easier and not search.over:
+            list(easier.run(_EASIER_GAME_TURN))  # its plans need not follow these rules
+
+
+def _easier_game(position: Position, budget: Budget) -> EasierGame | None:
+    """That of rules which allow all that these do, if the set search models such rules."""
     rules = position.rules._replace(whole_columns=False)
     if rules.passes is not None:
         rules = rules._replace(passes=None, draw_shrinks=False, cards_per_draw=1)
     if not is_modelled(rules) or not all(position.columns):
         return None
-    return Turns(SetView(lay_out(position._replace(rules=rules))), budget)
+    return EasierGame(SetView(lay_out(position._replace(rules=rules))), budget)

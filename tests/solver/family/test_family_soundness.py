@@ -14,6 +14,7 @@ from canfield.solver.family import game as game_module
 from canfield.solver.family import search
 from canfield.solver.family.game import Game
 from canfield.solver.family.last_pass import LastPass
+from canfield.solver.family.priorities import ANY_LINE
 from canfield.solver.family.search import Search
 from canfield.solver.solving import most_cards_up
 from tests.cases import DATA, WIN
@@ -46,9 +47,9 @@ def compare_with_a_plain_search(positions):
     return min(met[Verdict.WINNABLE], met[Verdict.LOST])
 
 
-def searched(position, positions, **options):
+def searched(position, positions):
     """The search once it is over, or else None."""
-    found = Search(Game(position), Budget(positions), **options)
+    found = Search(Game(position, ANY_LINE), Budget(positions), drops_lost_nodes=False)
     try:
         found.run(positions + 1)
     except OutOfBudgetError:
@@ -92,11 +93,11 @@ def test_sets_agree_with_lists_on_columns_that_hold_every_kind(monkeypatch):
             builds_on_base=True, whole_columns=False, base_rank=None
         )
         position = long_column_position(chance, rules)
-        by_sets = searched(position, 500, wins_only=False)
+        by_sets = searched(position, 500)
         most_cards_up(position, max_seconds=0.01)  # raises unless the rules accept its line
         with monkeypatch.context() as patch:
             patch.setattr(game_module, "sets_are_exact", lambda _: False)
-            by_lists = searched(position, 1_000, wins_only=False)
+            by_lists = searched(position, 1_000)
         if by_sets and by_lists:
             assert by_sets.most_up == by_lists.most_up, position
             compared += 1
@@ -108,10 +109,9 @@ def test_the_last_pass_is_lost_only_when_a_search_without_that_test_agrees():
     for _ in range(200 * SCALE):
         rules = random_rules(chance)._replace(passes=1)
         position = late_position(chance, rules, most_cards=30)
-        game = Game(position)
-        _, _, wanted, left, talon, *_ = game.start()
-        if LastPass(game).is_lost(wanted, left, talon, len(position.waste)):
-            found = searched(position, 1_000, wins_only=False)
+        game = Game(position, ANY_LINE)
+        if LastPass(game).is_lost(game.start()):
+            found = searched(position, 1_000)
             assert not (found and found.won), position
             lost += found is not None
     assert lost >= 10
