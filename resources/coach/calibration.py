@@ -16,10 +16,12 @@ def calibrate(weights: Array, draw: int, buildable: int) -> Array:
     odds, won = _outcomes(network, make_room(), draw, buildable)
     odds = odds.clip(1e-6, 1 - 1e-6)
     inputs = np.stack([np.log(odds / (1 - odds)), np.ones_like(odds)], axis=1)
+    tenths = (10 * odds).astype(int)
+    weighted = inputs.T / np.sqrt(np.bincount(tenths)[tenths])  # rare odds must be true as well
     fit = np.array([1.0, 0.0])
     for _ in range(10):  # Newton's method
         fitted = 1 / (1 + np.exp(-inputs @ fit))
-        fit += np.linalg.solve(inputs.T * (fitted * (1 - fitted)) @ inputs, (won - fitted) @ inputs)
+        fit += np.linalg.solve(weighted * fitted * (1 - fitted) @ inputs, weighted @ (won - fitted))
     last *= fit[0]
     last_bias[:] = fit[0] * last_bias + fit[1]
     return fit

@@ -31,7 +31,10 @@ def _count_bits(_typing_context: Any, _number: Any) -> Any:
 
 @overload_method(types.Integer, "bit_count")
 def _bit_count(number: Any) -> Any:
-    return lambda number: _count_bits(number)
+    def compiled(number: Any) -> Any:
+        return _count_bits(number)
+
+    return compiled
 
 
 for _module in (card_sets, features):

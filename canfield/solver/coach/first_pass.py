@@ -35,14 +35,15 @@ def _next_moves(seen: Seen) -> tuple[tuple[Move, ...], float]:
     odds = estimate(seen)
     if lines := list(_tempting_lines(position)):
         line, odds_after = _best(seen, lines)
-        if odds_after >= odds - tolerance(position, line[0]):
+        if odds_after >= odds - tolerance(position, line[0], odds):
             return line, odds_after
     return (DRAW,), odds
 
 
 def _best(seen: Seen, lines: list[tuple[Move, ...]]) -> tuple[tuple[Move, ...], float]:
-    rated = [(line, estimate(seen, *line)) for line in lines]
-    return max(rated, key=lambda pair: pair[1] + tolerance(seen.position, pair[0][0]))
+    rated = {line: estimate(seen, *line) for line in lines}
+    best = max(lines, key=lambda line: rated[line] + tolerance(seen.position, line[0], rated[line]))
+    return best, rated[best]
 
 
 def _tempting_lines(position: Position) -> Iterator[tuple[Move, ...]]:

@@ -28,7 +28,7 @@ from canfield.solver.bitset.set_view import (
 from canfield.solver.coach.estimates import estimate
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
-from canfield.solver.coach.plain_moves import frees_reserve, reserve_moves, tolerance
+from canfield.solver.coach.plain_moves import doubt, frees_reserve, reserve_moves, tolerance
 
 _EFFORT = 500  # positions expanded for a decision
 _EFFORT_WHEN_STUCK = 12_000
@@ -63,9 +63,9 @@ def best_way(position: Position, effort: int = _EFFORT) -> Way:
         rated.append((network.odds(*inputs, symmetry), node))
     if not rated:
         return Way((), 0.0)
-    _, best = max(rated, key=lambda pair: pair[0] - _trouble(pair[1]))
     # The highest odds rather than the chosen ones, so that idle clicks leave the figure alone.
     odds = max(odds for odds, _ in rated)
+    _, best = max(rated, key=lambda pair: pair[0] - doubt(odds) * _trouble(pair[1]))
     return Way(tuple(write_out(layout, best[STEPS], _likely_order(layout))), odds)
 
 
@@ -80,7 +80,9 @@ def _with_plain_moves_first(seen: Seen, way: Way) -> Way:
         if position.refusal(move) is None and not frees_reserve(position, move):
             rest = best_way(position.play(move))
             ways += [Way((move, *rest.moves), rest.odds)] if rest.moves else []
-    cheap = [new for new in ways if new.odds >= way.odds - tolerance(position, new.moves[0])]
+    cheap = [
+        new for new in ways if new.odds >= way.odds - tolerance(position, new.moves[0], way.odds)
+    ]
     if not cheap:
         return way
     (first, *others), odds = max(cheap, key=lambda new: new.odds)
