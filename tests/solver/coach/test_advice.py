@@ -11,6 +11,7 @@ from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen, replay
 from canfield.solver import advise, solve
 from canfield.solver.advice import advice_task, has_odds, natural_winning_line
+from canfield.solver.coach.network import weights_file
 from canfield.solver.coach.plain_moves import is_progress, reserve_moves
 from tests.cases import WIN
 from tests.solver.coach.players import careless_game, coached_game
@@ -104,9 +105,9 @@ def test_cards_turned_before_an_undo_are_used():
     assert advice_task(deal(3), [], 34) == ((), 0.0)
 
 
-def test_the_coach_wins_half_of_a_dozen_games():
-    games = [reached(start, coached_game(start)) for start in map(deal, range(1, 13))]
-    assert sum(position.won for position in games) >= 6
+def test_the_coach_wins_at_least_half_of_its_games():
+    games = [reached(start, coached_game(start)) for start in map(deal, range(1, 41))]
+    assert sum(position.won for position in games) >= 20
 
 
 def test_winning_hints_prefer_the_coach_and_end_in_the_win():
@@ -136,3 +137,8 @@ def test_importing_the_solver_loads_no_search():
     code = "import sys, canfield.solver.review; print([m for m in sys.modules if '.coach' in m])"
     run = subprocess.run([sys.executable, "-c", code], cwd=PACKAGE.parent, capture_output=True)
     assert run.stdout.strip() == b"[]"
+
+
+def test_the_weights_stay_small():
+    files = [weights_file(rules) for rules in RULE_SETS.values() if has_odds(rules)]
+    assert sum(file.stat().st_size for file in files) < 500_000
