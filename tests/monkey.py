@@ -137,7 +137,7 @@ class Monkey:
 
     def good_move(self):
         player = self.player
-        moves = player.window.analysis.line[:1] or list(player.game.position.legal_moves())
+        moves = player.session.analysis.line[:1] or list(player.game.position.legal_moves())
         if moves:
             player.play(
                 self.random.choice(moves), finger=not self.fingers and self.random.random() < 0.4

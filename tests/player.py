@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from canfield.rules import Pile
-from canfield.rules.moves import DRAW, PILES
+from canfield.rules.moves import DRAW
 from canfield.table.geometry import Spot
 from canfield.window.main_window import MainWindow
-from canfield.window.notices.banners import Topic
+from canfield.window.notices.notice import Topic
 
 LEFT = Qt.MouseButton.LeftButton
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -37,7 +37,7 @@ def wait_until(condition, seconds=60):
 
 class Player:
     def __init__(self, window):
-        self.window, self.game, self.view = window, window.game, window.view
+        self.window, self.session, self.view = window, window.session, window.view
         self.table = window.view.table_scene
         self.handle = window.windowHandle()
         self.gone = False
@@ -45,10 +45,10 @@ class Player:
     @classmethod
     def at_new_window(cls, folder, link=None, size=(1000, 700), language=None, **preferences):
         window = MainWindow(folder, language)
-        window.settings.change(**{"welcomed": True, **preferences})
+        window.settings.change(**{"welcomed": True, "help_explained": True, **preferences})
         if size:
             window.resize(*size)
-        window.dealer.begin(link, None)
+        window.new_games.begin(link, None)
         window.show()
         window.activateWindow()
         assert QTest.qWaitForWindowExposed(window)
@@ -59,26 +59,47 @@ class Player:
     def quit(self):
         if not self.gone:
             self.gone = True
-            self.window.close()
+            self.window.close_anyway()
             self.window.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     # What the player sees
 
     @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def tool(self):
+        return self.window.panel.tool
+
+    @property
+    def hint(self):
+        return self.table.move_highlight.hint.rects
+
+    @property
+    def figures(self):
+        cells = self.window.panel.figures.cells
+        return {name: value.text().replace("\u00a0", " ") for name, (value, _) in cells.items()}
+
+    @property
     def words(self):
-        return self.window.status.words.text().replace("\u00a0", " ")
+        return self.window.panel.messages.remark.label.text().replace("\u00a0", " ")
 
     @property
     def dialog(self):
         return self.window.dialogs.current
 
-    def banner(self, topic=Topic.POSITION):
-        return self.window.banners.shown.get(topic)
+    def notice(self, topic=Topic.POSITION):
+        return self.window.panel.messages.notices.get(topic)
 
-    def banner_words(self, topic=Topic.POSITION):
-        notice = self.banner(topic) and self.banner(topic).notice
+    def notice_words(self, topic=Topic.POSITION):
+        notice = self.notice(topic) and self.notice(topic).notice
         return f"{notice.title}\n{notice.text}".replace("\u00a0", " ") if notice else ""
+
+    def offers(self, topic=Topic.POSITION):
+        """A notice's buttons, by their text."""
+        return {it.text(): it for it in self.notice(topic).buttons} if self.notice(topic) else {}
 
     def item(self, pile, size=1):
         return self.table.cards.items[self.game.position.cards(pile)[-size]]
@@ -97,16 +118,21 @@ class Player:
         self.table.settle()
 
     def wait_for_solver(self):
-        wait_until(lambda: self.window.analysis.verdict and not self.window.analysis.solver.busy)
+        wait_until(lambda: self.session.analysis.verdict and not self.session.analysis.solver.busy)
 
     def check_table(self):
         """Once all is still, every card item is where the position says."""
         self.settle()
         position, geometry = self.game.position, self.table.geometry
         assert geometry.size.toSize() == self.view.size()
+        assert (
+            geometry.panel.toRect()
+            .translated(self.view.pos())
+            .contains(self.window.panel.geometry())
+        )
         assert self.view.hand.held is None
         assert not self.view.hand.targets.rects
-        for pile in PILES:
+        for pile in position.rules.piles:
             items = [self.table.cards.items[card] for card in position.cards(pile)]
             for item, place in zip(items, geometry.placements(position, pile), strict=True):
                 assert (item.pos(), item.zValue()) == (place.corner, place.depth), item.card
@@ -173,6 +199,12 @@ class Player:
         start = self.point(move.source, move.size)
         end = start if move == DRAW else self.point(self.game.position.landing(move))
         (self.swipe if finger else self.drag)(start, end)
+
+    def ask(self, keys):
+        """Press a key that asks for a hint, and wait for the answer."""
+        self.window.board.say("")
+        self.keys(keys)
+        wait_until(lambda: self.words and not self.words.endswith("…"))
 
     def draw(self):
         self.click(Pile.STOCK)

@@ -1,16 +1,18 @@
 """`canfield games`: the stored games, newest first."""
 
 import json
-import sqlite3
+import sys
 from argparse import Namespace
 from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
 
-from canfield.engine.record import Record
+from canfield.engine.record import Record, Summary
 from canfield.engine.storage import database
 from canfield.engine.storage.folder import data_folder
+from canfield.engine.storage.salvage import salvage
 from canfield.engine.storage.statistics import outcome
-from canfield.engine.storage.store import Store, Summary
+from canfield.engine.storage.store import Store
 from canfield.engine.wording import duration, game_name, move_count
 from canfield.language import tr
 from canfield.rules import CanfieldError, format_moves
@@ -21,25 +23,38 @@ def run(arguments: Namespace) -> int:
     path = data_folder() / database.FILE_NAME
     if not path.exists():
         return 0
+    records, skipped = _read(path)
+    for record in records:
+        print(json.dumps(_as_json(record)) if arguments.json else _as_text(record.summary))
+    if skipped:
+        message = tr("%n stored game(s) cannot be read.", "", skipped)
+        print(f"canfield: {message}", file=sys.stderr)
+    return 0
+
+
+def _read(path: Path) -> tuple[list[Record], int]:
+    """The readable games, and the number of the others. The file is never written to."""
     try:
-        with closing(Store(path)) as store:
-            for game in store.summaries():
-                if not arguments.json:
-                    print(_as_text(game))
-                elif loaded := store.load(game.id):
-                    print(json.dumps(_as_json(game, loaded[1])))
+        return _records(Store(database.read_into_memory(path)))
     except database.NewerVersionError:
         message = tr("A newer version of Canfield wrote this file, which is left untouched: {path}")
-        raise CanfieldError(message.format(path=path)) from None
-    except (sqlite3.Error, database.DamagedError) as error:
-        damaged = database.is_damage(error)
-        message = (
-            tr("This file is damaged: {path}")
-            if damaged
-            else tr("This file cannot be opened: {path}")
-        )
-        raise CanfieldError(message.format(path=path)) from None
-    return 0
+    except database.FAILURES as error:
+        if not database.is_damage(error):
+            raise CanfieldError(
+                tr("This file cannot be opened: {path}").format(path=path)
+            ) from None
+        message = tr("This file is damaged: {path}")
+        records, skipped = _records(Store(salvage(path)))
+        if records:
+            print(f"canfield: {message.format(path=path)}", file=sys.stderr)
+            return records, skipped
+    raise CanfieldError(message.format(path=path))
+
+
+def _records(store: Store) -> tuple[list[Record], int]:
+    with closing(store):
+        loaded = [store.load(game.id) for game in store.summaries()]
+        return list(filter(None, loaded)), loaded.count(None) + store.unreadable_games()
 
 
 def _as_text(game: Summary) -> str:
@@ -50,13 +65,14 @@ def _as_text(game: Summary) -> str:
     )
 
 
-def _as_json(game: Summary, record: Record) -> dict[str, object]:
+def _as_json(record: Record) -> dict[str, object]:
+    game = record.summary
     return {
         "deal": game.deal,
         "rules": game.rules.name,
-        "moves": format_moves(record.link.moves[: record.cursor]),
-        "redo": format_moves(record.link.moves[record.cursor :]),
-        "won": game.won,
+        "moves": format_moves(record.moves[: game.cursor]),
+        "redo": format_moves(record.moves[game.cursor :]),
+        "won": bool(game.won),
         "outcome": outcome(game).name.lower(),
         "elapsed_ms": game.elapsed_ms,
         "date": datetime.fromtimestamp(game.played_at, UTC).isoformat(timespec="seconds"),

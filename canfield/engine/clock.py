@@ -4,7 +4,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 
 class Clock(QObject):
-    """A stopwatch that signals each new second, and each stop."""
+    """A stopwatch that signals each new second."""
 
     ticked = Signal()
 
@@ -36,7 +36,6 @@ class Clock(QObject):
             self._wait_for_next_second()
         elif self.running and not running:
             self.reset(self.elapsed_ms)
-            self.ticked.emit()
 
     def _tick(self) -> None:
         self._wait_for_next_second()

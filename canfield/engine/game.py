@@ -1,16 +1,17 @@
-"""The game on the table, with its history."""
+"""One game: a deal, its moves, and a cursor into them."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import accumulate
 
-from PySide6.QtCore import QObject, Signal
-
-from canfield.engine.clock import Clock
-from canfield.engine.record import Help, Record
+from canfield.engine.record import Help, Origin, Record, Summary
 from canfield.rules import Link, Move, Position
 
 
 class Change(Enum):
+    """What has just happened to the game on the table."""
+
     DEALT = auto()
     RESUMED = auto()
     PLAYED = auto()
@@ -19,24 +20,73 @@ class Change(Enum):
     JUMPED = auto()
 
 
-class Game(QObject):
-    """Owns the moves and a cursor into them. Everything else listens to `changed`."""
+class Game:
+    """Views read it; only `Session` changes it."""
 
-    changed = Signal(Change)
-    helped = Signal()
-    leaving = Signal()
-    """The game is about to give way to another, and can still be read."""
+    def __init__(self, link: Link, game_id: int = 0) -> None:
+        """Raises IllegalMoveError."""
+        self.id, self.deal, self.rules = game_id, link.deal, link.rules
+        self.positions = link.positions()
+        self.moves = list(link.moves)
+        self.cursor = len(self.moves)
+        self.batched: frozenset[int] = frozenset()
+        """The plies that are undone and redone together with the move before them."""
+        self.turned = 0
+        """How many cards of the dealt stock have ever been face up, undone draws included."""
+        self.replayed_from: int | None = None
+        """Where the cursor was before Replay, for as long as that line can be returned to."""
+        self.origin = Origin()
+        self.help = Help.NONE
+        self.played = False
+        self.played_at = time.time()
+        self.counted = True
+        self._note_turned(self.positions)
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.clock = Clock(self)
-        self._attended = True
-        blank = Link(1)
-        self._take_up(Record(blank), blank.positions())
+    @classmethod
+    def from_record(cls, record: Record) -> "Game":
+        """Raises IllegalMoveError."""
+        summary = record.summary
+        game = cls(record.link, summary.id)
+        game.cursor, game.batched = summary.cursor, record.batched
+        game.turned, game.replayed_from = max(game.turned, record.turned), record.replayed_from
+        game.origin = Origin(summary.level, summary.daily, bool(summary.late))
+        game.help, game.played = Help(summary.help), bool(summary.played)
+        game.played_at, game.counted = summary.played_at, bool(summary.counted)
+        return game
+
+    def record(self, elapsed_ms: int, *, left: bool = False) -> Record:
+        """A game that is `left` is put away at its win, or where it was before a replay."""
+        won = self.ends_in_a_win
+        furthest = len(self.moves) if won else self.replayed_from or self.cursor
+        summary = Summary(
+            *(self.id, self.deal, self.rules),
+            length=len(self.moves),
+            cursor=furthest if left else self.cursor,
+            elapsed_ms=elapsed_ms,
+            help=self.help,
+            played=self.played,
+            won=won,
+            abandoned=left and not won,
+            counted=self.counted,
+            played_at=max(0, self.played_at),
+            cards_up=self.positions[furthest].cards_up,
+            level=self.origin.level,
+            daily=self.origin.daily,
+            late=self.origin.late,
+        )
+        replayed_from = None if left else self.replayed_from
+        return Record(summary, tuple(self.moves), self.batched, self.turned, replayed_from)
+
+    def branch(self, game_id: int) -> "Game":
+        """Another game with the same moves up to the cursor, and the same cards seen."""
+        game = Game(self.link, game_id)
+        game.batched = frozenset(ply for ply in self.batched if ply < self.cursor)
+        game.turned, game.origin = self.turned, self.origin
+        return game
 
     @property
     def position(self) -> Position:
-        return self._positions[self.cursor]
+        return self.positions[self.cursor]
 
     @property
     def link(self) -> Link:
@@ -44,18 +94,13 @@ class Game(QObject):
         return Link(self.deal, self.rules, tuple(self.moves[: self.cursor]))
 
     @property
-    def record(self) -> Record:
-        whole = Link(self.deal, self.rules, tuple(self.moves))
-        return Record(whole, self.cursor, self.clock.elapsed_ms, self.help, self.played)
-
-    @property
     def ends_in_a_win(self) -> bool:
         """Whether the game was won, even if the player has gone back since."""
-        return self._positions[-1].won
+        return self.positions[-1].won
 
     @property
     def can_undo(self) -> bool:
-        return self.cursor > 0
+        return self.cursor > 0 or self.replayed_from is not None
 
     @property
     def can_redo(self) -> bool:
@@ -64,85 +109,46 @@ class Game(QObject):
     def past(self) -> Iterator[tuple[Position, Move]]:
         """Each move made and the position that it was made in, the latest first."""
         for ply in reversed(range(self.cursor)):
-            yield self._positions[ply], self.moves[ply]
+            yield self.positions[ply], self.moves[ply]
 
-    def start(self, link: Link) -> None:
-        """Begin a game. A link with an illegal move raises, and changes nothing."""
-        positions = link.positions()
-        # Moves that come with a link may be anyone's, the solver's included.
-        given = Help.SHOWN if positions[-1].won else Help.SOLVER if link.moves else Help.NONE
-        self._replace(Record(link, len(link.moves), help=given), positions, Change.DEALT)
+    def last_batch(self) -> list[tuple[Position, Move]]:
+        """The moves that one Undo would take back, in order, as in `past`."""
+        start = self.cursor - 1
+        while start in self.batched:
+            start -= 1
+        return [(self.positions[ply], self.moves[ply]) for ply in range(max(0, start), self.cursor)]
 
-    def resume(self, record: Record) -> None:
-        """Take up a stored game. One with an illegal move raises, and changes nothing."""
-        self._replace(record, record.link.positions(), Change.RESUMED)
+    def play(self, moves: Sequence[Move], *, as_batch: bool = True) -> None:
+        """Make moves, in place of those that could be redone.
 
-    def play(self, move: Move, *, by_player: bool = True) -> None:
-        """Make a move, which replaces those that could be redone. Raises IllegalMoveError."""
-        position = self.position.play(move)
-        if position.won and self.moves[self.cursor :] == [move]:  # the same win, not a second one
-            self.redo()
-            return
-        if self.ends_in_a_win:
-            self._branch_off()
-        del self.moves[self.cursor :], self._positions[self.cursor + 1 :]
-        self.moves.append(move)
-        self._positions.append(position)
-        if not by_player:
-            self.help = Help.SHOWN
-        elif self.cursor == 0:  # none of the moves that were shown is left
-            self.help = min(self.help, Help.SOLVER)
-        self.played |= by_player
-        self._move_cursor(self.cursor + 1, Change.PLAYED)
+        Raises IllegalMoveError, and then changes nothing.
+        """
+        positions = list(accumulate(moves, Position.play, initial=self.position))
+        start, end = self.cursor, self.cursor + len(moves)
+        self.moves[start:], self.positions[start:] = moves, positions
+        self.batched = frozenset(ply for ply in self.batched if ply < start)
+        self.batched |= frozenset(range(start + 1, end) if as_batch else ())
+        self.cursor, self.replayed_from = end, None
+        self._note_turned(positions)
 
     def undo(self) -> None:
-        if self.can_undo:
-            self._move_cursor(self.cursor - 1, Change.UNDONE)
+        """Take back the last batch or, at the start of the deal, the replay that led there."""
+        self.go_to(self.cursor - len(self.last_batch()) if self.cursor else self.replayed_from or 0)
 
     def redo(self) -> None:
-        if self.can_redo:
-            self._move_cursor(self.cursor + 1, Change.REDONE)
+        end = self.cursor + 1
+        while end in self.batched:
+            end += 1
+        self.go_to(end)
 
     def replay(self) -> None:
-        self.go_to(0)
+        self.cursor, self.replayed_from = 0, self.replayed_from or self.cursor
 
     def go_to(self, cursor: int) -> None:
-        if cursor != self.cursor and 0 <= cursor <= len(self.moves):
-            self._move_cursor(cursor, Change.JUMPED)
-
-    def note_solver_help(self) -> None:
-        """Remember that the solver told the player something. A win already made stays as it is."""
-        if self.help is Help.NONE and not self.ends_in_a_win:
-            self.help = Help.SOLVER
-            self.helped.emit()
-
-    def set_attended(self, attended: bool) -> None:
-        """Time only counts while the player is there."""
-        self._attended = attended
-        self._run_clock()
-
-    def _branch_off(self) -> None:
-        """Go on from here as another game, so that the won one stays whole."""
-        self.leaving.emit()
-        if self.cursor == 0:
-            self.clock.reset(0)
-
-    def _replace(self, record: Record, positions: list[Position], change: Change) -> None:
-        self.leaving.emit()
-        self._take_up(record, positions)
-        self._move_cursor(record.cursor, change)
-
-    def _take_up(self, record: Record, positions: list[Position]) -> None:
-        self.deal, self.rules = record.link.deal, record.link.rules
-        self.moves = list(record.link.moves)
-        self.cursor, self.help, self.played = record.cursor, record.help, record.played
-        self._positions: list[Position] = positions
-        self.clock.reset(record.elapsed_ms)
-
-    def _move_cursor(self, cursor: int, change: Change) -> None:
         self.cursor = cursor
-        self.changed.emit(change)
-        self._run_clock()
+        if self.replayed_from is not None and cursor >= self.replayed_from:
+            self.replayed_from = None
 
-    def _run_clock(self) -> None:
-        self.clock.set_running(self._attended and self.played and not self.ends_in_a_win)
+    def _note_turned(self, positions: Sequence[Position]) -> None:
+        fewest_left = min(len(position.stock) for position in positions)
+        self.turned = max(self.turned, len(self.positions[0].stock) - fewest_left)

@@ -1,9 +1,9 @@
-"""A game as a value: all that is needed to take it up again."""
+"""A game as a value: all that is stored of it."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
-from canfield.rules import Link
+from canfield.rules import Link, Move, RuleSet
 
 
 class Help(IntEnum):
@@ -11,14 +11,58 @@ class Help(IntEnum):
 
     NONE = 0
     SOLVER = 1
+    """The solver said something of the deal, or a link gave moves on it."""
     SHOWN = 2
+    """The player saw the deal won, and has not won it."""
+
+
+class Origin(NamedTuple):
+    """Why this deal was chosen."""
+
+    level: str | None = None
+    """A `Difficulty`, for a deal that was picked as winnable."""
+    daily: str | None = None
+    """The ISO date of which it is the deal of the day."""
+    late: bool = False
+    """Whether it was begun after that date."""
+
+
+class Summary(NamedTuple):
+    """A stored game without its moves. The field names are the database's columns."""
+
+    id: int
+    deal: int
+    rules: RuleSet
+    length: int
+    cursor: int
+    elapsed_ms: int
+    help: int
+    played: bool
+    """Whether the player has made a move, as opposed to being handed moves by a link."""
+    won: bool
+    abandoned: bool
+    counted: bool
+    played_at: float
+    cards_up: int
+    level: str | None
+    daily: str | None
+    late: bool
+    blocked: bool | None = None
+    """Whether it was left at a dead end; None until that has been worked out."""
+
+    @property
+    def move_count(self) -> int:
+        return self.length if self.won else self.cursor
 
 
 class Record(NamedTuple):
-    link: Link
-    """The deal and all of its moves, those that wait to be redone included."""
-    cursor: int = 0
-    elapsed_ms: int = 0
-    help: Help = Help.NONE
-    played: bool = False
-    """Whether the player has made a move, as opposed to being handed moves by a link."""
+    summary: Summary
+    moves: tuple[Move, ...]
+    """Those that wait to be redone included."""
+    batched: frozenset[int] = frozenset()
+    turned: int = 0
+    replayed_from: int | None = None
+
+    @property
+    def link(self) -> Link:
+        return Link(self.summary.deal, self.summary.rules, self.moves)

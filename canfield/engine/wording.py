@@ -1,5 +1,7 @@
 """The game's things in the player's language: cards, piles, moves and times."""
 
+from datetime import date
+
 from canfield.language import tr
 from canfield.rules import Card, Move, Pile, Position, Suit
 from canfield.rules.cards import ACE, JACK, KING, QUEEN
@@ -35,6 +37,18 @@ def pile_name(pile: Pile) -> str:
     return {Pile.STOCK: tr("Stock"), Pile.WASTE: tr("Waste"), Pile.RESERVE: tr("Reserve")}[pile]
 
 
+def passes_left(position: Position) -> list[str]:
+    """What the stock has to say where passes are limited, in one or two short phrases."""
+    left = position.redeals_left
+    if left is None:
+        return []
+    if position.refusal(DRAW):
+        return [tr("No pass left")]
+    passes = tr("%n more pass(es)", "", left) if left else tr("Last pass")
+    size = tr("Draws %n card(s)", "", position.next_draw_size)
+    return [passes, size] if position.rules.draw_shrinks else [passes]
+
+
 def game_name(deal: int) -> str:
     return tr("Game no. {deal}").format(deal=deal)
 
@@ -49,6 +63,26 @@ def duration(milliseconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+def percent(share: float) -> str:
+    return tr("{rate}%").format(rate=round(100 * share))
+
+
+def signed(score: int) -> str:
+    return f"{score:+}".replace("-", "−") if score else "0"
+
+
+def level_name(level: str) -> str:
+    return {"easy": tr("Easy"), "medium": tr("Medium"), "hard": tr("Hard")}[level]
+
+
+def day_name(day: date) -> str:
+    months = tr(
+        "January February March April May June July August September October November December"
+    )
+    number = tr("1", "the first day of a month") if day.day == 1 else day.day
+    return f"{number} {months.split()[day.month - 1]} {day.year}"
+
+
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -61,6 +95,13 @@ def move_phrase(position: Position, move: Move) -> str:
     if column := position.cards(move.target):
         return tr("{card} on {other}").format(card=card, other=the_card(column[-1]))
     return tr("{card} to an empty column").format(card=card)
+
+
+def move_in_words(position: Position, move: Move) -> str:
+    """Any move that is about to be made, as a sentence."""
+    if move == DRAW:
+        return tr("Draw.") if position.stock else tr("Turn the waste over.")
+    return tr("Play {move}.").format(move=move_phrase(position, move))
 
 
 def move_report(before: Position, move: Move) -> str:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
 from PySide6.QtWidgets import QAccessibleWidget
 
-from canfield.engine.wording import card_name, pile_name, rank_name
+from canfield.engine.wording import card_name, passes_left, pile_name, rank_name
 from canfield.language import tr
 from canfield.rules import Pile
-from canfield.rules.moves import COLUMNS, FOUNDATIONS, PILES
-from canfield.table.geometry import WASTE_FAN, Spot
+from canfield.rules.moves import FOUNDATIONS, PILES
+from canfield.table.geometry import Spot
 from canfield.table.view import TableView
 
 
@@ -24,8 +24,12 @@ class _Table(QAccessibleWidget):
     def __init__(self, view: TableView) -> None:
         super().__init__(view, QAccessible.Role.Pane)
         self.view = view
-        self._piles = [_Pile(self, pile) for pile in PILES]
+        self._nodes = {pile: _Pile(self, pile) for pile in PILES}
         view.keyboard.cursor_moved.connect(self._follow_cursor)
+
+    @property
+    def _piles(self) -> list["_Pile"]:
+        return [self._nodes[pile] for pile in self.view.table_scene.geometry.rules.piles]
 
     def childCount(self) -> int:
         return len(self._piles)
@@ -41,7 +45,7 @@ class _Table(QAccessibleWidget):
 
     def under_cursor(self) -> "_Node":
         cursor = self.view.keyboard.cursor
-        pile = self._piles[PILES.index(cursor.pile)]
+        pile = self._nodes[cursor.pile]
         return (pile.child(pile.childCount() - cursor.size) if cursor.size else None) or pile
 
     def _follow_cursor(self) -> None:
@@ -80,6 +84,8 @@ class _Node(QAccessibleInterface):
         """Nothing here can be edited."""
 
     def rect(self) -> QRect:
+        if self._pile not in self._scene.geometry.rules.piles:  # kept from other rules
+            return QRect()
         area: QRectF = self._scene.geometry.outline(self._scene.game.position, self.spot())
         return area.toRect().translated(self._table.rect().topLeft())
 
@@ -108,7 +114,8 @@ class _Pile(_Node):
             content = tr("empty, base rank: {rank}").format(rank=rank_name(position.base))
         else:
             content = tr("empty")
-        return f"{pile_name(self._pile)}, {content}"
+        passes = passes_left(position) if self._pile is Pile.STOCK else []
+        return ", ".join([pile_name(self._pile), content, *passes])
 
     def spot(self) -> Spot:
         return Spot(self._pile, len(self._scene.game.position.cards(self._pile)))
@@ -121,9 +128,8 @@ class _Pile(_Node):
 
     def childCount(self) -> int:
         """Only the cards that a sighted player sees."""
-        size = self.spot().size
-        most = {Pile.STOCK: 0, Pile.WASTE: WASTE_FAN}.get(self._pile, 1)
-        return size if self._pile in COLUMNS else min(size, most)
+        shown = self._scene.geometry.fanned(self._pile, self.spot().size)
+        return 0 if self._pile is Pile.STOCK else shown
 
     def child(self, index: int) -> "_Card | None":
         if not 0 <= index < self.childCount():

@@ -1,27 +1,30 @@
-"""Where piles and cards go on a table of a given size."""
+"""Where piles, cards and the panel go on a table of a given size."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from canfield.rules import Pile, Position
-from canfield.rules.moves import COLUMNS, FOUNDATIONS, PILES
+from canfield.rules import STANDARD, Move, Pile, Position, RuleSet
+from canfield.rules.moves import COLUMNS, FOUNDATIONS
 from canfield.table.art import CARD_RATIO
+from canfield.table.layouts import (
+    CAPTION_HEIGHT,
+    MARGIN,
+    PITCH,
+    TRAY_RIM,
+    WASTE_FAN,
+    WASTE_STEP,
+    PanelNeeds,
+    Side,
+    layouts,
+)
 
-WASTE_FAN = 3
-
-# Lengths from here on are in card widths.
-_MARGIN = 0.2
-_PITCH = 1.13
-_WASTE_STEP = 0.25
-_WASTE_WIDTH = 1 + (WASTE_FAN - 1) * _WASTE_STEP
+# In card widths.
 _COLUMN_STEP = 0.42
-_CAPTION_HEIGHT = 0.3
-_TRAY_RIM = 0.1
-_ROW = CARD_RATIO + _CAPTION_HEIGHT + 0.16
-_COLUMN_ROOM = 4.9  # keeps the indices of a 26-card column readable
-_CARDS_PER_EDGE = 5  # a squared pile shows one more edge for this many cards
+_RESERVE_STEP = 0.27
 _EDGE = 0.014
+_CARDS_PER_EDGE = 5  # a squared pile shows one more edge for this many cards
+_NO_PANEL = PanelNeeds()
 
 
 class Spot(NamedTuple):
@@ -38,79 +41,61 @@ class Placement(NamedTuple):
     covered: bool
     """Whether nothing of the card shows, not even its shadow."""
     casts_shadow: bool
-
-
-class _Block(NamedTuple):
-    """Piles that keep their order when the table is mirrored."""
-
-    piles: tuple[Pile, ...]
-    x: float
-    y: float
-
-    @property
-    def width(self) -> float:
-        return _WASTE_WIDTH if self.piles == (Pile.WASTE,) else (len(self.piles) - 1) * _PITCH + 1
-
-
-# Wide, square and tall. The one that gives the largest cards is used.
-_LAYOUTS = (
-    (
-        _Block((Pile.STOCK,), 0, 0),
-        _Block((Pile.WASTE,), _PITCH, 0),
-        _Block((Pile.RESERVE,), _PITCH, _ROW),
-        _Block(COLUMNS, 2.93, 0),
-        _Block(FOUNDATIONS[:2], 7.76, 0),
-        _Block(FOUNDATIONS[2:], 7.76, CARD_RATIO + 0.13),
-    ),
-    (
-        _Block((Pile.STOCK,), 0, 0),
-        _Block((Pile.WASTE,), _PITCH, 0),
-        _Block(FOUNDATIONS, 2.93, 0),
-        _Block((Pile.RESERVE,), _PITCH, _ROW),
-        _Block(COLUMNS, 2.93, _ROW),
-    ),
-    (
-        _Block(FOUNDATIONS, 0, 0),
-        _Block((Pile.STOCK,), 0, _ROW),
-        _Block((Pile.WASTE,), _PITCH, _ROW),
-        _Block((Pile.RESERVE,), 3 * _PITCH, _ROW),
-        _Block(COLUMNS, 0, 2 * _ROW),
-    ),
-)
+    strip: float = CARD_RATIO
+    """How much of the card's height the next one leaves showing, in card widths."""
 
 
 class Geometry:
     """Everything falls on whole device pixels, which keeps the cards crisp at any scaling."""
 
-    def __init__(self, size: QSizeF, pixel_ratio: float = 1, mirrored: bool = False) -> None:
-        self.size, self.pixel_ratio, self.mirrored = size, pixel_ratio, mirrored
-        layout = max(_LAYOUTS, key=self._card_width)
-        unit = self._snap(max(self._card_width(layout), 8))
+    def __init__(
+        self,
+        size: QSizeF,
+        pixel_ratio: float = 1,
+        mirrored: bool = False,
+        rules: RuleSet = STANDARD,
+        panel: PanelNeeds = _NO_PANEL,
+    ) -> None:
+        self.made_from = size, pixel_ratio, mirrored, rules, panel
+        self.size, self.pixel_ratio, self.mirrored, self.rules = self.made_from[:4]
+        layout = max(layouts(rules), key=lambda layout: layout.card_width(size, panel))
+        unit = int(max(layout.card_width(size, panel), 8) * pixel_ratio) / pixel_ratio
         self.card = QSizeF(unit, self._snap(unit * CARD_RATIO))
-        left = (size.width() - _width(layout) * unit) / 2
+        blocks, area = layout.arrange(size, panel, unit)
+        if mirrored:
+            area.moveRight(size.width() - area.left())
+        self.panel = area
+        """Room that no card at rest ever enters."""
+        self.panel_is_strip = layout.panel_side is Side.BOTTOM
+        self._floor = (area.top() if self.panel_is_strip else size.height()) - MARGIN * unit / 2
         self._placements: dict[tuple[Pile, int], list[Placement]] = {}
         self._corners = {}
-        for block in layout:
-            x = _width(layout) - block.x - block.width if mirrored else block.x
+        for block, left in blocks:
+            x = size.width() - left - block.width * unit if mirrored else left
             for index, pile in enumerate(block.piles):
-                self._corners[pile] = self.snapped(
-                    QPointF(left + (x + index * _PITCH) * unit, (_MARGIN + block.y) * unit)
-                )
+                corner = QPointF(x + index * PITCH * unit, (MARGIN + block.y) * unit)
+                self._corners[pile] = self.snapped(corner)
+
+    def under(self, rules: RuleSet) -> "Geometry":
+        """The same table, for other rules."""
+        return Geometry(self.size, self.pixel_ratio, self.mirrored, rules, self.made_from[-1])
 
     def slot(self, pile: Pile) -> QRectF:
         return QRectF(self._corners[pile], self.card)
 
     def tray(self) -> QRectF:
-        """The panel that sets the foundations apart from the columns."""
-        rim = _TRAY_RIM * self.card.width()
+        """The frame that sets the foundations apart from the columns."""
+        rim = TRAY_RIM * self.card.width()
         foundations = self.slot(FOUNDATIONS[0]).united(self.slot(FOUNDATIONS[-1]))
         return foundations.adjusted(-rim, -rim, rim, rim)
 
-    def caption(self, pile: Pile) -> QRectF:
-        """The strip under a pile, or under all the foundations."""
-        above, unit = self.tray() if pile is Pile.FOUNDATION else self.slot(pile), self.card.width()
-        strip = QRectF(above.left(), above.bottom(), above.width(), _CAPTION_HEIGHT * unit)
-        return strip.adjusted(-0.15 * unit, 0, 0.15 * unit, 0)
+    def caption(self, position: Position, pile: Pile) -> QRectF:
+        """The strip under a pile."""
+        unit, slot = self.card.width(), self.slot(pile)
+        bottom = max(slot.bottom(), self.extent(position, pile).bottom())
+        left, right = (-0.06, 0.34) if pile is Pile.WASTE else (-0.15, 0.15)
+        strip = QRectF(slot.left(), bottom, unit, CAPTION_HEIGHT * unit)
+        return strip.adjusted(left * unit, 0, right * unit, 0)
 
     def placements(self, position: Position, pile: Pile) -> list[Placement]:
         """A placement for each card of a pile, from the bottom."""
@@ -130,31 +115,49 @@ class Geometry:
     def extent(self, position: Position, pile: Pile) -> QRectF:
         return self.outline(position, Spot(pile, len(position.cards(pile))))
 
+    def target_of(self, position: Position, move: Move) -> QRectF:
+        """The card, or the empty place, on which a legal move puts its cards."""
+        return self.outline(position, Spot(position.landing(move), 1))
+
     def spot_at(self, position: Position, point: QPointF) -> Spot | None:
         """What lies under a point once the cards have landed, wherever they may be flying."""
-        for pile in PILES:
+        for pile in self.rules.piles:
             if self.extent(position, pile).contains(point):
                 placements = self.placements(position, pile)
-                fan = placements[self._first_fanned(pile, len(placements)) :]
+                fan = placements[len(placements) - self.fanned(pile, len(placements)) :]
                 for size, placement in enumerate(reversed(fan), start=1):
                     if QRectF(placement.corner, self.card).contains(point):
                         return Spot(pile, size)
                 return Spot(pile, min(1, len(placements)))
         return None
 
+    def fanned(self, pile: Pile, count: int) -> int:
+        """How many of a pile's cards show, counted from the top."""
+        return min(
+            count, count if self._fans_down(pile) else WASTE_FAN if pile is Pile.WASTE else 1
+        )
+
     def snapped(self, point: QPointF) -> QPointF:
         return QPointF(self._snap(point.x()), self._snap(point.y()))
 
+    def _fans_down(self, pile: Pile) -> bool:
+        return pile in COLUMNS or (pile is Pile.RESERVE and self.rules.reserve_face_up)
+
     def _place(self, pile: Pile, count: int) -> list[Placement]:
-        corners = [self.snapped(self._corners[pile] + step) for step in self._steps(pile, count)]
-        fanned_from = self._first_fanned(pile, count)
+        steps = self._steps(pile, count)
+        corners = [self.snapped(self._corners[pile] + step) for step in steps]
+        fanned_from = count - self.fanned(pile, count)
+        overlaps = self._fans_down(pile) and count > 1
+        strip = steps[1].y() / self.card.width() if overlaps else CARD_RATIO
         return [
             Placement(
                 corner,
-                face_up=pile is not Pile.STOCK and (pile is not Pile.RESERVE or depth == count - 1),
+                face_up=pile is not Pile.STOCK
+                and (pile is not Pile.RESERVE or depth >= fanned_from),
                 depth=depth,
                 covered=depth > 0 and corners[depth + 1 : depth + 2] == [corner],
                 casts_shadow=depth == 0 or depth > fanned_from,
+                strip=strip if depth < count - 1 else CARD_RATIO,
             )
             for depth, corner in enumerate(corners)
         ]
@@ -162,32 +165,17 @@ class Geometry:
     def _snap(self, length: float) -> float:
         return round(length * self.pixel_ratio) / self.pixel_ratio
 
-    def _card_width(self, layout: tuple[_Block, ...]) -> float:
-        columns_y = next(block.y for block in layout if block.piles == COLUMNS)
-        return min(
-            self.size.width() / (_width(layout) + 2 * _MARGIN),
-            self.size.height() / (columns_y + _COLUMN_ROOM + 2 * _MARGIN),
-        )
-
-    @staticmethod
-    def _first_fanned(pile: Pile, count: int) -> int:
-        shown = count if pile in COLUMNS else WASTE_FAN if pile is Pile.WASTE else 1
-        return max(0, count - shown)
-
     def _steps(self, pile: Pile, count: int) -> list[QPointF]:
         unit = self.card.width()
-        if pile in COLUMNS:
-            room = self.size.height() - _MARGIN * unit / 2 - self.slot(pile).bottom()
-            step = min(_COLUMN_STEP * unit, room / max(1, count - 1))
+        if self._fans_down(pile):
+            longest, caption = (
+                (_COLUMN_STEP, 0) if pile in COLUMNS else (_RESERVE_STEP, CAPTION_HEIGHT)
+            )
+            room = self._floor - caption * unit - self.slot(pile).bottom()
+            step = min(longest * unit, room / max(1, count - 1))
             return [QPointF(0, depth * step) for depth in range(count)]
         if pile is Pile.WASTE:
-            first = self._first_fanned(pile, count)
-            return [
-                QPointF(max(0, depth - first) * _WASTE_STEP * unit, 0) for depth in range(count)
-            ]
+            first = count - self.fanned(pile, count)
+            return [QPointF(max(0, depth - first) * WASTE_STEP * unit, 0) for depth in range(count)]
         edge = 0 if pile in FOUNDATIONS else _EDGE * unit
         return [QPointF(0, -edge * (depth // _CARDS_PER_EDGE)) for depth in range(count)]
-
-
-def _width(layout: tuple[_Block, ...]) -> float:
-    return max(block.x + block.width for block in layout)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
@@ -16,6 +17,12 @@ SHADOW_BLUR = 0.07
 """In card widths."""
 
 
+class Face(NamedTuple):
+    card: Card
+    tight: bool = False
+    """Whether its index is made for the narrow strip that a long column shows."""
+
+
 def picture(size: QSizeF, pixel_ratio: float, paint: Callable[[QPainter], object]) -> QPixmap:
     """A transparent pixmap of a size in logical pixels, painted on by `paint`."""
     pixmap = QPixmap((size * pixel_ratio).toSize())
@@ -27,11 +34,12 @@ def picture(size: QSizeF, pixel_ratio: float, paint: Callable[[QPainter], object
     return pixmap
 
 
-def card_picture(card: Card | None, size: QSizeF, pixel_ratio: float, look: Look) -> QPixmap:
+def card_picture(face: Face | None, size: QSizeF, pixel_ratio: float, look: Look) -> QPixmap:
     """A card's face, or the back for None."""
-    if card is None:
+    if face is None:
         return picture(size, pixel_ratio, lambda painter: art.paint_back(painter, size, look))
-    return picture(size, pixel_ratio, lambda painter: art.paint_face(painter, card, size, look))
+    card, tight = face
+    return picture(size, pixel_ratio, lambda it: art.paint_face(it, card, size, look, tight))
 
 
 def felt_picture(size: QSizeF, pixel_ratio: float, look: Look) -> QPixmap:
@@ -59,14 +67,18 @@ class CardPictures:
 
     def __init__(self, size: QSizeF, pixel_ratio: float, look: Look) -> None:
         self._size, self._pixel_ratio, self._look = size, pixel_ratio, look
-        self._pictures: dict[Card | None, QPixmap] = {}
-        self._outdated: set[Card | None] = set()
+        self._pictures: dict[Face | None, QPixmap] = {}
+        self._outdated: set[Face | None] = set()
         self._shadow: QPixmap | None = None
 
     @property
     def width(self) -> float:
         """How wide a card is on the table, whatever the size of its picture."""
         return self._size.width()
+
+    def is_tight(self, strip: float) -> bool:
+        """Whether a strip of that height, in card widths, would cut the usual index."""
+        return strip < art.index_height(self._look)
 
     def resize(self, size: QSizeF, pixel_ratio: float) -> None:
         if (size, pixel_ratio) != (self._size, self._pixel_ratio):
@@ -78,18 +90,18 @@ class CardPictures:
         self._look = look
         self._pictures.clear()
 
-    def side(self, card: Card | None) -> QPixmap:
+    def side(self, face: Face | None) -> QPixmap:
         """A card's face, or the back for None."""
-        if card not in self._pictures:
-            self.repaint(card)
-        return self._pictures[card]
+        if face not in self._pictures:
+            self.repaint(face)
+        return self._pictures[face]
 
-    def is_crisp(self, card: Card | None) -> bool:
-        return card in self._pictures and card not in self._outdated
+    def is_crisp(self, face: Face | None) -> bool:
+        return face in self._pictures and face not in self._outdated
 
-    def repaint(self, card: Card | None) -> None:
-        self._pictures[card] = card_picture(card, self._size, self._pixel_ratio, self._look)
-        self._outdated.discard(card)
+    def repaint(self, face: Face | None) -> None:
+        self._pictures[face] = card_picture(face, self._size, self._pixel_ratio, self._look)
+        self._outdated.discard(face)
 
     def shadow(self) -> QPixmap:
         if self._shadow is None:

@@ -1,5 +1,7 @@
 """The widget that shows the table and receives the player's input."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
@@ -11,27 +13,38 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from canfield.engine.game import Game
+from canfield.engine.game import Change, Game
+from canfield.rules import Move
 from canfield.table.geometry import Geometry
 from canfield.table.input.hand import Hand
-from canfield.table.input.keyboard import Keyboard
+from canfield.table.input.keyboard import ARROWS, ENTER_KEYS, Keyboard
 from canfield.table.input.pointer import Pointer
+from canfield.table.layouts import PanelNeeds
 from canfield.table.scene import TableScene
-
-_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class TableView(QGraphicsView):
-    """One scene unit is one pixel of the view: nothing is ever scaled to fit."""
+    """One scene unit is one pixel of the view: nothing is ever scaled to fit.
+
+    Keys that it has no use for go on to the window.
+    """
 
     first_painted = Signal()
+    game_shown = Signal()
+    """The table has caught up with a change, and a move can be drawn on it."""
+    clicked_while_watching = Signal()
 
-    def __init__(self, game: Game, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget, panel_needs: Callable[[], PanelNeeds]) -> None:
+        """`panel_needs` says how much room to leave for the panel."""
         super().__init__(parent)
-        self.table_scene = TableScene(game, self)
+        self.table_scene = TableScene(self)
         self.hand = Hand(self.table_scene)
         self.keyboard = Keyboard(self.table_scene, self.hand)
+        self.watching = False
+        """Whether the game is only there to be looked at."""
+        self.leaves_enter_to_window = False
         self._pointer = Pointer(self.table_scene, self.hand)
+        self._panel_needs = panel_needs
         self._mirrored = False
         self._painted = False
         # Our own: given a widget that Qt made, PySide loads every widget class to find its type.
@@ -40,6 +53,7 @@ class TableView(QGraphicsView):
         viewport.setAcceptDrops(False)
         viewport.setAutoFillBackground(False)
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        viewport.setMouseTracking(True)
         self.setScene(self.table_scene)
         self.setInteractive(False)
         self.setAcceptDrops(False)
@@ -48,13 +62,39 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
+    def show_game(self, game: Game, change: Change, *, watching: bool = False) -> None:
+        """Catch up with a game. The view must have been given one before it is shown."""
+        self.watching = watching
+        self.hand.put_back()
+        if watching:
+            self.keyboard.hide()
+        self.table_scene.show_game(game, change)
+        self.keyboard.follow_change()
+        self.game_shown.emit()
+
+    def show_move(self, move: Move, *, mistake: bool = False) -> None:
+        """Draw a move on the table. The keyboard's frame gives way, and waits on its cards."""
+        self.hand.put_back()
+        self.table_scene.skip_ahead()
+        self.keyboard.wait_at(move.source, move.size)
+        self.table_scene.highlight_move(move, mistake=mistake)
+
     def set_mirrored(self, mirrored: bool) -> None:
         self._mirrored = mirrored
-        self._fit()
+        self.fit()
+
+    def fit(self) -> None:
+        """Lay the table out again, if anything that decides its geometry has changed."""
+        if not self.isVisible():
+            return
+        size, rules = QSizeF(self.size()), self.table_scene.game.rules
+        wanted = size, self.devicePixelRatioF(), self._mirrored, rules, self._panel_needs()
+        if wanted != self.table_scene.geometry.made_from:
+            self.table_scene.set_geometry(Geometry(*wanted))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
-            self._fit()
+            self.fit()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -64,17 +104,17 @@ class TableView(QGraphicsView):
             self.first_painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self.fit()
         super().resizeEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.keyboard.hide()
-        self._pointer.press(event)
+        self._press(event, second_click=False)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._pointer.press(event, second_click=True)
+        self._press(event, second_click=True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.keyboard.note_pointer_at(event.position())
         self._pointer.move(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -84,13 +124,20 @@ class TableView(QGraphicsView):
         """The table does not scroll."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat() and event.key() not in _ARROWS:  # a held key plays once
+        scene, key = self.table_scene, event.key()
+        if event.isAutoRepeat() and key not in ARROWS:  # a held key plays once
             return
-        if self.table_scene.celebrating:
-            self.table_scene.end_celebration()
-        elif event.key() == Qt.Key.Key_Escape and self.hand.held:
+        for_a_button = key in ENTER_KEYS and self.leaves_enter_to_window and not self.hand.held
+        finishing = scene.celebrating and not scene.celebration.running
+        if self.watching or (for_a_button and not finishing):
+            event.ignore()
+        elif scene.celebrating:
+            scene.skip_ahead()
+        elif key == Qt.Key.Key_Escape and self.hand.held:
             self.hand.put_back()
             self.keyboard.refresh()
+        elif key == Qt.Key.Key_Escape and scene.move_highlight.move:
+            scene.move_highlight.clear()
         else:
             event.setAccepted(self.keyboard.press(event))
 
@@ -101,8 +148,9 @@ class TableView(QGraphicsView):
         self.keyboard.refresh()
         super().focusOutEvent(event)
 
-    def _fit(self) -> None:
-        old = self.table_scene.geometry
-        wanted = (QSizeF(self.size()), self.devicePixelRatioF(), self._mirrored)
-        if self.isVisible() and wanted != (old.size, old.pixel_ratio, old.mirrored):
-            self.table_scene.set_geometry(Geometry(*wanted))
+    def _press(self, event: QMouseEvent, *, second_click: bool) -> None:
+        self.keyboard.hide()
+        if self.watching:
+            self.clicked_while_watching.emit()
+        else:
+            self._pointer.press(event, second_click=second_click)

@@ -4,37 +4,41 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from canfield.language import LANGUAGES, tr
+from canfield.window.notices.notice import Offer
 
 
 class Do(Enum):
     NEW_GAME = auto()
+    CHOOSE_KIND = auto()
+    RANDOM_GAME = auto()
     EASY_GAME = auto()
     MEDIUM_GAME = auto()
     HARD_GAME = auto()
     DAILY_DEAL = auto()
     CHOOSE_DEAL = auto()
     REPLAY = auto()
-    STANDARD_RULES = auto()
-    CLASSIC_RULES = auto()
-    DRAW_ONE_RULES = auto()
+    VARIANT = auto()
     MY_GAMES = auto()
     STATISTICS = auto()
     QUIT = auto()
     UNDO = auto()
     REDO = auto()
     DRAW = auto()
+    SEND_SAFE_CARDS = auto()
     COPY_DEAL = auto()
     COPY_POSITION = auto()
     PASTE = auto()
     HINT = auto()
+    WINNING_HINT = auto()
     CAN_I_WIN = auto()
     BACK_TO_WINNABLE = auto()
     SHOW_SOLUTION = auto()
     MEMORY_AID = auto()
     FULL_SCREEN = auto()
+    MUTE = auto()
     FRENCH = auto()
     ENGLISH = auto()
     PREFERENCES = auto()
@@ -42,6 +46,16 @@ class Do(Enum):
     GUIDE_PAGE = auto()
     KEYBOARD_PAGE = auto()
     ABOUT = auto()
+
+
+KINDS = {
+    "random": Do.RANDOM_GAME,
+    "easy": Do.EASY_GAME,
+    "medium": Do.MEDIUM_GAME,
+    "hard": Do.HARD_GAME,
+}
+LANGUAGE_CHOICES = {"fr": Do.FRENCH, "en": Do.ENGLISH}
+_REPEAT_WHEN_HELD = (Do.UNDO, Do.REDO)
 
 
 class _Item(NamedTuple):
@@ -60,24 +74,20 @@ class _Menu(NamedTuple):
 
 def _menus() -> tuple[_Menu, ...]:
     key, role = QKeySequence.StandardKey, QAction.MenuRole
-    winnable = (
-        _Item(Do.EASY_GAME, tr("&Easy")),
-        _Item(Do.MEDIUM_GAME, tr("&Medium")),
-        _Item(Do.HARD_GAME, tr("&Hard")),
-    )
-    rules = (
-        _Item(Do.STANDARD_RULES, tr("&Standard")),
-        _Item(Do.CLASSIC_RULES, tr("&Classic (nothing on the base rank)")),
-        _Item(Do.DRAW_ONE_RULES, tr("&Draw one")),
+    kinds = (
+        _Item(Do.RANDOM_GAME, tr("At &random")),
+        _Item(Do.EASY_GAME, tr("Winnable and &easy")),
+        _Item(Do.MEDIUM_GAME, tr("Winnable and &medium")),
+        _Item(Do.HARD_GAME, tr("Winnable and &hard")),
     )
     game = (
         _Item(Do.NEW_GAME, tr("&New game"), (key.New,)),
-        _Menu(tr("New &winnable game"), winnable),
+        _Menu(tr("&Kind of new game"), kinds, one_of=True),
         _Item(Do.DAILY_DEAL, tr("&Deal of the day")),
         _Item(Do.CHOOSE_DEAL, tr("&Choose a deal…"), (key.Open,)),
         _Item(Do.REPLAY, tr("&Replay the deal"), ("Ctrl+R",)),
         None,
-        _Menu(tr("R&ule set"), rules, one_of=True),
+        _Item(Do.VARIANT, tr("&Variant…")),
         None,
         _Item(Do.MY_GAMES, tr("&My games"), ("Ctrl+L",)),
         _Item(Do.STATISTICS, tr("&Statistics")),
@@ -92,21 +102,24 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Do.UNDO, tr("&Undo"), (key.Undo,)),
         _Item(Do.REDO, tr("&Redo"), (key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")),
         _Item(Do.DRAW, tr("&Draw"), ("D",)),
+        _Item(Do.SEND_SAFE_CARDS, tr("Send the &safe cards up"), ("A",)),
         None,
         _Menu(tr("&Copy the link"), links),
         _Item(Do.PASTE, tr("&Paste a link or a number"), (key.Paste,)),
     )
     advice = (
         _Item(Do.HINT, tr("&Hint"), ("H",)),
+        _Item(Do.MEMORY_AID, tr("Cards &already seen"), ("M",)),
+        None,
+        _Item(Do.WINNING_HINT, tr("Winning &move"), ("Shift+H",)),
         _Item(Do.CAN_I_WIN, tr("Can I still &win?"), ("G",)),
         _Item(Do.BACK_TO_WINNABLE, tr("Go &back to the last winnable position"), ("Ctrl+B",)),
         _Item(Do.SHOW_SOLUTION, tr("Show the &solution")),
-        None,
-        _Item(Do.MEMORY_AID, tr("Cards &already seen"), ("M",)),
     )
     languages = (_Item(Do.FRENCH, LANGUAGES["fr"]), _Item(Do.ENGLISH, LANGUAGES["en"]))
     view = (
         _Item(Do.FULL_SCREEN, tr("&Full screen"), (key.FullScreen, "F11")),
+        _Item(Do.MUTE, tr("&Mute the sound")),
         _Menu(tr("&Language"), languages, one_of=True),
         None,
         _Item(Do.PREFERENCES, tr("&Preferences…"), ("Ctrl+,",), role.PreferencesRole),
@@ -136,10 +149,19 @@ class Actions:
         self._menus: list[QMenu] = []
         for menu in _menus():
             window.menuBar().addMenu(self._build(menu))
-        self[Do.FULL_SCREEN].setCheckable(True)
+        for do in (Do.FULL_SCREEN, Do.MUTE):
+            self[do].setCheckable(True)
+        self._actions[Do.CHOOSE_KIND] = QAction(self._kinds_menu().title(), window)
 
     def __getitem__(self, do: Do) -> QAction:
         return self._actions[do]
+
+    def offer(self, do: Do, text: str = "") -> Offer:
+        """A command as a notice's button."""
+        return Offer(text or self[do].iconText(), self[do].trigger)
+
+    def pop_up_kinds(self, below: QWidget) -> None:
+        self._kinds_menu().popup(below.mapToGlobal(below.rect().bottomLeft()))
 
     def retranslate(self) -> None:
         menus = iter(self._menus)
@@ -154,6 +176,10 @@ class Actions:
 
         for menu in _menus():
             name(menu)
+        self[Do.CHOOSE_KIND].setText(self._kinds_menu().title())
+
+    def _kinds_menu(self) -> QMenu:
+        return next(menu for menu in self._menus if self[Do.RANDOM_GAME] in menu.actions())
 
     def _build(self, spec: _Menu) -> QMenu:
         menu = QMenu(spec.title, self._window)
@@ -171,6 +197,7 @@ class Actions:
     def _action(self, item: _Item, group: QActionGroup | None) -> QAction:
         action = self._actions[item.do] = QAction(item.text, self._window)
         action.setMenuRole(item.role)
+        action.setAutoRepeat(item.do in _REPEAT_WHEN_HELD)
         shortcuts: list[QKeySequence] = []
         for key in item.keys:
             bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)

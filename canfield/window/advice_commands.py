@@ -1,169 +1,167 @@
-"""Answers the player's questions with what the solver knows."""
+"""Answers the player's questions with what the solver knows. Each answer counts as help."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject
 
-from canfield.engine.advice.analysis import THINKING_SECONDS, Analysis
+from canfield.engine.advice.analysis import THINKING_SECONDS, Line
+from canfield.engine.advice.hints import winning_hint_words
+from canfield.engine.record import Help
+from canfield.engine.session import Session
 from canfield.engine.wording import move_phrase
 from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
 from canfield.solver.turning_point import TurningPoint, last_winnable
-from canfield.table.scene import TableScene
 from canfield.window.actions import Actions, Do
-from canfield.window.notices.banner import Notice
-from canfield.window.notices.banners import Banners, Topic
+from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.notice import Notice, Offer, Topic
 from canfield.window.settings import Settings
-from canfield.window.solution_playback import SolutionPlayback
-
-_HINT_PATIENCE_MS = 50  # leaves time to paint the outline within a tenth of a second
+from canfield.window.table_area import TableArea
 
 
 class AdviceCommands(QObject):
-    said = Signal(str)
-    found_no_move = Signal()
-
     def __init__(
         self,
-        table: TableScene,
-        analysis: Analysis,
-        banners: Banners,
-        actions: Actions,
+        session: Session,
         settings: Settings,
+        board: NoticeBoard,
+        area: TableArea,
+        actions: Actions,
     ) -> None:
-        super().__init__(table)
-        self._table, self._game, self._analysis = table, table.game, analysis
-        self._banners, self._actions, self._settings = banners, actions, settings
-        self.playback = SolutionPlayback(table, analysis)
-        self.playback.said.connect(self.said)
-        self.playback.interrupted.connect(self._forget_question)
-        self._question: Callable[[Verdict], None] | None = None
-        self._patience = QTimer(self, singleShot=True, interval=_HINT_PATIENCE_MS)
-        self._patience.timeout.connect(self._give_hint)
-        self._game.changed.connect(self._forget_question)
-        analysis.updated.connect(self._answer)
+        super().__init__(session)
+        self._session, self._analysis, self._settings = session, session.analysis, settings
+        self._board, self._area, self._actions = board, area, actions
 
-    def hint(self) -> None:
-        """A simple hint given while the solver thinks makes way for a winning one."""
-        self._forget_question()
-        if self._settings.now.visible_cards_only:
-            self._give_hint()
-        else:
-            self._patience.start()
-            self._ask(lambda _: self._give_hint())
+    def winning_hint(self) -> None:
+        self._ask(partial(self._if_winnable, self._show_winning_move))
 
     def can_i_win(self) -> None:
-        self._ask_patiently(self._tell_verdict)
+        self._ask(self._tell_verdict)
 
     def show_solution(self) -> None:
-        self.playback.stand_by()
-        self._ask_patiently(self._demonstrate)
+        self._ask(partial(self._if_winnable, self._play_solution))
 
     def back_to_winnable(self) -> None:
-        self._forget_question()
-        if self._analysis.verdict is Verdict.WINNABLE:
-            self._tell_verdict(Verdict.WINNABLE)
-            return
-        self.said.emit(tr("The solver is thinking…"))
-        task = partial(last_winnable, self._game.link, max_seconds=THINKING_SECONDS)
-        self._analysis.start_task(task, self._go_back)
+        self._after_warning(self._look_for_turning_point)
 
-    def _ask_patiently(self, question: Callable[[Verdict], None]) -> None:
-        self._forget_question()
-        if self._analysis.verdict is None:
-            self.said.emit(tr("The solver is thinking…"))
-        self._ask(question)
+    def _ask(self, answer: Callable[[Verdict], None]) -> None:
+        def ask() -> None:
+            if self._analysis.verdict is None:
+                self._board.say(tr("The solver is thinking…"))
+            self._analysis.ask_verdict(answer)
 
-    def _ask(self, question: Callable[[Verdict], None]) -> None:
-        self._question = question
-        self._answer()
+        self._after_warning(ask)
 
-    def _answer(self) -> None:
-        question, verdict = self._question, self._analysis.verdict
-        if question and verdict:
-            self._forget_question()
-            question(verdict)
+    def _after_warning(self, command: Callable[[], None]) -> None:
+        """The first time that a command would mark a game as helped, say so instead."""
 
-    def _forget_question(self) -> None:
-        self._question = None
-        self._patience.stop()
+        def go_on() -> None:
+            self._board.hide(Topic.QUESTION)
+            command()
 
-    def _give_hint(self) -> None:
-        hint = self._analysis.hint(visible_cards_only=self._settings.now.visible_cards_only)
-        if hint:
-            self._banners.hide(Topic.POSITION)
-            self._table.outline_move(hint.move)
-            self.said.emit(hint.words)
+        def write() -> Notice:
+            text = tr(
+                "The solver sees the hidden cards. If it answers, a win on this deal will count "
+                "as a win with help."
+            )
+            cancel = Offer(tr("Do without"), partial(self._board.dismiss, Topic.QUESTION))
+            return Notice(tr("This counts as help"), text, Offer(tr("Ask anyway"), go_on), [cancel])
+
+        if self._settings.now.help_explained or self._session.game.help is not Help.NONE:
+            go_on()
         else:
-            self.said.emit(tr("No useful move is in sight."))
-            self.found_no_move.emit()
+            self._settings.change(help_explained=True)
+            self._board.show(Topic.QUESTION, write)
 
-    def _demonstrate(self, verdict: Verdict) -> None:
+    def _if_winnable(self, use_line: Callable[[Line], None], verdict: Verdict) -> None:
         if verdict is Verdict.WINNABLE:
-            self._banners.hide(Topic.POSITION)
-            self.playback.start()
+            self._analysis.ask_natural_line(use_line)
         else:
-            self.playback.stop()
             self._tell_verdict(verdict)
 
+    def _show_winning_move(self, line: Line) -> None:
+        self._session.note_help()
+        self._board.hide(Topic.POSITION)
+        self._board.say(winning_hint_words(self._session.game.position, line))
+        self._area.view.show_move(line[0])
+
+    def _play_solution(self, line: Line) -> None:
+        from canfield.window.panel.solution_playback import SolutionPlayback
+
+        SolutionPlayback(self._session, self._area.panel, self._area.view).start(line)
+
     def _tell_verdict(self, verdict: Verdict) -> None:
+        offer = self._actions.offer
+
         def write() -> Notice:
             if verdict is Verdict.WINNABLE:
                 text = tr("The solver has found a way to win from here.")
-                return self._notice(tr("Yes, you can still win"), text, Do.SHOW_SOLUTION, Do.HINT)
+                title = tr("Yes, you can still win")
+                return Notice(title, text, offer(Do.WINNING_HINT), [offer(Do.SHOW_SOLUTION)])
             if verdict is Verdict.UNKNOWN:
                 text = tr("It has found no way to win, and no proof that there is none. Play on!")
-                return self._notice(tr("The solver does not know"), text)
-            text = tr("No sequence of moves wins from here.")
-            way_out = [Do.BACK_TO_WINNABLE] if self._game.can_undo else []
-            return self._notice(tr("No, this position is lost"), text, Do.NEW_GAME, *way_out)
+                return Notice(tr("The solver does not know"), text)
+            if self._analysis.deal_verdict is Verdict.LOST:
+                return self._never_winnable()
+            title, text = (
+                tr("No, this position is lost"),
+                tr("No sequence of moves wins from here."),
+            )
+            return Notice(title, text, offer(Do.BACK_TO_WINNABLE), [offer(Do.NEW_GAME)])
 
         if verdict is not Verdict.UNKNOWN:
-            self._game.note_solver_help()
+            self._session.note_help()
         self._show(write)
+
+    def _look_for_turning_point(self) -> None:
+        if self._analysis.verdict is Verdict.WINNABLE:
+            self._tell_verdict(Verdict.WINNABLE)
+            return
+        self._board.say(tr("The solver is thinking…"))
+        task = partial(last_winnable, self._session.game.link, max_seconds=THINKING_SECONDS)
+        self._analysis.start_task(task, self._go_back)
 
     def _go_back(self, point: TurningPoint | None) -> None:
         if point is None or point.verdict is Verdict.UNKNOWN:
             self._show(self._undecided)
             return
-        self._game.note_solver_help()
+        self._session.note_help()
         if point.verdict is Verdict.LOST:
             self._show(self._never_winnable)
             return
-        already_there = point.ply == self._game.cursor
-        self._game.go_to(point.ply)
-        self._analysis.learn(self._game.position, point.moves or ())
+        game = self._session.game
+        already_there = point.ply == game.cursor
+        self._session.go_to(point.ply)
+        self._analysis.learn(game.position, point.moves or ())
         if already_there:
             self._tell_verdict(Verdict.WINNABLE)
         elif point.exact:
             self._point_out_mistake()
         else:
-            self.said.emit(
+            self._board.say(
                 tr("You can win from here. The solver could not decide the next position.")
             )
 
     def _point_out_mistake(self) -> None:
-        move = self._game.moves[self._game.cursor]
-        self._table.outline_move(move, mistake=True)
+        game = self._session.game
+        move = game.moves[game.cursor]
+        self._area.view.show_move(move, mistake=True)
         if move == DRAW:
-            self.said.emit(tr("You can win from here. Drawing is what lost the game."))
+            self._board.say(tr("You can win from here. Drawing is what lost the game."))
         else:
             words = tr("You can win from here. The move that lost the game: {move}.")
-            self.said.emit(words.format(move=move_phrase(self._game.position, move)))
+            self._board.say(words.format(move=move_phrase(game.position, move)))
 
     def _undecided(self) -> Notice:
         text = tr("It could not tell which positions of this game can be won. Nothing was undone.")
-        return self._notice(tr("The solver does not know"), text)
+        return Notice(tr("The solver does not know"), text)
 
     def _never_winnable(self) -> Notice:
         text = tr("You made no mistake: no sequence of moves wins it.")
-        return self._notice(tr("This deal could never be won"), text, Do.NEW_GAME)
-
-    def _notice(self, title: str, text: str, *offers: Do) -> Notice:
-        return Notice(title, text, [self._actions[do] for do in offers])
+        return Notice(tr("This deal could never be won"), text, self._actions.offer(Do.NEW_GAME))
 
     def _show(self, write: Callable[[], Notice]) -> None:
-        self.said.emit("")
-        self._banners.show(Topic.POSITION, write)
+        self._board.say("")
+        self._board.show(Topic.POSITION, write)

@@ -32,12 +32,12 @@ def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: s
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
     window = MainWindow(data_folder(), language)
-    crash_log.install(data_folder(), window.game_notices.tell_error)
+    crash_log.install(data_folder(), window.trouble_notices.tell_error)
     if sys.platform == "darwin":
         LinkCatcher(window)
-    window.dealer.begin(link, rules)
+    window.new_games.begin(link, rules)
     if sent:
-        window.dealer.open_text(sent)
+        window.new_games.open_text(sent)
     window.show()
     gc.freeze()  # what exists now lasts, and scanning it would stall a frame
     gc.enable()
@@ -52,7 +52,7 @@ def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, f
     window = MainWindow(None, language)
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.resize(1280, 800)
-    window.dealer.begin(link, rules)
+    window.new_games.begin(link, rules)
     window.show()
     application.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     window.view.table_scene.settle()
@@ -74,7 +74,7 @@ class LinkCatcher(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.url().scheme() == "canfield":
-            self._window.dealer.open_text(event.url().toString())
+            self._window.new_games.open_text(event.url().toString())
             return True
         return False
 

@@ -4,88 +4,96 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
-from canfield.engine.advice.analysis import Analysis
-from canfield.engine.game import Game
-from canfield.engine.storage.keeper import Keeper
+from canfield.engine.game import Change
+from canfield.engine.session import Session
 from canfield.engine.wording import game_name
 from canfield.language import tr
 from canfield.rules import STANDARD
-from canfield.rules.moves import DRAW
-from canfield.rules.rule_sets import CLASSIC, DRAW_ONE
 from canfield.rules.rule_words import rules_name
-from canfield.solver.verdict import Difficulty
-from canfield.table.art import Look
-from canfield.table.view import TableView
-from canfield.window.actions import Actions, Do
+from canfield.table.cues import Cue
+from canfield.table.input.keyboard import ENTER_KEYS
+from canfield.window.actions import KINDS, LANGUAGE_CHOICES, Actions, Do
 from canfield.window.advice_commands import AdviceCommands
-from canfield.window.dealer import Dealer
+from canfield.window.availability import update_actions
 from canfield.window.dialogs import Dialogs
-from canfield.window.notices.banners import Banners
+from canfield.window.hint_commands import HintCommands
+from canfield.window.new_games import NewGames
+from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
-from canfield.window.panel.status import Status
+from canfield.window.notices.trouble_notices import TroubleNotices
+from canfield.window.placement import Placement
 from canfield.window.screen_reader import ScreenReader
 from canfield.window.settings import PACES, Settings
-from canfield.window.toolbar import Toolbar
+from canfield.window.sound import Sound, Sounds
+from canfield.window.table_area import TableArea
 from canfield.window.translation import Translation
-
-_RULES = {STANDARD: Do.STANDARD_RULES, CLASSIC: Do.CLASSIC_RULES, DRAW_ONE: Do.DRAW_ONE_RULES}
-_LANGUAGES = {"fr": Do.FRENCH, "en": Do.ENGLISH}
 
 
 class MainWindow(QMainWindow):
+    """It has no game, and must not be shown, until `new_games.begin` has been called."""
+
     def __init__(self, folder: Path | None, language: str | None = None) -> None:
         """Everything is stored in `folder`; without one, nothing is."""
         super().__init__()
-        self.settings = Settings(folder)
+        self.settings = settings = Settings(folder)
         if language:
-            self.settings.change(language=language, remember=False)
+            settings.change(language=language, remember=False)
         self._translation = Translation(self)
-        self._translation.set_language(self.settings.now.language)
+        self._translation.set_language(settings.now.language)
 
-        # Listeners hear of a change in the order in which they are made here.
-        self.game = Game(self)
-        self.keeper = Keeper(self.game, folder)
+        self.session = session = Session(folder, self)
         self.commands = Actions(self)
-        self.game.changed.connect(self._show_game)
-        self.view = TableView(self.game, self)
-        self.analysis = Analysis(self.game)
-        self.status = Status(self.game, self.analysis, self.settings)
-        self.screen_reader = ScreenReader(self.view)
-        self.banners = Banners(self.view)
-        table = self.view.table_scene
-        self.game_notices = GameNotices(table, self.banners, self.commands)
-        self.dealer = Dealer(self.game, self.keeper, self.analysis, self.banners)
-        self.advice = AdviceCommands(
-            table, self.analysis, self.banners, self.commands, self.settings
-        )
-        self.dialogs = Dialogs(self.view, self.keeper, self.settings)
-        self.toolbar = Toolbar(self, self.commands)
+        self.board = board = NoticeBoard(session)
+        self.area = TableArea(session, settings, board, self.commands)
+        self.view, self.panel = self.area.view, self.area.panel
+        self.screen_reader = ScreenReader(session, self.view)
+        self.sounds = Sounds(self)
+        self.game_notices = GameNotices(session, board, self.commands)
+        self.trouble_notices = TroubleNotices(session.history, board)
+        self.new_games = NewGames(session, settings, board)
+        self.hints = HintCommands(session, settings, board, self.area)
+        self.advice = AdviceCommands(session, settings, board, self.area, self.commands)
+        self.dialogs = Dialogs(self.area, session, settings, self.new_games)
 
-        self.addToolBar(self.toolbar)
-        self.setCentralWidget(self.view)
-        self.setStatusBar(self.status)
+        self.setCentralWidget(self.area)
         self.setAcceptDrops(True)
         self.setMinimumSize(480, 440)
-        if not self.restoreGeometry(self.settings.window_place):
-            self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.92))
+        self._placement = Placement(self, settings)
+        self._may_close_unsaved = False
         self.view.setFocus()
         self._connect()
         self._apply_preferences()
 
+    def views(self) -> list[Callable[[Change], object]]:
+        """All that catches up with a change. Their order does not matter."""
+        return [
+            self._show_on_table,
+            lambda _: self._show_in_menus(),
+            lambda _: self.panel.refresh(),
+            lambda _: self.board.drop_outdated(),
+            self.game_notices.follow,
+            self.screen_reader.follow,
+            self.new_games.follow,
+        ]
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
-            self.game.set_attended(self.isActiveWindow() and not self.isMinimized())
+            self.session.set_attended(self.isActiveWindow() and not self.isMinimized())
             self.commands[Do.FULL_SCREEN].setChecked(self.isFullScreen())
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        offer, tool = self.board.main_offer, self.panel.tool
         if event.key() == Qt.Key.Key_Escape:
-            self.banners.dismiss_latest()
-            self.view.setFocus()
+            self._cancel()
+        elif event.key() in ENTER_KEYS and offer:
+            offer.run()
+        elif tool:
+            tool.handle_key(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasText():
@@ -93,57 +101,80 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.dealer.open_data(event.mimeData())
+        self.new_games.open_data(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.advice.playback.stop()
+        self.session.set_attended(False)
+        if not self._may_close_unsaved and (at_risk := self.session.history.games_at_risk()):
+            event.ignore()
+            self.dialogs.warn_of_unsaved_games(at_risk, self.close_anyway)
+            return
         self.dialogs.close()
-        self.analysis.stop()
-        self.keeper.close()
-        self.settings.window_place = self.saveGeometry()
+        self.new_games.stop()
+        self.session.close()
+        self.settings.write()
+
+    def close_anyway(self) -> None:
+        self._may_close_unsaved = True
+        self.close()
 
     def _connect(self) -> None:
-        for speaker in (self.view.hand.refused, self.dealer.said, self.advice.said):
-            speaker.connect(self.status.say)
-        for speaker in (self.status.said, self.banners.said):
-            speaker.connect(self.screen_reader.announce)
-        self.keeper.troubled.connect(self.game_notices.tell_trouble)
-        self.keeper.recovered.connect(self.game_notices.tell_recovery)
-        self.advice.found_no_move.connect(self.game_notices.tell_dead_end)
-        self.settings.changed.connect(self._apply_preferences)
+        for view in self.views():
+            self.session.changed.connect(view)
+        self.view.hand.move_chosen.connect(self.session.play)
+        self.view.hand.safe_cards_wanted.connect(self.hints.send_safe_cards)
+        self.view.hand.refused.connect(self.board.say)
+        self.view.table_scene.cued.connect(self._play_sound)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
+        self.board.said.connect(self.screen_reader.announce)
+        self.board.changed.connect(self._route_enter)
+        self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
+        self.hints.found_no_move.connect(self.game_notices.tell_dead_end)
+        self.settings.changed.connect(self._apply_preferences)
         for do, handler in self._handlers().items():
             self.commands[do].triggered.connect(lambda _=False, handler=handler: handler())
 
     def _handlers(self) -> dict[Do, Callable[[], object]]:
-        game, dealer, advice, dialogs = self.game, self.dealer, self.advice, self.dialogs
+        session, new_games, advice, dialogs = (
+            self.session,
+            self.new_games,
+            self.advice,
+            self.dialogs,
+        )
+        change = self.settings.change
         return {
-            Do.NEW_GAME: dealer.new_game,
-            Do.EASY_GAME: partial(dealer.winnable_game, Difficulty.EASY),
-            Do.MEDIUM_GAME: partial(dealer.winnable_game, Difficulty.MEDIUM),
-            Do.HARD_GAME: partial(dealer.winnable_game, Difficulty.HARD),
-            Do.DAILY_DEAL: dealer.daily_deal,
-            Do.CHOOSE_DEAL: partial(dialogs.choose_deal, dealer.open),
-            Do.REPLAY: game.replay,
-            **{do: partial(dealer.change_rules, rules) for rules, do in _RULES.items()},
+            Do.NEW_GAME: new_games.new_game,
+            Do.CHOOSE_KIND: lambda: self.commands.pop_up_kinds(
+                self.area.toolbar.buttons[Do.NEW_GAME]
+            ),
+            **{do: partial(new_games.choose_kind, kind) for kind, do in KINDS.items()},
+            Do.DAILY_DEAL: new_games.daily_deal,
+            Do.CHOOSE_DEAL: dialogs.choose_deal,
+            Do.REPLAY: session.replay,
+            Do.VARIANT: dialogs.variants,
             Do.MY_GAMES: dialogs.my_games,
             Do.STATISTICS: dialogs.statistics,
             Do.QUIT: self.close,
-            Do.UNDO: game.undo,
-            Do.REDO: game.redo,
+            Do.UNDO: session.undo,
+            Do.REDO: session.redo,
             Do.DRAW: self.view.hand.draw,
-            Do.COPY_DEAL: dealer.copy_deal,
-            Do.COPY_POSITION: dealer.copy_position,
-            Do.PASTE: dealer.paste,
-            Do.HINT: advice.hint,
+            Do.SEND_SAFE_CARDS: self.hints.send_safe_cards,
+            Do.COPY_DEAL: new_games.copy_deal,
+            Do.COPY_POSITION: new_games.copy_position,
+            Do.PASTE: new_games.paste,
+            Do.HINT: lambda: (
+                advice.winning_hint() if self.settings.now.hint_wins else self.hints.hint()
+            ),
+            Do.WINNING_HINT: advice.winning_hint,
             Do.CAN_I_WIN: advice.can_i_win,
             Do.BACK_TO_WINNABLE: advice.back_to_winnable,
             Do.SHOW_SOLUTION: advice.show_solution,
-            Do.MEMORY_AID: dialogs.memory_aid,
-            Do.FULL_SCREEN: self._toggle_full_screen,
-            **{do: partial(self.settings.change, language=code) for code, do in _LANGUAGES.items()},
+            Do.MEMORY_AID: self.hints.toggle_memory_aid,
+            Do.FULL_SCREEN: self._placement.toggle_full_screen,
+            Do.MUTE: lambda: change(muted=not self.settings.now.muted),
+            **{do: partial(change, language=code) for code, do in LANGUAGE_CHOICES.items()},
             Do.PREFERENCES: dialogs.preferences,
             Do.RULES_PAGE: partial(dialogs.manual, "rules"),
             Do.GUIDE_PAGE: partial(dialogs.manual, "guide"),
@@ -151,48 +182,55 @@ class MainWindow(QMainWindow):
             Do.ABOUT: dialogs.about,
         }
 
+    def _cancel(self) -> None:
+        """Esc undoes the innermost thing that there is to undo."""
+        if not self.view.hasFocus():
+            self.view.setFocus()
+        elif self.session.analysis.drop_question() or self.new_games.cancel_search():
+            self.board.say("")
+        elif self.board.dismiss_latest():
+            pass
+        elif self.panel.tool:
+            self.panel.tool.leave()
+        elif self.isFullScreen():
+            self._placement.toggle_full_screen()
+
     def _after_first_paint(self) -> None:
-        self.analysis.start()
+        self.session.analysis.start()
+        self.sounds.load()
         if not self.settings.now.welcomed:
             self.settings.change(welcomed=True)
             self.game_notices.welcome()
-
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _apply_preferences(self) -> None:
         now = self.settings.now
         if self._translation.set_language(now.language):
             self.commands.retranslate()
-            self.toolbar.fit()
-            self.banners.retranslate()
-            self.status.say("")
-        self.commands[_LANGUAGES[now.language]].setChecked(True)
+            self.board.retranslate()
+        self.session.sends_safe_cards = now.sends_safe_cards
+        self.session.analysis.set_odds_wanted(now.show_odds)
+        self.session.set_verdict_on_show(now.show_verdict)
+        self.sounds.set_volume(now.volume)
+        self.sounds.set_muted(now.muted)
         self.view.setAccessibleName(tr("Card table"))
         self.view.table_scene.animator.pace = PACES[now.animation]
         self.view.set_mirrored(now.left_handed)
-        letters = tr("JQK", "the indices of jack, queen and king")
-        self.view.table_scene.set_look(
-            Look(now.table, now.back, now.four_colours, now.large_indices, letters)
-        )
-        self.status.refresh()
-        self._show_game()
+        self.area.set_look(now.look)
+        if self.session.change_count:
+            self._show_in_menus()
+            self.panel.arrange()
 
-    def _show_game(self) -> None:
-        game, position = self.game, self.game.position
+    def _show_on_table(self, change: Change) -> None:
+        self.view.show_game(self.session.game, change, watching=self.session.watching)
+
+    def _show_in_menus(self) -> None:
+        game = self.session.game
         variant = "" if game.rules == STANDARD else f" ({rules_name(game.rules)})"
         self.setWindowTitle(f"Canfield — {game_name(game.deal)}{variant}")
-        self.commands[_RULES[game.rules]].setChecked(True)
-        can_draw = position.refusal(DRAW) is None
-        applies = {
-            Do.UNDO: game.can_undo,
-            Do.REDO: game.can_redo,
-            Do.REPLAY: game.can_undo,
-            Do.COPY_POSITION: game.can_undo,
-            Do.DRAW: can_draw,
-            Do.MEMORY_AID: can_draw and self.settings.now.memory_aid,
-            Do.BACK_TO_WINNABLE: game.can_undo and not position.won,
-            **dict.fromkeys((Do.HINT, Do.CAN_I_WIN, Do.SHOW_SOLUTION), not position.won),
-        }
-        for do, enabled in applies.items():
-            self.commands[do].setEnabled(enabled)
+        update_actions(self.commands, self.session, self.settings.now)
+
+    def _route_enter(self) -> None:
+        self.view.leaves_enter_to_window = self.board.main_offer is not None
+
+    def _play_sound(self, cue: Cue, cards_on_foundation: int) -> None:
+        self.sounds.play(Sound(cue), cards_on_foundation)

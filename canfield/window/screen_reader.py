@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from canfield.engine.game import Change
+from canfield.engine.session import Session
 from canfield.engine.wording import (
     game_name,
     move_count,
@@ -23,10 +24,9 @@ QAccessible.installFactory(accessible_table)
 class ScreenReader(QObject):
     announced = Signal(str)
 
-    def __init__(self, view: TableView) -> None:
+    def __init__(self, session: Session, view: TableView) -> None:
         super().__init__(view)
-        self._view, self._game = view, view.table_scene.game
-        self._game.changed.connect(self._on_change)
+        self._session, self._view = session, view
         view.keyboard.picked_up.connect(self._on_picked_up)
 
     def announce(self, words: str) -> None:
@@ -35,10 +35,10 @@ class ScreenReader(QObject):
             if QAccessible.isActive():
                 QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, words))
 
-    def _on_change(self, change: Change) -> None:
-        game = self._game
+    def follow(self, change: Change) -> None:
+        game = self._session.game
         if change in (Change.PLAYED, Change.REDONE):
-            self.announce(move_report(*next(game.past())))
+            self.announce(" ".join(move_report(*step) for step in game.last_batch()))
         elif change is Change.UNDONE:
             move = game.moves[game.cursor]
             undone = tr("the draw") if move == DRAW else move_phrase(game.position, move)
@@ -50,5 +50,5 @@ class ScreenReader(QObject):
     def _on_picked_up(self) -> None:
         assert self._view.hand.held
         pile, size = self._view.hand.held
-        card = the_card(self._game.position.cards(pile)[-size])
+        card = the_card(self._session.game.position.cards(pile)[-size])
         self.announce(tr("You are holding {card}.").format(card=card))

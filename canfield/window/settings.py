@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from canfield.language import DEFAULT_LANGUAGE, LANGUAGES
-from canfield.table.art import BACKS, TABLES
+from canfield.language import DEFAULT_LANGUAGE, LANGUAGES, tr
+from canfield.solver.verdict import Difficulty
+from canfield.table.art import BACKS, TABLES, Look
 
 PACES = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.8}
 
@@ -24,9 +25,24 @@ class Preferences(NamedTuple):
     animation: str = "normal"
     hide_clock: bool = False
     memory_aid: bool = False
-    visible_cards_only: bool = False
     show_verdict: bool = False
     welcomed: bool = False
+    hide_moves: bool = False
+    show_score: bool = False
+    show_odds: bool = False
+    hint_wins: bool = False
+    help_explained: bool = False
+    sends_safe_cards: bool = False
+    volume: int = 70
+    muted: bool = False
+    new_game_kind: str = "random"
+
+    @property
+    def look(self) -> Look:
+        letters = tr("JQK", "the indices of jack, queen and king")
+        return Look(
+            self.table, self.back, self.four_colours, self.large_indices, letters, self.language
+        )
 
 
 _CHOICES: dict[str, Collection[str]] = {
@@ -34,6 +50,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "table": TABLES,
     "back": BACKS,
     "animation": PACES,
+    "new_game_kind": ("random", *Difficulty),
 }
 
 
@@ -47,11 +64,15 @@ class Settings(QObject):
             str(folder / "preferences.ini"), QSettings.Format.IniFormat
         )
         self.now = Preferences._make(map(self._read, Preferences._fields))
+        defaults = Preferences._field_defaults
+        self._remembered = {
+            name: value for name, value in self.now._asdict().items() if value != defaults[name]
+        }
 
     def change(self, *, remember: bool = True, **choices: Any) -> None:
         before, self.now = self.now, self.now._replace(**choices)
         if remember:
-            self._write(**choices)
+            self.write(**choices)
         if self.now != before:
             self.changed.emit()
 
@@ -62,7 +83,7 @@ class Settings(QObject):
 
     @window_place.setter
     def window_place(self, place: QByteArray) -> None:
-        self._write(window=place)
+        self.write(window=place)
 
     def _read(self, name: str) -> object:
         # Compared as text, because QSettings would convert garbage into True.
@@ -70,10 +91,14 @@ class Settings(QObject):
         default = Preferences._field_defaults[name]
         if name in _CHOICES:
             return stored if stored in _CHOICES[name] else default
+        if name == "volume":
+            return {str(percent): percent for percent in range(101)}.get(stored, default)
         return {"true": True, "false": False}.get(stored, default)
 
-    def _write(self, **values: object) -> None:
+    def write(self, **values: object) -> None:
+        """Every value is written each time, in case the file has been deleted meanwhile."""
+        self._remembered |= values
         if self._file:
-            for name, value in values.items():
+            for name, value in self._remembered.items():
                 self._file.setValue(name, value)
             self._file.sync()

@@ -1,73 +1,82 @@
-"""The row of finger-sized buttons."""
+"""The row of finger-sized buttons along the top of the table."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPalette, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QToolBar, QToolButton
+from functools import partial
 
-from canfield.table.pictures import icon_picture
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QWidget
+
+from canfield.language import tr
 from canfield.window.actions import Actions, Do
+from canfield.window.felt_button import FINGER, Caption, Emphasis, FeltButton
+from canfield.window.theme import Theme, set_colour
 
 _ICONS = {
     Do.NEW_GAME: "new",
+    Do.CHOOSE_KIND: "more",
     Do.REPLAY: "replay",
     Do.UNDO: "undo",
     Do.REDO: "redo",
     Do.HINT: "hint",
     Do.CAN_I_WIN: "winnable",
+    Do.MUTE: "sound",
 }
-_ICON_SIDE = 24
-_FINGER = 44
-_BUTTON_PADDING = 24
+_STARTS_A_GROUP = (Do.UNDO, Do.HINT)
+# From the roomiest to the tightest: where the text goes, and the buttons that do without it.
+_FORMS = (
+    (Caption.BESIDE, (Do.CHOOSE_KIND, Do.MUTE)),
+    (Caption.BESIDE, (Do.CHOOSE_KIND, Do.MUTE, Do.CAN_I_WIN)),
+    (Caption.BELOW, (Do.CHOOSE_KIND, Do.MUTE)),
+    (Caption.BELOW, (Do.CHOOSE_KIND, Do.MUTE, Do.CAN_I_WIN)),
+    (Caption.NONE, ()),
+)
 
 
-class Toolbar(QToolBar):
-    """In a narrow window the last button keeps only its icon; then all put their text below."""
-
-    def __init__(self, window: QMainWindow, actions: Actions) -> None:
-        super().__init__(window)
+class Toolbar(QWidget):
+    def __init__(self, parent: QWidget, actions: Actions) -> None:
+        super().__init__(parent)
         self._actions = actions
-        self.setMovable(False)
-        self.toggleViewAction().setVisible(False)
-        self.buttons = {do: QToolButton(autoRaise=True) for do in _ICONS}
+        self.setAutoFillBackground(True)
+        self.buttons = {
+            do: FeltButton(self, "", actions[do].trigger, Emphasis.FLAT, icon)
+            for do, icon in _ICONS.items()
+        }
+        for do in _ICONS:
+            actions[do].changed.connect(partial(self._follow_action, do))
+            self._follow_action(do)
+        for do in (Do.UNDO, Do.REDO):
+            self.buttons[do].setAutoRepeat(True)
+            self.buttons[do].setAutoRepeatDelay(500)
+
+    def arrange(self, theme: Theme, width: int) -> int:
+        """Lay the buttons out, and return the height that they take."""
+        self.setAccessibleName(tr("Toolbar"))
+        set_colour(self, QPalette.ColorRole.Window, theme.rail)
+        margin, height = theme.pixels(0.2), max(FINGER, theme.pixels(2.6))
+        for caption, bare in _FORMS:
+            widths = {
+                do: max(
+                    FINGER, button.dress(theme, Caption.NONE if do in bare else caption).width()
+                )
+                for do, button in self.buttons.items()
+            }
+            widths[Do.CHOOSE_KIND] = max(FINGER * 2 // 3, theme.pixels(1.8))
+            spare = width - sum(widths.values()) - 2 * margin
+            if spare >= 0:
+                break
+        gap = min(theme.pixels(1.2), spare // (len(_STARTS_A_GROUP) + 1))
+        left = margin
         for do, button in self.buttons.items():
-            if do in (Do.UNDO, Do.HINT):
-                self.addSeparator()
-            button.setDefaultAction(actions[do])
-            button.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
-            button.setMinimumSize(_FINGER, _FINGER)
-            self.addWidget(button)
-            actions[do].setIconVisibleInMenu(False)
-        self._tint_icons()
+            left += gap if do in _STARTS_A_GROUP else 0
+            left = width - margin - widths[do] if do is Do.MUTE else left
+            button.setGeometry(left, margin, widths[do], height)
+            left += widths[do]
+        return height + 2 * margin
 
-    def fit(self) -> None:
-        widths = [
-            self.fontMetrics().horizontalAdvance(self._actions[do].iconText())
-            + (_ICON_SIDE + _BUTTON_PADDING)
-            for do in _ICONS
-        ]
-        styles = Qt.ToolButtonStyle
-        beside = sum(widths[:-1]) + _FINGER <= self.width()
-        style = styles.ToolButtonTextBesideIcon if beside else styles.ToolButtonTextUnderIcon
-        for do, button in self.buttons.items():
-            cramped = do is Do.CAN_I_WIN and sum(widths) > self.width()
-            button.setToolButtonStyle(styles.ToolButtonIconOnly if cramped else style)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit()
-        super().resizeEvent(event)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange):
-            self._tint_icons()
-        return super().event(event)
-
-    def _tint_icons(self) -> None:
-        palette, ratio = self.palette(), self.devicePixelRatioF()
-        ink = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.WindowText)
-        faint = QColor(ink)
-        faint.setAlphaF(0.35)
-        for do, name in _ICONS.items():
-            icon = QIcon()
-            for mode, colour in ((QIcon.Mode.Normal, ink), (QIcon.Mode.Disabled, faint)):
-                icon.addPixmap(icon_picture(name, _ICON_SIDE, ratio, colour), mode)
-            self._actions[do].setIcon(icon)
+    def _follow_action(self, do: Do) -> None:
+        action, button = self._actions[do], self.buttons[do]
+        button.setEnabled(action.isEnabled())
+        button.setText(action.iconText())
+        if do is Do.MUTE:
+            button.icon_name = "muted" if action.isChecked() else "sound"
+            button.setText(tr("Turn the sound on") if action.isChecked() else action.iconText())
+            button.setToolTip(button.text())

@@ -4,6 +4,20 @@
 <context>
     <name></name>
     <message numerus="yes">
+        <source>%n more pass(es)</source>
+        <translation>
+            <numerusform>%n more pass</numerusform>
+            <numerusform>%n more passes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draws %n card(s)</source>
+        <translation>
+            <numerusform>Draws %n card</numerusform>
+            <numerusform>Draws %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n move</numerusform>
@@ -15,6 +29,41 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored game(s) cannot be read.</source>
+        <translation>
+            <numerusform>%n stored game cannot be read.</numerusform>
+            <numerusform>%n stored games cannot be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved</source>
+        <translation>
+            <numerusform>%n game could not be saved</numerusform>
+            <numerusform>%n games could not be saved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At best, %n card(s) could have gone up.</source>
+        <translation>
+            <numerusform>At best, %n card could have gone up.</numerusform>
+            <numerusform>At best, %n cards could have gone up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n card(s) could have gone up.</source>
+        <translation>
+            <numerusform>At least %n card could have gone up.</numerusform>
+            <numerusform>At least %n cards could have gone up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored game(s) cannot be read</source>
+        <translation>
+            <numerusform>%n stored game cannot be read</numerusform>
+            <numerusform>%n stored games cannot be read</numerusform>
         </translation>
     </message>
 </context>

@@ -91,6 +91,13 @@
         <source>Arguments:</source>
         <translation>Arguments&#xa0;:</translation>
     </message>
+    <message numerus="yes">
+        <source>%n stored game(s) cannot be read.</source>
+        <translation>
+            <numerusform>%n partie enregistrée est illisible.</numerusform>
+            <numerusform>%n parties enregistrées sont illisibles.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A newer version of Canfield wrote this file, which is left untouched: {path}</source>
         <translation>Ce fichier vient d’une version plus récente de Canfield et reste intact&#xa0;: {path}</translation>
@@ -169,8 +176,12 @@
         <translation>Pour gagner, {advice}.</translation>
     </message>
     <message>
-        <source>Simple hint: {advice}.</source>
-        <translation>Simple conseil&#xa0;: {advice}.</translation>
+        <source>play {move}: {reason}</source>
+        <translation>posez {move}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>draw: the stock has cards that you have not seen</source>
+        <translation>piochez&#xa0;: il reste dans la pioche des cartes que vous n’avez pas vues</translation>
     </message>
     <message>
         <source>draw</source>
@@ -179,6 +190,10 @@
     <message>
         <source>turn the waste over</source>
         <translation>retournez la défausse</translation>
+    </message>
+    <message>
+        <source>{click}: a card that can be played is further on</source>
+        <translation>{click}&#xa0;: une carte jouable se trouve plus loin</translation>
     </message>
     <message>
         <source>draw {times} to reach {card}</source>
@@ -209,36 +224,40 @@
         <translation>{count} fois</translation>
     </message>
     <message>
-        <source>play {move} ({reason})</source>
-        <translation>jouez {move} ({reason})</translation>
+        <source>that finishes the game</source>
+        <translation>cela termine la partie</translation>
     </message>
     <message>
-        <source>finishes the game</source>
-        <translation>termine la partie</translation>
+        <source>that empties a column</source>
+        <translation>cela libère une colonne</translation>
     </message>
     <message>
-        <source>frees the reserve</source>
-        <translation>libère la réserve</translation>
+        <source>that uncovers {card}</source>
+        <translation>cela découvre {card}</translation>
     </message>
     <message>
-        <source>empties a column</source>
-        <translation>vide une colonne</translation>
+        <source>that is one more card up</source>
+        <translation>c’est une carte montée de plus</translation>
     </message>
     <message>
-        <source>uncovers {card}</source>
-        <translation>découvre {card}</translation>
+        <source>that takes a card out of the waste</source>
+        <translation>cela sort une carte de la défausse</translation>
     </message>
     <message>
-        <source>makes a place for {card}</source>
-        <translation>prépare une place pour {card}</translation>
+        <source>the reserve will be empty</source>
+        <translation>la réserve sera vide</translation>
     </message>
     <message>
-        <source>one card fewer to place</source>
-        <translation>une carte de moins à placer</translation>
+        <source>you will see the reserve’s next card</source>
+        <translation>vous verrez la carte suivante de la réserve</translation>
     </message>
     <message>
-        <source>lightens the waste</source>
-        <translation>allège la défausse</translation>
+        <source>{card}, from the reserve, can follow</source>
+        <translation>{card} de la réserve pourra suivre</translation>
+    </message>
+    <message>
+        <source>{card} can follow</source>
+        <translation>{card} pourra suivre</translation>
     </message>
     <message>
         <source>Won with help</source>
@@ -325,6 +344,28 @@
     <message>
         <source>Reserve</source>
         <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>No pass left</source>
+        <translation>Plus de passage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pass(es)</source>
+        <translation>
+            <numerusform>Encore %n passage</numerusform>
+            <numerusform>Encore %n passages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translation>Dernier passage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draws %n card(s)</source>
+        <translation>
+            <numerusform>Tire %n carte</numerusform>
+            <numerusform>Tire %n cartes</numerusform>
+        </translation>
     </message>
     <message>
         <source>Standard</source>
@@ -418,6 +459,27 @@
         </translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>January February March April May June July August September October November December</source>
+        <translation>janvier février mars avril mai juin juillet août septembre octobre novembre décembre</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <comment>the first day of a month</comment>
+        <translation>1er</translation>
+    </message>
+    <message>
         <source>{card} to its foundation</source>
         <translation>{card} sur sa fondation</translation>
     </message>
@@ -428,6 +490,18 @@
     <message>
         <source>{card} to an empty column</source>
         <translation>{card} dans une colonne vide</translation>
+    </message>
+    <message>
+        <source>Draw.</source>
+        <translation>Piochez.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Retournez la défausse.</translation>
+    </message>
+    <message>
+        <source>Play {move}.</source>
+        <translation>Posez {move}.</translation>
     </message>
     <message>
         <source>The waste is turned over.</source>
@@ -598,36 +672,8 @@
         <translation>{card} ne peut aller nulle part.</translation>
     </message>
     <message>
-        <source>&amp;Easy</source>
-        <translation>&amp;Facile</translation>
-    </message>
-    <message>
-        <source>&amp;Medium</source>
-        <translation>&amp;Moyenne</translation>
-    </message>
-    <message>
-        <source>&amp;Hard</source>
-        <translation>&amp;Difficile</translation>
-    </message>
-    <message>
-        <source>&amp;Standard</source>
-        <translation>&amp;Standard</translation>
-    </message>
-    <message>
-        <source>&amp;Classic (nothing on the base rank)</source>
-        <translation>&amp;Classique (rien sur le rang de base)</translation>
-    </message>
-    <message>
-        <source>&amp;Draw one</source>
-        <translation>&amp;Une par une (piocher une seule carte)</translation>
-    </message>
-    <message>
         <source>&amp;New game</source>
         <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>New &amp;winnable game</source>
-        <translation>Nouvelle partie &amp;gagnable</translation>
     </message>
     <message>
         <source>&amp;Deal of the day</source>
@@ -640,10 +686,6 @@
     <message>
         <source>&amp;Replay the deal</source>
         <translation>&amp;Rejouer la donne</translation>
-    </message>
-    <message>
-        <source>R&amp;ule set</source>
-        <translation>Règ&amp;les</translation>
     </message>
     <message>
         <source>&amp;My games</source>
@@ -706,8 +748,44 @@
         <translation>Cartes &amp;déjà vues</translation>
     </message>
     <message>
+        <source>At &amp;random</source>
+        <translation>Au &amp;hasard</translation>
+    </message>
+    <message>
+        <source>Winnable and &amp;easy</source>
+        <translation>Gagnable et &amp;facile</translation>
+    </message>
+    <message>
+        <source>Winnable and &amp;medium</source>
+        <translation>Gagnable et &amp;moyenne</translation>
+    </message>
+    <message>
+        <source>Winnable and &amp;hard</source>
+        <translation>Gagnable et &amp;difficile</translation>
+    </message>
+    <message>
+        <source>&amp;Kind of new game</source>
+        <translation>&amp;Type de nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Variant…</source>
+        <translation>&amp;Variante…</translation>
+    </message>
+    <message>
+        <source>Send the &amp;safe cards up</source>
+        <translation>&amp;Monter les cartes sans risque</translation>
+    </message>
+    <message>
+        <source>Winning &amp;move</source>
+        <translation>&amp;Coup gagnant</translation>
+    </message>
+    <message>
         <source>&amp;Full screen</source>
         <translation>Plein é&amp;cran</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the sound</source>
+        <translation>&amp;Couper le son</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -778,12 +856,12 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>The solver is thinking…</source>
-        <translation>Le solveur réfléchit…</translation>
+        <source>The waste, then the stock. Drawing lets you reach the cards outlined in yellow.</source>
+        <translation>Voici la défausse, puis la pioche. En piochant, vous atteignez les cartes bordées de jaune.</translation>
     </message>
     <message>
-        <source>No useful move is in sight.</source>
-        <translation>Aucun coup utile en vue.</translation>
+        <source>The solver is thinking…</source>
+        <translation>Le solveur réfléchit…</translation>
     </message>
     <message>
         <source>The solver has found a way to win from here.</source>
@@ -808,6 +886,22 @@
     <message>
         <source>No, this position is lost</source>
         <translation>Non, cette position est perdue</translation>
+    </message>
+    <message>
+        <source>The solver sees the hidden cards. If it answers, a win on this deal will count as a win with help.</source>
+        <translation>Le solveur voit les cartes cachées. S’il vous répond, une victoire sur cette donne sera notée «&#xa0;avec aide&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>M’en passer</translation>
+    </message>
+    <message>
+        <source>This counts as help</source>
+        <translation>Cela compte comme une aide</translation>
+    </message>
+    <message>
+        <source>Ask anyway</source>
+        <translation>Demander quand même</translation>
     </message>
     <message>
         <source>You can win from here. The solver could not decide the next position.</source>
@@ -838,6 +932,10 @@
         <translation>Cette partie est déjà sur la table.</translation>
     </message>
     <message>
+        <source>In this variant, winnable deals of that level are too rare to be found quickly. This deal was picked at random.</source>
+        <translation>Dans cette variante, les donnes gagnables de ce niveau sont trop rares pour être trouvées rapidement. Celle-ci est tirée au hasard.</translation>
+    </message>
+    <message>
         <source>This easy deal can be won.</source>
         <translation>Voici une donne facile. Elle est gagnable.</translation>
     </message>
@@ -848,6 +946,14 @@
     <message>
         <source>This hard deal can be won.</source>
         <translation>Voici une donne difficile. Elle est gagnable.</translation>
+    </message>
+    <message>
+        <source>The link cannot be copied</source>
+        <translation>Impossible de copier le lien</translation>
+    </message>
+    <message>
+        <source>No deal was found. Please try again.</source>
+        <translation>Aucune donne n’a été trouvée. Veuillez réessayer.</translation>
     </message>
     <message>
         <source>Here is the deal of the day. It can be won.</source>
@@ -866,20 +972,8 @@
         <translation>Le lien de la position est copié.</translation>
     </message>
     <message>
-        <source>The solver did not answer. Please try again.</source>
-        <translation>Le solveur n’a pas répondu. Veuillez réessayer.</translation>
-    </message>
-    <message>
         <source>Looking for a winnable deal…</source>
         <translation>Recherche d’une donne gagnable…</translation>
-    </message>
-    <message>
-        <source>Here is the solution. Click or press a key to take over.</source>
-        <translation>Voici la solution. Cliquez ou appuyez sur une touche pour reprendre la main.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>À vous de jouer.</translation>
     </message>
     <message>
         <source>About Canfield</source>
@@ -926,24 +1020,48 @@
         <translation>Clavier</translation>
     </message>
     <message>
+        <source>No card is safe to send up: {card} could still be of use where it is.</source>
+        <translation>Aucune carte ne peut monter sans risque&#xa0;: {card} peut encore servir en jeu.</translation>
+    </message>
+    <message>
+        <source>No card can go up to a foundation for now.</source>
+        <translation>Aucune carte ne peut monter sur une fondation pour l’instant.</translation>
+    </message>
+    <message>
+        <source>No move in sight can take this game any further.</source>
+        <translation>Aucun coup en vue ne peut faire avancer cette partie.</translation>
+    </message>
+    <message>
+        <source>Another move. {advice}</source>
+        <translation>Autre possibilité. {advice}</translation>
+    </message>
+    <message>
+        <source>{advice} No other move is useful.</source>
+        <translation>{advice} Il n’y a pas d’autre coup utile.</translation>
+    </message>
+    <message>
+        <source>The memory aid shows the stock cards that you have seen. It does not count as help.</source>
+        <translation>L’aide-mémoire vous montre les cartes de la pioche que vous avez déjà vues. Votre victoire restera «&#xa0;sans aide&#xa0;».</translation>
+    </message>
+    <message>
         <source>Cards already seen</source>
         <translation>Cartes déjà vues</translation>
     </message>
     <message>
-        <source>The waste, then the stock, in the order of drawing. Drawing brings the outlined cards to the top of the waste.</source>
-        <translation>La défausse, puis la pioche, dans l’ordre du tirage. En piochant, vous amenez les cartes encadrées sur le dessus de la défausse.</translation>
+        <source>Turn it on</source>
+        <translation>Activer l’aide-mémoire</translation>
     </message>
     <message>
         <source>card not yet seen</source>
         <translation>carte pas encore vue</translation>
     </message>
     <message>
-        <source>comes to the top</source>
-        <translation>arrive sur le dessus</translation>
-    </message>
-    <message>
         <source>Deal</source>
         <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Date</source>
@@ -972,10 +1090,6 @@
     <message>
         <source>Re&amp;play</source>
         <translation>Re&amp;jouer</translation>
-    </message>
-    <message>
-        <source>&amp;Step through</source>
-        <translation>Re&amp;voir coup par coup</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -1046,20 +1160,53 @@
         <translation>Grands &amp;chiffres dans les coins</translation>
     </message>
     <message>
-        <source>&amp;Left-handed layout</source>
-        <translation>Disposition pour &amp;gaucher</translation>
+        <source>Put the stock on the &amp;right</source>
+        <translation>Placer la pioche à d&amp;roite</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a page of the preferences</comment>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Send the &amp;safe cards up after each move</source>
+        <translation>&amp;Monter les cartes sans risque après chaque coup</translation>
+    </message>
+    <message>
+        <source>Hide the &amp;number of moves</source>
+        <translation>Masquer le &amp;nombre de coups</translation>
+    </message>
+    <message>
+        <source>From the cards that you have seen</source>
+        <translation>D’après les cartes que vous avez vues</translation>
+    </message>
+    <message>
+        <source>Show my &amp;odds of winning</source>
+        <translation>Afficher mes &amp;chances de gagner</translation>
+    </message>
+    <message>
+        <source>From every card: this counts as help</source>
+        <translation>D’après toutes les cartes (compte comme une aide)</translation>
+    </message>
+    <message>
+        <source>The &amp;hint shows a winning move</source>
+        <translation>L’&amp;indice montre un coup gagnant</translation>
     </message>
     <message>
         <source>&amp;Hide the clock</source>
         <translation>&amp;Masquer le chronomètre</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Conseils</translation>
+        <source>Show the &amp;casino score in every variant</source>
+        <translation>Afficher le &amp;score du casino dans toutes les variantes</translation>
     </message>
     <message>
-        <source>Hints use only the &amp;visible cards</source>
-        <translation>L’indice n’utilise que les cartes &amp;visibles</translation>
+        <source>Advice</source>
+        <translation>Conseils</translation>
     </message>
     <message>
         <source>Always show whether the game can be &amp;won</source>
@@ -1076,18 +1223,6 @@
     <message>
         <source>No game has ended yet.</source>
         <translation>Aucune partie terminée pour l’instant.</translation>
-    </message>
-    <message>
-        <source>&amp;Previous</source>
-        <translation>&amp;Précédent</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Suivant</translation>
-    </message>
-    <message>
-        <source>Move {place} of {count}</source>
-        <translation>Coup {place} sur {count}</translation>
     </message>
     <message>
         <source>Played</source>
@@ -1171,6 +1306,49 @@
         <source>An unexpected error occurred</source>
         <translation>Une erreur inattendue s’est produite</translation>
     </message>
+    <message numerus="yes">
+        <source>%n stored game(s) cannot be read</source>
+        <translation>
+            <numerusform>%n partie enregistrée est illisible</numerusform>
+            <numerusform>%n parties enregistrées sont illisibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your other games are not affected.</source>
+        <translation>Vos autres parties sont intactes.</translation>
+    </message>
+    <message>
+        <source>This file could not be updated for this version, and is left as it was: {path}</source>
+        <translation>Ce fichier n’a pas pu être mis à jour pour cette version, et reste tel qu’il était&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>The game is as good as won</source>
+        <translation>La victoire est assurée</translation>
+    </message>
+    <message>
+        <source>All that is left is to send the cards up.</source>
+        <translation>Il ne reste plus qu’à monter les cartes.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Game no. {deal} set aside</source>
+        <translation>Partie n° {deal} mise de côté</translation>
+    </message>
+    <message>
+        <source>Go back to where I was</source>
+        <translation>Revenir où j’en étais</translation>
+    </message>
+    <message>
+        <source>The deal starts again</source>
+        <translation>La donne recommence</translation>
+    </message>
     <message>
         <source>with help</source>
         <translation>avec aide</translation>
@@ -1184,40 +1362,70 @@
         <translation>Bravo, vous avez gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>No move can make progress</source>
-        <translation>La partie est bloquée</translation>
+        <source>Undo the last move</source>
+        <translation>Annuler le dernier coup</translation>
     </message>
     <message>
-        <source>No card in the stock and no move on the table can take this game any further.</source>
-        <translation>Aucune carte de la pioche ni aucun coup sur la table ne permet plus d’avancer.</translation>
+        <source>This game is blocked</source>
+        <translation>Cette partie est bloquée</translation>
+    </message>
+    <message>
+        <source>No card can be played any more, on the table or in the stock.</source>
+        <translation>Plus aucun coup ne la fait avancer, même en piochant.</translation>
+    </message>
+    <message>
+        <source>The game is over, with a score of {score}</source>
+        <translation>Partie terminée sur un score de {score}</translation>
+    </message>
+    <message>
+        <source>The story goes that around 1900, at Richard Canfield’s casino in Saratoga, a pack cost 52 dollars and each card sent up paid 5.</source>
+        <translation>Vers 1900, dit-on, au casino de Richard Canfield à Saratoga, le paquet coûtait 52 dollars et chaque carte montée en rapportait 5.</translation>
+    </message>
+    <message>
+        <source>Playing for the score</source>
+        <translation>Ici, on joue pour le score</translation>
+    </message>
+    <message>
+        <source>Nobody could have sent more cards up on this deal.</source>
+        <translation>Personne n’aurait pu monter plus de cartes sur cette donne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At best, %n card(s) could have gone up.</source>
+        <translation>
+            <numerusform>Au mieux, %n carte pouvait monter.</numerusform>
+            <numerusform>Au mieux, %n cartes pouvaient monter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n card(s) could have gone up.</source>
+        <translation>
+            <numerusform>Au moins %n carte pouvait monter.</numerusform>
+            <numerusform>Au moins %n cartes pouvaient monter.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your games are not being saved</source>
         <translation>Vos parties ne sont pas enregistrées</translation>
     </message>
     <message>
-        <source>The file of your games was damaged</source>
-        <translation>Le fichier de vos parties était endommagé</translation>
+        <source>Every game that could be read is back. The old file is kept as {path}</source>
+        <translation>Toutes les parties encore lisibles ont été récupérées. L’ancien fichier est conservé ici&#xa0;: {path}</translation>
     </message>
     <message>
-        <source>A new one takes its place. The old one is kept as {path}</source>
-        <translation>Un nouveau fichier le remplace. L’ancien est conservé sous le nom {path}</translation>
+        <source>The file of your games was damaged</source>
+        <translation>Le fichier de vos parties était endommagé</translation>
     </message>
     <message>
         <source>The disk is full. Play on: saving resumes once there is room in {path}</source>
         <translation>Le disque est plein. Continuez à jouer&#xa0;: l’enregistrement reprendra dès qu’il y aura de la place dans {path}</translation>
     </message>
     <message>
+        <source>Play on: saving resumes once another program lets go of {path}</source>
+        <translation>Vous pouvez continuer à jouer. L’enregistrement reprendra dès qu’un autre programme aura libéré {path}</translation>
+    </message>
+    <message>
         <source>You can go on playing, but Canfield cannot write to {path}</source>
         <translation>Vous pouvez continuer à jouer, mais Canfield ne peut pas écrire dans {path}</translation>
-    </message>
-    <message>
-        <source>A saved game cannot be opened</source>
-        <translation>Impossible d’ouvrir une partie enregistrée</translation>
-    </message>
-    <message>
-        <source>Its moves are damaged. It is left as it is in {path}</source>
-        <translation>Ses coups sont endommagés. Elle reste telle quelle dans {path}</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -1227,6 +1435,34 @@
         <source>JQK</source>
         <comment>the indices of jack, queen and king</comment>
         <translation>VDR</translation>
+    </message>
+    <message>
+        <source>Base rank</source>
+        <translation>Rang de base</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <translation>Montées</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banque</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Deal of the day, {day}</source>
+        <translation>Donne du {day}</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Niveau {level}</translation>
     </message>
     <message>
         <source>Winnable: yes</source>
@@ -1243,10 +1479,6 @@
     <message>
         <source>Winnable: …</source>
         <translation>Gagnable&#xa0;: …</translation>
-    </message>
-    <message>
-        <source>Foundations</source>
-        <translation>Fondations</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -1399,6 +1631,90 @@
     <message>
         <source>This game has too many moves to analyse: the limit is {limit}.</source>
         <translation>Cette partie compte trop de coups pour être analysée&#xa0;: la limite est de {limit}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved</source>
+        <translation>
+            <numerusform>%n partie n’a pas pu être enregistrée</numerusform>
+            <numerusform>%n parties n’ont pas pu être enregistrées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If you quit now, your latest moves will be lost.</source>
+        <translation>Si vous quittez maintenant, vos derniers coups seront perdus.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Keep Canfield open</source>
+        <translation>Laisser Canfield ouvert</translation>
+    </message>
+    <message>
+        <source>Play this variant</source>
+        <translation>Jouer cette variante</translation>
+    </message>
+    <message>
+        <source>Fewer than 1 deal in 100 can be won</source>
+        <translation>Moins d’une donne sur 100 est gagnable</translation>
+    </message>
+    <message>
+        <source>{share} of deals can be won</source>
+        <translation>{share} des donnes sont gagnables</translation>
+    </message>
+    <message>
+        <source>{low} to {high} of deals can be won</source>
+        <translation>Entre {low} et {high} des donnes sont gagnables</translation>
+    </message>
+    <message>
+        <source>Game panel</source>
+        <translation>Panneau de la partie</translation>
+    </message>
+    <message>
+        <source>Solution: move {place} of {count}</source>
+        <translation>Solution&#xa0;: coup {place} sur {count}</translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>Continuer d’ici</translation>
+    </message>
+    <message>
+        <source>Let me try</source>
+        <translation>À moi d’essayer</translation>
+    </message>
+    <message>
+        <source>That is how it is won.</source>
+        <translation>Voilà comment gagner cette partie.</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the moves, as a film</comment>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <translation>Vitesse&#xa0;: {speed}</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barre d’outils</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Remettre le son</translation>
     </message>
 </context>
 </TS>

@@ -17,7 +17,7 @@ GLANCE_SECONDS = 1.0
 
 
 def outlined_move(player):
-    table, rects = player.table, player.table.hint.rects
+    table, rects = player.table, player.hint
     for move in player.game.position.legal_moves():
         source = player.outline(move.source, move.size)
         if rects == ([source] if move == DRAW else [source, table.target_of(move)]):
@@ -33,10 +33,10 @@ def follow(player, delays):
         QApplication.processEvents()
         delays.append(1000 * (perf_counter() - asked))
         until = asked + GLANCE_SECONDS
-        wait_until(lambda until=until: player.window.analysis.verdict or perf_counter() > until)
+        wait_until(lambda until=until: player.session.analysis.verdict or perf_counter() > until)
         if not (move := outlined_move(player)):
             return False
-        player.game.play(move)
+        player.session.play(move)
     return True
 
 
@@ -47,7 +47,7 @@ def main():
     player = Player.at_new_window(None, link(1), animation="none")
     won, delays = set(), []
     for deal in DEALS:
-        player.game.start(link(deal))
+        player.session.start(link(deal))
         if follow(player, delays):
             won.add(deal)
     player.quit()

@@ -51,13 +51,13 @@ def think_forever(interrupted):
 def keep_solver_busy(player):
     from tests.benchmarks.frames import think_forever  # the solver's process has another __main__
 
-    player.window.analysis.start_task(think_forever, print)
+    player.session.analysis.start_task(think_forever, print)
 
 
 def presses(player):
     costs = {"press": [], "release": []}
     for _ in range(3):
-        player.game.start(link(WIN.deal))
+        player.session.start(link(WIN.deal))
         wait(900)
         for move in WIN.moves[:-1]:
             start = player.point(move.source, move.size)
@@ -73,7 +73,7 @@ def presses(player):
 
 
 def dragging(player):
-    player.game.start(LONG_COLUMN)
+    player.session.start(LONG_COLUMN)
     wait(1200)
     keep_solver_busy(player)
     start, costs = player.lift(Pile.COLUMN_1, 13), []
@@ -84,14 +84,14 @@ def dragging(player):
         )
         costs += painted(player, player.move, start + swing)
         wait(8)
-    assert player.view.hand.held and player.window.analysis.solver.busy
+    assert player.view.hand.held and player.session.analysis.solver.busy
     player.keys("Esc")
     player.release(start)
     return costs
 
 
 def celebrating(player):
-    player.game.start(ALMOST_WON)
+    player.session.start(ALMOST_WON)
     wait(900)
     player.play(WIN.moves[-1])
     wait_until(lambda: player.table.celebration.running)
@@ -101,13 +101,13 @@ def celebrating(player):
         due = perf_counter() + 0.016
         costs += painted(player, player.table.animator.advance)
         sleep(max(0, due - perf_counter()))
-    assert player.window.analysis.solver.busy
+    assert player.session.analysis.solver.busy
     return costs
 
 
 def resizing(player):
     """The longest that the event loop is held up while the edge moves, and while it rests."""
-    player.game.start(LONG_COLUMN)
+    player.session.start(LONG_COLUMN)
     wait(1200)
     full, beats = player.window.size(), []
     heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)

@@ -31,7 +31,7 @@ def play_until_killed(folder, seed):
     application, random = QApplication([]), Random(seed)
     window = MainWindow(folder)
     window.resize(640, 480)
-    window.dealer.begin(None, None)
+    window.new_games.begin(None, None)
     window.show()
     game = window.game
     game.changed.connect(lambda: print("changed", state(game.record), flush=True))

@@ -29,13 +29,13 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), 10_000)
         sitting = Sitting(Path(folder))
-        sitting.game.start(link(1))
-        costs = [timed(sitting.game.play, DRAW) for _ in range(10_100)]
+        sitting.session.start(link(1))
+        costs = [timed(sitting.session.play, DRAW) for _ in range(10_100)]
         report("Playing and storing moves 10 to 110", costs[10:110])
         report("Playing and storing moves 10,000 to 10,100", costs[10_000:])
         report("Playing and storing any move", costs)
         report("Statistics of 10,000 games", [timed(sitting.statistics) for _ in range(5)])
-        sitting.keeper.close()
+        sitting.session.close()
 
 
 if __name__ == "__main__":

@@ -188,8 +188,8 @@ def test_games_lists_what_is_stored_newest_first(qapp, folder, capsys):
     sitting = Sitting(folder)
     sitting.play_game(WIN)
     sitting.play_game(link(1, "r3,s", "classic"))
-    sitting.game.undo()
-    sitting.keeper.close()
+    sitting.session.undo()
+    sitting.session.close()
     main(["games", "--json"])
     newest, oldest = json_lines(capsys.readouterr().out)
     assert (

@@ -1,12 +1,14 @@
 import pytest
 
-from canfield.engine.game import Game
+from canfield.engine.session import Session
 from tests.engine.sitting import Sitting
 
 
 @pytest.fixture
-def game(qapp):
-    return Game()
+def session(qapp):
+    session = Session(None)
+    yield session
+    session.close()
 
 
 @pytest.fixture
@@ -19,4 +21,4 @@ def sit(qapp, folder):
 
     yield sit
     for sitting in sittings:
-        sitting.keeper.close()
+        sitting.session.close()

@@ -1,29 +1,36 @@
-"""One run of the game without its window: a game, and the keeper that stores it."""
+"""One run of the game without its window."""
 
-from canfield.engine.game import Game
-from canfield.engine.storage.keeper import Keeper
+from canfield.engine.session import Session
 from canfield.engine.storage.statistics import statistics
 from canfield.rules import STANDARD, parse_moves
 
 
 class Sitting:
     def __init__(self, folder):
-        self.game = Game()
-        self.keeper = Keeper(self.game, folder)
-        self.troubles = []
-        self.keeper.troubled.connect(lambda trouble, _path: self.troubles.append(trouble))
-        self.resumed = self.keeper.resume_latest()
+        self.session = Session(folder)
+        self.history = self.session.history
+        self.storage = self.history.storage
+        self.troubles, self.salvaged, self.skipped = [], [], []
+        self.storage.trouble_changed.connect(lambda: self.troubles.append(self.storage.trouble))
+        self.storage.salvaged.connect(self.salvaged.append)
+        self.history.skipped.connect(self.skipped.append)
+        self.resumed = self.session.resume_latest()
+
+    @property
+    def game(self):
+        return self.session.game
 
     def play(self, moves):
         for move in parse_moves(moves) if isinstance(moves, str) else moves:
-            self.game.play(move)
+            self.session.play(move)
 
     def play_game(self, link):
-        self.game.start(link._replace(moves=()))
+        self.session.start(link._replace(moves=()))
         self.play(link.moves)
 
     def stored(self):
-        return [self.keeper.record(game.id).link for game in self.keeper.summaries()]
+        games = [self.history.open_game(game.id)[0] for game in self.history.summaries()]
+        return [game.record(0).link for game in games]
 
     def statistics(self, rules=STANDARD):
-        return statistics(self.keeper.summaries(), rules)
+        return statistics(self.history.summaries(), rules)

@@ -62,7 +62,7 @@ def test_moves_hints_and_the_win_are_announced(launch):
     player.wait_for_solver()
     player.keys("H")
     assert heard.pop().startswith("Pour gagner")
-    player.game.start(ALMOST_WON)
+    player.session.start(ALMOST_WON)
     player.play(WIN.moves[-1])
     player.settle()
     assert heard.pop().startswith("Bravo")

@@ -15,19 +15,19 @@ LOSING = link(7, "4f,s,s")
 
 def give_up_solving(player):
     """Make the solver's process impossible to start, so that it decides nothing."""
-    player.window.analysis.solver.stop()
-    player.window.analysis.solver._process.setProgram("no-such-program")
+    player.session.analysis.solver.stop()
+    player.session.analysis.solver._process.setProgram("no-such-program")
 
 
 def test_the_hint_outlines_a_winning_move_and_says_so(launch):
     player = launch(link(1))
     player.wait_for_solver()
-    move = player.window.analysis.line[0]
+    move = player.session.analysis.line[0]
     player.keys("H")
-    assert player.table.hint.rects[0] == player.outline(move.source, move.size)
+    assert player.hint[0] == player.outline(move.source, move.size)
     assert player.words.startswith("Pour gagner, ")
     player.play(move)
-    assert (player.table.hint.rects, player.words) == ([], "")
+    assert (player.hint, player.words) == ([], "")
 
 
 def test_a_hint_from_visible_cards_outlines_the_card_and_its_target(launch):
@@ -36,7 +36,7 @@ def test_a_hint_from_visible_cards_outlines_the_card_and_its_target(launch):
     player.keys("H")
     player.window.resize(700, 900)
     player.settle()
-    assert player.table.hint.rects == [player.outline(Pile.RESERVE), player.outline(Pile.COLUMN_3)]
+    assert player.hint == [player.outline(Pile.RESERVE), player.outline(Pile.COLUMN_3)]
     assert (
         player.words
         == "Simple conseil : jouez l’as de carreau sur le 2 de pique (libère la réserve)."
@@ -47,18 +47,18 @@ def test_a_hint_from_visible_cards_outlines_the_card_and_its_target(launch):
 def test_without_the_solver_there_is_still_a_hint_and_nothing_is_called_lost(launch):
     player = launch(link(1), show_verdict=True)
     give_up_solving(player)
-    player.game.start(link(42))
+    player.session.start(link(42))
     player.keys("H")
-    wait_until(lambda: player.table.hint.rects)
-    assert player.table.hint.rects == [player.outline(Pile.STOCK)]
+    wait_until(lambda: player.hint)
+    assert player.hint == [player.outline(Pile.STOCK)]
     assert player.words == "Simple conseil : piochez."
     player.keys("G")
-    wait_until(player.banner)
-    assert player.banner_words().startswith("Le solveur ne sait pas")
+    wait_until(player.notice)
+    assert player.notice_words().startswith("Le solveur ne sait pas")
     assert player.window.status.verdict.text().endswith("on ne sait pas")
     player.keys("D", "Ctrl+B")
-    wait_until(player.banner)
-    assert "Aucun coup n’a été annulé" in player.banner_words()
+    wait_until(player.notice)
+    assert "Aucun coup n’a été annulé" in player.notice_words()
     assert player.game.cursor == 1
 
 
@@ -67,7 +67,7 @@ def test_can_i_still_win(launch, game, answer):
     player = launch(game)
     assert not player.window.status.verdict.isVisible()
     player.keys("G")
-    wait_until(lambda: player.banner_words().startswith(answer))
+    wait_until(lambda: player.notice_words().startswith(answer))
     assert player.game.help is Help.SOLVER
 
 
@@ -85,7 +85,7 @@ def test_going_back_outlines_the_losing_move_and_can_be_redone(launch):
     player = launch(LOSING)
     player.keys("Ctrl+B")
     wait_until(lambda: player.game.cursor == 0)
-    assert player.table.mistake.rects[0] == player.outline(Pile.COLUMN_4)
+    assert player.table.move_highlight.mistake.rects[0] == player.outline(Pile.COLUMN_4)
     assert "la dame de trèfle sur sa fondation" in player.words
     player.keys(*["Ctrl+Y"] * 3)
     assert player.game.link == LOSING
@@ -94,7 +94,7 @@ def test_going_back_outlines_the_losing_move_and_can_be_redone(launch):
 def test_going_back_says_when_the_deal_could_never_be_won(launch):
     player = launch(link(3, "s"))
     player.keys("Ctrl+B")
-    wait_until(lambda: "perdue d’avance" in player.banner_words())
+    wait_until(lambda: "perdue d’avance" in player.notice_words())
     assert player.game.cursor == 1
 
 
@@ -118,7 +118,7 @@ def test_the_deal_of_the_day_is_taken_up_where_it_was_left(launch):
     player = launch(link(daily_deal(date.today(), STANDARD)))
     player.draw()
     begun = player.game.link
-    player.game.start(link(3))
+    player.session.start(link(3))
     player.choose(Do.DAILY_DEAL)
     wait_until(lambda: player.game.deal != 3)
     assert player.game.link == begun
@@ -126,7 +126,7 @@ def test_the_deal_of_the_day_is_taken_up_where_it_was_left(launch):
 
 def test_input_calls_off_a_solution_that_is_still_being_looked_for(launch):
     player = launch(link(3))
-    player.game.start(link(1))
+    player.session.start(link(1))
     player.choose(Do.SHOW_SOLUTION)
     player.keys("Esc")
     player.wait_for_solver()
@@ -147,7 +147,7 @@ def test_the_solution_plays_to_the_end_and_is_no_win(launch):
     player.choose(Do.SHOW_SOLUTION)
     wait_until(lambda: player.game.position.won)
     assert player.game.help is Help.SHOWN
-    assert "Bravo" not in player.banner_words()
+    assert "Bravo" not in player.notice_words()
 
 
 @pytest.mark.parametrize(

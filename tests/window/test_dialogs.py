@@ -1,10 +1,10 @@
 import pytest
+from canfield.window.dialogs.review import Review
 from PySide6.QtWidgets import QMessageBox
 
 from canfield.rules import Pile
 from canfield.window.actions import Do
 from canfield.window.dialogs.about import Licences
-from canfield.window.dialogs.review import Review
 from canfield.window.settings import Preferences, Settings
 from tests.cases import WIN, link
 
@@ -14,9 +14,9 @@ def veteran(launch):
     """Has won one game and left another, and is playing a third."""
     player = launch(link(WIN.deal), animation="none")
     for move in WIN.moves:
-        player.game.play(move)
+        player.session.play(move)
     for deal in (1, 2):
-        player.game.start(link(deal))
+        player.session.start(link(deal))
         player.draw()
     return player
 

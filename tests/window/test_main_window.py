@@ -11,7 +11,7 @@ from canfield.rules import RULE_SETS, Pile, parse_link
 from canfield.window import crash_log
 from canfield.window.actions import Do
 from canfield.window.application import LinkCatcher
-from canfield.window.notices.banners import Topic
+from canfield.window.notices.notice import Topic
 from canfield.window.settings import Settings
 from tests.cases import BURIED_BASE, WIN, link
 from tests.monkey import Monkey
@@ -25,7 +25,7 @@ def enabled(player, *commands):
 def test_title_status_and_counts_follow_the_game(launch):
     player = launch(link(1234567))
     assert player.window.windowTitle() == "Canfield — Partie n° 1234567"
-    player.game.start(link(1))
+    player.session.start(link(1))
     player.keys("D", "D")
     assert player.window.status.base.text() == "Rang de base\u00a0: dame"
     assert player.window.status.moves.text() == "2 coups"
@@ -41,9 +41,9 @@ def test_actions_are_disabled_when_they_do_not_apply(launch):
     assert enabled(player, *history) == [True, False, True]
     player.keys("Ctrl+R")
     assert enabled(player, *history) == [False, True, False]
-    player.game.start(BURIED_BASE)
+    player.session.start(BURIED_BASE)
     assert enabled(player, Do.DRAW, Do.HINT) == [False, True]
-    player.game.start(WIN)
+    player.session.start(WIN)
     assert enabled(player, Do.HINT, Do.CAN_I_WIN, Do.SHOW_SOLUTION) == [False] * 3
 
 
@@ -90,14 +90,14 @@ def test_the_clock_pauses_while_the_window_is_inactive_or_minimised(launch, qtbo
     player, other = launch(link(1)), QWidget()
     qtbot.addWidget(other)
     player.draw()
-    assert player.game.clock.running
+    assert player.session.clock.running
     other.show()
     other.activateWindow()
-    wait_until(lambda: not player.game.clock.running)
+    wait_until(lambda: not player.session.clock.running)
     player.window.activateWindow()
-    wait_until(lambda: player.game.clock.running)
+    wait_until(lambda: player.session.clock.running)
     player.window.showMinimized()
-    assert not player.game.clock.running
+    assert not player.session.clock.running
 
 
 def test_links_are_copied_and_pasted(launch):
@@ -112,7 +112,7 @@ def test_a_link_to_the_position_on_the_table_keeps_the_game(launch):
     player = launch(link(1))
     player.keys("D", "D", "Ctrl+Z", "Ctrl+Shift+C", "Ctrl+V")
     assert (player.game.can_redo, player.game.help) == (True, Help.NONE)
-    assert len(player.window.keeper.summaries()) == 1
+    assert len(player.session.history.summaries()) == 1
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
@@ -126,7 +126,7 @@ def test_a_deal_given_at_the_start_leaves_the_last_game_like_any_other(launch):
     first = launch(link(1))
     first.draw()
     first.quit()
-    games = launch(link(2)).window.keeper.summaries()
+    games = launch(link(2)).session.history.summaries()
     assert [(game.deal, game.abandoned) for game in games] == [(2, False), (1, True)]
 
 
@@ -134,10 +134,10 @@ def test_a_bad_paste_is_explained_as_plain_text_and_changes_nothing(launch):
     player = launch(link(1, "s"))
     QApplication.clipboard().setText("<b>42</b>")
     player.keys("Ctrl+V")
-    assert "« <b>42</b> » n’est pas un numéro de donne." in player.banner_words(Topic.INPUT)
+    assert "« <b>42</b> » n’est pas un numéro de donne." in player.notice_words(Topic.INPUT)
     assert player.game.link == link(1, "s")
     player.keys("Esc")
-    assert player.banner(Topic.INPUT) is None
+    assert player.notice(Topic.INPUT) is None
 
 
 @pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # its successor is missing from Qt 6.8
@@ -185,7 +185,7 @@ def test_changing_the_rules_keeps_an_untouched_deal_only(launch):
     player.draw()
     player.choose(Do.CLASSIC_RULES)
     assert (player.game.rules.name, player.game.cursor) == ("classic", 0)
-    assert len(player.window.keeper.summaries()) == 2
+    assert len(player.session.history.summaries()) == 2
 
 
 def test_full_screen_goes_both_ways(launch):
@@ -199,12 +199,12 @@ def test_full_screen_goes_both_ways(launch):
 
 def test_a_dead_end_brings_a_banner_that_blocks_nothing(launch):
     player = launch(link(3))
-    wait_until(player.banner)
+    wait_until(player.notice)
     player.draw()
     assert player.game.cursor == 1
     player.keys("H")
-    wait_until(player.banner)
-    buttons = player.banner().buttons
+    wait_until(player.notice)
+    buttons = player.notice().buttons
     assert [button.text() for button in buttons] == [
         "Annuler",
         "Rejouer la donne",
@@ -216,26 +216,26 @@ def test_a_dead_end_brings_a_banner_that_blocks_nothing(launch):
 
 def test_a_dead_end_that_was_dismissed_is_only_told_again_when_asked(launch):
     player = launch(link(3))
-    wait_until(player.banner)
+    wait_until(player.notice)
     player.keys("Esc", "D")
     wait(500)
-    assert player.banner() is None
+    assert player.notice() is None
     player.keys("H")
-    wait_until(player.banner)
+    wait_until(player.notice)
 
 
 def test_the_notice_that_nothing_is_saved_goes_when_saving_resumes(launch, folder):
     (folder / "games.sqlite3").mkdir(parents=True)
     player = launch(link(1))
-    assert "ne sont pas enregistrées" in player.banner_words(Topic.STORAGE)
+    assert "ne sont pas enregistrées" in player.notice_words(Topic.SAVING)
     (folder / "games.sqlite3").rmdir()
     player.draw()
-    assert player.banner(Topic.STORAGE) is None
+    assert player.notice(Topic.SAVING) is None
 
 
 def test_a_banner_is_worked_by_keyboard_and_gives_the_focus_back(launch):
     player = launch(link(3))
-    wait_until(player.banner)
+    wait_until(player.notice)
     player.keys("Tab", "Return")
     assert player.game.deal != 3
     assert player.view.hasFocus()
@@ -253,10 +253,10 @@ def test_the_game_resumes_at_the_next_start(launch):
 
 def test_the_welcome_shows_once_and_gives_way_to_the_first_move(launch, folder):
     first = launch(link(1), welcomed=False)
-    wait_until(lambda: first.banner(Topic.WELCOME))
-    assert "rang de base (ici : dame)" in first.banner_words(Topic.WELCOME)
+    wait_until(lambda: first.notice(Topic.WELCOME))
+    assert "rang de base (ici : dame)" in first.notice_words(Topic.WELCOME)
     first.draw()
-    assert (first.game.cursor, first.banner(Topic.WELCOME)) == (1, None)
+    assert (first.game.cursor, first.notice(Topic.WELCOME)) == (1, None)
     assert Settings(folder).now.welcomed
 
 
@@ -265,8 +265,8 @@ def test_damaged_storage_is_told_on_the_table(launch, folder):
     (folder / "games.sqlite3").write_text("no database" * 100)
     player = launch()
     (aside,) = folder.glob("*damaged*")
-    assert str(aside) in player.banner_words(Topic.STORAGE)
-    assert player.view.geometry().contains(player.banner(Topic.STORAGE).geometry())
+    assert str(aside) in player.notice_words(Topic.SAVING)
+    assert player.view.geometry().contains(player.notice(Topic.SAVING).geometry())
 
 
 @pytest.mark.qt_no_exception_capture
@@ -274,10 +274,10 @@ def test_an_unexpected_exception_is_logged_and_told(launch, folder, monkeypatch)
     player = launch(link(1))
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     crash_log.install(folder, player.window.game_notices.tell_error)
-    player.game.changed.connect(lambda: 1 / 0)
+    player.session.changed.connect(lambda: 1 / 0)
     player.draw()
     assert "ZeroDivisionError" in (folder / "errors.log").read_text("utf-8")
-    assert str(folder / "errors.log") in player.banner_words(Topic.ERROR)
+    assert str(folder / "errors.log") in player.notice_words(Topic.ERROR)
     assert player.game.cursor == 1
 
 

@@ -11,15 +11,16 @@ class Remembered(NamedTuple):
     card: Card | None
     """None for a card that has not been turned up yet."""
     reachable: bool
-    """Whether it is on top of the waste, or drawing alone brings it there."""
+    """Whether it is on top of the waste, or drawing brings it there without using up a pass."""
 
 
 def remembered_stock(game: Game) -> list[Remembered]:
     """The waste and the stock as one sequence, in the order of drawing."""
     position = game.position
-    all_seen = any(not earlier.stock for earlier, _ in game.past())
-    reachable = {step.waste[-1] for step in (position, *stock_cycle(position)) if step.waste}
+    seen = game.positions[0].stock[::-1][: game.turned]
+    steps = (position, *stock_cycle(position))
+    reachable = {it.waste[-1] for it in steps if it.waste and it.redeals == position.redeals}
     return [
-        Remembered(card if all_seen or card in position.waste else None, card in reachable)
+        Remembered(card if card in seen else None, card in reachable)
         for card in (*position.waste, *reversed(position.stock))
     ]

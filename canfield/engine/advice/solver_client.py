@@ -1,7 +1,7 @@
 """The window's end of the solver's process."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QProcess, QTimer
@@ -11,6 +11,7 @@ from canfield.solver.process import protocol
 
 _ATTEMPTS = 3
 _RESTART_DELAY_MS = 100
+_SILENCE_MS = 4000  # a working process sends a heartbeat twice a second
 
 Result = TypeVar("Result")
 
@@ -20,12 +21,15 @@ class SolverClient(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._number = 0
+        self.task_number = 0
         self._request = b""
         self._attempts = 0
         self._on_result: Callable[[Any], None] | None = None
+        self._on_item: Callable[[Any], None] | None = None
         self._restart = QTimer(self, singleShot=True, interval=_RESTART_DELAY_MS)
         self._restart.timeout.connect(self._send)
+        self._watchdog = QTimer(self, singleShot=True)
+        self._watchdog.timeout.connect(self._replace_silent_process)
         self._process = QProcess(self)
         self._process.setProgram(sys.executable)
         module = [] if getattr(sys, "frozen", False) else ["-m", "canfield"]
@@ -45,14 +49,24 @@ class SolverClient(QObject):
 
     def run(self, task: Callable[..., Result], on_result: Callable[[Result | None], None]) -> None:
         """Run a task in place of the current one. Its result is None if it cannot be had."""
-        self._number += 1
-        self._request = protocol.encode(self._number, task)
-        self._on_result, self._attempts = on_result, 0
+        self.task_number += 1
+        self._request = protocol.encode(self.task_number, task)
+        self._on_result, self._on_item, self._attempts = on_result, None, 0
         self._send()
+
+    def stream(
+        self,
+        task: Callable[..., Iterator[Result]],
+        on_item: Callable[[Result], None],
+        on_end: Callable[[], None],
+    ) -> None:
+        """As `run`, for a generator. If the process has to be replaced, the items start over."""
+        self.run(task, lambda _: on_end())
+        self._on_item = on_item
 
     def cancel(self) -> None:
         if self.busy and self._process.state() != QProcess.ProcessState.NotRunning:
-            self._process.write(protocol.encode(0, None))
+            self._process.write(protocol.encode(protocol.NO_TASK, None))
         self._on_result = None
 
     def stop(self) -> None:
@@ -71,19 +85,35 @@ class SolverClient(QObject):
         if self._process.state() == QProcess.ProcessState.NotRunning:
             self._process.start()
         self._process.write(self._request)
+        if not self._watchdog.isActive():  # a run of quick moves must not keep putting it off
+            self._watchdog.start(_SILENCE_MS * self._attempts)
+
+    def _replace_silent_process(self) -> None:
+        # The process may have spoken while this one was held up.
+        if self.busy and not self._process.waitForReadyRead(0):
+            self._process.kill()
 
     def _on_state_changed(self, state: QProcess.ProcessState) -> None:
-        if state == QProcess.ProcessState.NotRunning and self.busy:
-            self._restart.start()
+        if state == QProcess.ProcessState.NotRunning:
+            self._watchdog.stop()
+            if self.busy:
+                self._restart.start()
 
     def _read(self) -> None:
         while self._process.canReadLine():
             number, result = protocol.decode(bytes(self._process.readLine().data()))
             failed = isinstance(result, ChildProcessError)
-            if number == self._number:
-                self._deliver(None if failed else result)
+            if number == self.task_number and self.busy:
+                if not isinstance(result, protocol.Item):
+                    self._deliver(None if failed else result)
+                elif self._on_item:
+                    self._on_item(result.value)
             if failed:
                 raise result
+        if self.busy:
+            self._watchdog.start(_SILENCE_MS)
+        else:
+            self._watchdog.stop()
 
     def _deliver(self, result: object) -> None:
         on_result, self._on_result = self._on_result, None

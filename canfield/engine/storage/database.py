@@ -1,40 +1,17 @@
-"""The database file: its schema, its version, and what can be wrong with it."""
+"""The database file: opening it, copying it, and what can be wrong with it."""
 
+import os
 import sqlite3
-from datetime import datetime
+from contextlib import closing
 from pathlib import Path
+from sqlite3 import Connection
+from urllib.parse import quote
+
+from canfield.engine.storage.migrations import VERSION, migrate, version_of
 
 FILE_NAME = "games.sqlite3"
-VERSION = 1
-
-_SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        deal INTEGER NOT NULL,
-        rules TEXT NOT NULL,
-        length INTEGER NOT NULL DEFAULT 0,
-        cursor INTEGER NOT NULL DEFAULT 0,
-        elapsed_ms INTEGER NOT NULL DEFAULT 0,
-        help INTEGER NOT NULL DEFAULT 0,
-        played INTEGER NOT NULL DEFAULT 0,
-        won INTEGER NOT NULL DEFAULT 0,
-        abandoned INTEGER NOT NULL DEFAULT 0,
-        counted INTEGER NOT NULL DEFAULT 1,
-        played_at REAL NOT NULL,
-        recency INTEGER NOT NULL DEFAULT 0,
-        revision INTEGER NOT NULL DEFAULT 0
-    )""",
-    """CREATE TABLE moves (
-        game INTEGER NOT NULL,
-        ply INTEGER NOT NULL,
-        move TEXT NOT NULL,
-        PRIMARY KEY (game, ply)
-    ) WITHOUT ROWID""",
-    "CREATE INDEX games_by_recency ON games (recency)",
-    "CREATE INDEX games_by_deal ON games (deal)",
-    "CREATE INDEX games_without_moves ON games (id) WHERE length = 0",
-    f"PRAGMA user_version = {VERSION}",
-)
+PARTS = ("", "-wal", "-shm")
+"""The endings of the files that make up one database."""
 
 
 class NewerVersionError(Exception):
@@ -42,54 +19,139 @@ class NewerVersionError(Exception):
 
 
 class DamagedError(Exception):
-    """The file reads, but does not hold what this program writes."""
+    """The file reads, but its tables are not those that this program writes."""
 
 
-def connect(path: Path | None) -> sqlite3.Connection:
-    """Open or create the database; without a path, one that lives in memory."""
-    if path:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    connection = sqlite3.connect(path or ":memory:", timeout=1, isolation_level=None)
+class MigrationError(Exception):
+    """An older database could not be brought up to date, and is as it was."""
+
+
+FAILURES = (sqlite3.Error, OSError, NewerVersionError, DamagedError, MigrationError)
+
+
+def connect(path: Path | None, options: str = "mode=rw") -> Connection:
+    """A connection that never waits for a lock, and never creates a file."""
+    # Not as_uri: SQLite refuses the host that it gives to a Windows network folder.
+    address = f"file:{quote(os.fsencode(path))}?{options}" if path else ":memory:"
+    connection = sqlite3.connect(address, timeout=0, isolation_level=None, uri=True)
     connection.text_factory = lambda raw: raw.decode(errors="replace")  # damage is judged later
+    return connection
+
+
+def in_memory(version: int = VERSION) -> Connection:
+    """An empty database."""
+    connection = connect(None)
+    migrate(connection, version)
+    return connection
+
+
+def open_for_writing(path: Path) -> Connection:
+    """Open a file that exists. An older version is backed up beside it, then migrated."""
+    connection = connect(path)
     try:
-        _prepare(connection)
+        version = _checked_version(connection)
+        with connection:  # fails now, rather than after a long backup
+            connection.execute("BEGIN IMMEDIATE")
+        if version < VERSION:
+            _upgrade(connection, path.with_stem(f"{path.stem}-version-{version}"))
+        # A commit then survives any end of the program without waiting for the disk.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
     except BaseException:
         connection.close()
         raise
     return connection
 
 
+def read_into_memory(path: Path) -> Connection:
+    """A copy of the file in today's version. Neither the file nor its folder is written to."""
+    log, index = (part_of(path, ending).exists() for ending in PARTS[1:])
+    if log and not index:  # SQLite would have to write the log's index, so give it a copy
+        import shutil
+        import tempfile
+
+        with tempfile.TemporaryDirectory() as scratch:
+            for ending in PARTS[:2]:
+                shutil.copyfile(part_of(path, ending), Path(scratch, FILE_NAME + ending))
+            with closing(connect(Path(scratch, FILE_NAME))) as source:
+                return copy_into_memory(source)
+    # Without a log nobody has the file open, and `immutable` keeps SQLite from making one.
+    with closing(connect(path, "mode=ro" if log else "immutable=1")) as source:
+        return copy_into_memory(source)
+
+
+def copy_into_memory(source: Connection) -> Connection:
+    copy = connect(None)
+    with source:
+        source.execute("BEGIN")  # a lock then fails here, where `backup` would wait for ever
+        version = _checked_version(source)
+        source.backup(copy)
+    if version < VERSION:
+        _upgrade(copy, None)
+    return copy
+
+
+def write_file(source: Connection, path: Path) -> None:
+    """Copy a database to a file, which appears whole or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = part_of(path, ".new")
+    try:
+        draft.write_bytes(b"")
+        with closing(connect(draft)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            source.backup(copy)
+        for ending in PARTS[1:]:  # what a deleted database left behind would ruin this one
+            part_of(path, ending).unlink(missing_ok=True)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def part_of(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def columns_of(connection: Connection) -> dict[str, list[str]]:
+    """The names of each table's columns."""
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    names = "SELECT name FROM pragma_table_info(?)"
+    return {
+        table: [column for (column,) in connection.execute(names, [table])]
+        for (table,) in connection.execute(query).fetchall()
+    }
+
+
+def error_code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
 def is_damage(error: Exception) -> bool:
     """Tell a file that is ruined from one that only cannot be used just now."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # SQLITE_ERROR is what a missing table or column gives.
     ruined = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, DamagedError) or code in ruined
+    return isinstance(error, DamagedError) or error_code(error) in ruined
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged database, with its journal, and return its new name."""
-    aside = path.with_stem(f"{path.stem}-damaged-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
-    for suffix in ("", "-wal", "-shm"):
-        part = path.with_name(path.name + suffix)
-        if part.exists():
-            part.rename(aside.with_name(aside.name + suffix))
-    return aside
-
-
-def _prepare(connection: sqlite3.Connection) -> None:
-    if _version(connection) > VERSION:
+def _checked_version(connection: Connection) -> int:
+    version = version_of(connection)
+    if version > VERSION:
         raise NewerVersionError
-    # A commit then survives any end of the program without waiting for the disk.
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = NORMAL")
-    if _version(connection) < VERSION:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            if _version(connection) < VERSION:  # another window may have got there first
-                for statement in _SCHEMA:
-                    connection.execute(statement)
+    found = columns_of(connection)
+    if version < 1 and (found or version):
+        raise DamagedError
+    if 1 <= version < VERSION:
+        with closing(in_memory(version)) as model:
+            if any(found.get(table) != names for table, names in columns_of(model).items()):
+                raise DamagedError
+    return version
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+def _upgrade(connection: Connection, backup: Path | None) -> None:
+    try:
+        if backup and version_of(connection):
+            write_file(connection, backup)
+        migrate(connection)
+    except (sqlite3.Error, OSError) as error:
+        if error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_BUSY):
+            raise
+        raise MigrationError from error

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from canfield.engine.storage.store import Summary
+from canfield.engine.record import Help, Summary
 from canfield.language import tr
 from canfield.rules import RuleSet
 
@@ -69,7 +69,9 @@ class Statistics(NamedTuple):
 def outcome(game: Summary) -> Outcome:
     if game.won:
         return (Outcome.WON, Outcome.WON_WITH_HELP, Outcome.SHOWN)[game.help]
-    return Outcome.ABANDONED if game.abandoned else Outcome.IN_PROGRESS
+    if not game.abandoned:
+        return Outcome.IN_PROGRESS
+    return Outcome.SHOWN if game.help == Help.SHOWN else Outcome.ABANDONED
 
 
 def statistics(games: Iterable[Summary], rules: RuleSet) -> Statistics:

@@ -1,179 +1,159 @@
-"""Reading and writing games."""
+"""The queries that read and write games."""
 
-import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import NamedTuple
+from sqlite3 import Connection, Cursor
 
-from canfield.engine.game import Game
-from canfield.engine.record import Help, Record
-from canfield.engine.storage.database import DamagedError, connect
-from canfield.rules import MAX_DEAL, RULE_SETS, Link, RuleSet, parse_moves
+from canfield.engine.record import Record, Summary
+from canfield.rules import MAX_DEAL, RULE_SETS, Move, RuleSet, parse_moves
+from canfield.solver.verdict import Difficulty
 
-
-class Slot(NamedTuple):
-    """A game's row, as one window last saw it."""
-
-    id: int
-    revision: int
-
-
-class Summary(NamedTuple):
-    """A stored game without its moves."""
-
-    id: int
-    deal: int
-    rules: RuleSet
-    length: int
-    cursor: int
-    elapsed_ms: int
-    help: Help
-    played: bool
-    won: bool
-    abandoned: bool
-    counted: bool
-    played_at: float
-
-    @property
-    def move_count(self) -> int:
-        return self.length if self.won else self.cursor
-
-
-_SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games"
-_NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
-_ON_THE_TABLE = "abandoned = 0, recency = (SELECT max(recency) + 1 FROM games)"
 _LAST_DATE = 2**34  # far enough for any game, and near enough for every system's calendar
+_READABLE = f"""ifnull(
+    NOT bad_moves
+    AND rules IN {tuple(RULE_SETS)}
+    AND typeof(deal + length + cursor + elapsed_ms + cards_up + turned) = 'integer'
+    AND deal BETWEEN 1 AND {MAX_DEAL}
+    AND length BETWEEN 0 AND 1e18
+    AND cursor BETWEEN 0 AND length
+    AND elapsed_ms BETWEEN 0 AND 1e18
+    AND played_at BETWEEN 0 AND {_LAST_DATE}
+    AND help IN (0, 1, 2)
+    AND cards_up BETWEEN 0 AND 52
+    AND turned BETWEEN 0 AND 52
+    AND (level IS NULL OR level IN {tuple(map(str, Difficulty))})
+    AND (daily IS NULL OR daily = date(daily, '+0 days') AND daily >= '0001'),
+0)"""
+_SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games WHERE {_READABLE}"
+_NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
+_WRITTEN = (*Summary._fields, "batched", "turned", "replayed_from")
+_SAVE = f"""INSERT INTO games ({", ".join(_WRITTEN)}, recency)
+    VALUES ({", ".join("?" * len(_WRITTEN))}, (SELECT ifnull(max(recency), 0) + 1 FROM games))
+    ON CONFLICT (id) DO UPDATE SET bad_moves = 0,
+    {", ".join(f"{name} = excluded.{name}" for name in (*_WRITTEN[1:], "recency"))}"""
 
 
 class Store:
-    """The games in one database. Methods raise sqlite3.Error or DamagedError."""
+    """The games in one database. Rows that make no sense are left out of every answer.
 
-    def __init__(self, path: Path | None) -> None:
-        self._connection = connect(path)
+    Methods raise sqlite3.Error. Those that write must be called within `transaction`.
+    """
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self._last_moves: tuple[int, tuple[Move, ...]] | None = None
 
     def close(self) -> None:
-        self._connection.close()
+        self.connection.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        try:
+            with self.connection:
+                self._execute("BEGIN IMMEDIATE")
+                yield
+        except BaseException:
+            self._last_moves = None
+            raise
 
     def latest(self) -> int | None:
-        """The game that was last on a table."""
+        """The game that was last on the table, readable or not."""
         row = self._execute("SELECT id FROM games ORDER BY recency DESC LIMIT 1").fetchone()
         return row[0] if row else None
 
     def summaries(self) -> list[Summary]:
         """Every game, the most recently played first."""
-        return [_summary(row) for row in self._execute(f"{_SUMMARIES} {_NEWEST_FIRST}")]
+        return self._summaries(_NEWEST_FIRST)
 
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         """The games on one deal, the most recently played first."""
-        query = f"{_SUMMARIES} WHERE deal = ? AND rules = ? {_NEWEST_FIRST}"
-        return [_summary(row) for row in self._execute(query, deal, rules.name)]
+        return self._summaries(f"AND deal = ? AND rules = ? {_NEWEST_FIRST}", deal, rules.name)
 
-    def load(self, game_id: int) -> tuple[Slot, Record] | None:
-        with self._transaction("DEFERRED"):
-            row = self._execute(f"{_SUMMARIES} WHERE id = ?", game_id).fetchone()
-            if row is None:
-                return None
-            game, slot = _summary(row), Slot(game_id, self._revision(game_id))
-            rows = self._execute("SELECT move FROM moves WHERE game = ? ORDER BY ply", game_id)
-            with _checking():
-                moves = parse_moves(",".join(move for (move,) in rows))
-        if len(moves) != game.length:
-            raise DamagedError
-        link = Link(game.deal, game.rules, moves)
-        return slot, Record(link, game.cursor, game.elapsed_ms, game.help, game.played)
+    def load(self, game_id: int) -> Record | None:
+        """None if the game is missing or unreadable. Its moves are well formed, not yet legal."""
+        found = self._summaries("AND id = ?", game_id)
+        if not found:
+            return None
+        query = "SELECT batched, turned, replayed_from FROM games WHERE id = ?"
+        batched, turned, replayed_from = self._execute(query, game_id).fetchone()
+        rows = self._execute("SELECT move FROM moves WHERE game = ? ORDER BY ply", game_id)
+        try:
+            moves = parse_moves(",".join(move for (move,) in rows))
+            plies = frozenset(map(int, batched.split())).intersection(range(1, len(moves)))
+        except (TypeError, ValueError):
+            return None
+        if len(moves) != found[0].length:
+            return None
+        returns_to = replayed_from if replayed_from in range(1, len(moves) + 1) else None
+        return Record(found[0], moves, plies, turned, returns_to)
 
-    def save(self, slot: Slot | None, game: Game, first_new_move: int | None) -> Slot:
-        """Bring a game's row up to date, at a cost that depends on its new moves alone.
+    def unreadable_games(self, *, unreported_only: bool = False) -> int:
+        only = "AND NOT reported" if unreported_only else ""
+        query = f"SELECT count(*) FROM games WHERE NOT {_READABLE} {only}"
+        return int(self._execute(query).fetchone()[0])
 
-        If another window has written to the row since, the game goes to a new row instead.
-        """
-        with self._transaction("IMMEDIATE"):
-            if slot is None or self._revision(slot.id) != slot.revision:
-                slot, first_new_move = self._add(game), 0
-            if first_new_move is not None:
-                self._replace_moves(slot.id, game, first_new_move)
-            self._execute(
-                f"""UPDATE games SET length = ?, cursor = ?, elapsed_ms = ?, help = ?, played = ?,
-                won = ?, revision = revision + 1, {_ON_THE_TABLE} WHERE id = ?""",
-                *(len(game.moves), game.cursor, game.clock.elapsed_ms, int(game.help)),
-                *(game.played, game.ends_in_a_win, slot.id),
-            )
-        return Slot(slot.id, slot.revision + 1)
+    def totals(self, rules: RuleSet, without: int) -> tuple[int, int]:
+        """How many counted games but one were played under some rules, and their cards up."""
+        query = f"""SELECT count(*), total(cards_up) FROM games
+            WHERE rules = ? AND id != ? AND played AND counted AND {_READABLE}"""
+        games, cards_up = self._execute(query, rules.name, without).fetchone()
+        return games, int(cards_up)
 
-    def save_time(self, slot: Slot, elapsed_ms: int) -> None:
-        """Also notes that the game is on a table, whatever another window has said of it."""
+    def had_help(self, deal: int, rules: RuleSet) -> bool:
+        query = "SELECT 1 FROM deals WHERE deal = ? AND rules = ? AND helped"
+        return self._execute(query, deal, rules.name).fetchone() is not None
+
+    def save(self, record: Record) -> None:
+        """Saving the same game again only writes the moves that have changed."""
+        summary, moves = record.summary, record.moves
+        kept = 0
+        if self._last_moves and self._last_moves[0] == summary.id:
+            kept = _shared_length(self._last_moves[1], moves)
+        else:  # deals that were only looked at make way
+            self._execute("DELETE FROM games WHERE length = 0")
+        batched = " ".join(map(str, sorted(record.batched)))
+        row = summary._replace(rules=summary.rules.name)  # type: ignore[arg-type]
+        self._execute(_SAVE, *row, batched, record.turned, record.replayed_from)
+        self._execute("DELETE FROM moves WHERE game = ? AND ply >= ?", summary.id, kept)
+        self.connection.executemany(
+            "INSERT INTO moves VALUES (?, ?, ?)",
+            ((summary.id, ply, str(move)) for ply, move in enumerate(moves[kept:], kept)),
+        )
+        self._last_moves = summary.id, moves
+
+    def delete(self, game_id: int) -> None:
+        self._execute("DELETE FROM games WHERE id = ?", game_id)
+        self._execute("DELETE FROM moves WHERE game = ?", game_id)
+        self._last_moves = None
+
+    def note_help(self, deal: int, rules: RuleSet) -> None:
         self._execute(
-            f"""UPDATE games SET elapsed_ms = max(elapsed_ms, ?), {_ON_THE_TABLE}
-            WHERE id = ? AND revision = ?""",
-            *(elapsed_ms, *slot),
+            """INSERT INTO deals (deal, rules, helped) VALUES (?, ?, 1)
+            ON CONFLICT (deal, rules) DO UPDATE SET helped = 1""",
+            *(deal, rules.name),
         )
 
-    def leave(self, slot: Slot, elapsed_ms: int) -> None:
-        """Note that the player went on to another game. A won one is put away at its end."""
-        self._execute(
-            """UPDATE games SET elapsed_ms = max(elapsed_ms, ?), abandoned = NOT won,
-            cursor = CASE WHEN won THEN length ELSE cursor END WHERE id = ? AND revision = ?""",
-            *(elapsed_ms, *slot),
-        )
+    def note_bad_moves(self, game_id: int) -> None:
+        self._execute(f"UPDATE games SET bad_moves = 1 WHERE id = ? AND {_READABLE}", game_id)
+
+    def note_reported(self) -> None:
+        self._execute(f"UPDATE games SET reported = 1 WHERE NOT {_READABLE}")
 
     def reset_statistics(self) -> None:
         """Stop counting the games that are over, and keep them."""
         self._execute("UPDATE games SET counted = 0 WHERE won OR abandoned")
 
-    def _add(self, game: Game) -> Slot:
-        self._execute("DELETE FROM games WHERE length = 0")  # deals that were only looked at
-        added = self._execute(
-            "INSERT INTO games (deal, rules, played_at) VALUES (?, ?, ?)",
-            *(game.deal, game.rules.name, time.time()),
-        )
-        assert added.lastrowid is not None
-        return Slot(added.lastrowid, 0)
+    def _summaries(self, clause: str, *values: object) -> list[Summary]:
+        rows = self._execute(f"{_SUMMARIES} {clause}", *values)
+        return [Summary(row[0], row[1], RULE_SETS[row[2]], *row[3:]) for row in rows]
 
-    def _replace_moves(self, game_id: int, game: Game, start: int) -> None:
-        self._execute("DELETE FROM moves WHERE game = ? AND ply >= ?", game_id, start)
-        self._connection.executemany(
-            "INSERT INTO moves VALUES (?, ?, ?)",
-            ((game_id, ply, str(move)) for ply, move in enumerate(game.moves[start:], start)),
-        )
-        self._execute(
-            "UPDATE games SET played_at = ?, counted = 1 WHERE id = ?", time.time(), game_id
-        )
-
-    def _revision(self, game_id: int) -> int:
-        row = self._execute("SELECT revision FROM games WHERE id = ?", game_id).fetchone()
-        with _checking():
-            return int(row[0]) if row else -1
-
-    def _execute(self, statement: str, *values: object) -> sqlite3.Cursor:
-        return self._connection.execute(statement, values)
-
-    @contextmanager
-    def _transaction(self, kind: str) -> Iterator[None]:
-        with self._connection:
-            self._execute(f"BEGIN {kind}")
-            yield
+    def _execute(self, statement: str, *values: object) -> Cursor:
+        return self.connection.execute(statement, values)
 
 
-def _summary(row: tuple[object, ...]) -> Summary:
-    raw = Summary._make(row)
-    with _checking():
-        sound = (
-            all(isinstance(whole, int) for whole in (raw.deal, raw.cursor, raw.elapsed_ms))
-            and 1 <= raw.deal <= MAX_DEAL
-            and 0 <= raw.cursor <= raw.length
-            and raw.elapsed_ms >= 0
-            and 0 <= raw.played_at < _LAST_DATE
-        )
-        if not sound:
-            raise DamagedError
-        return raw._replace(rules=RULE_SETS[str(raw.rules)], help=Help(raw.help), won=bool(raw.won))
-
-
-@contextmanager
-def _checking() -> Iterator[None]:
-    try:
-        yield
-    except (KeyError, TypeError, ValueError) as error:
-        raise DamagedError from error
+def _shared_length(old: tuple[Move, ...], new: tuple[Move, ...]) -> int:
+    """Searched from the end, since a game only ever changes there."""
+    length = min(len(old), len(new))
+    while old[:length] != new[:length]:
+        length -= 1
+    return length

@@ -8,14 +8,18 @@ import os
 import signal
 import sys
 import threading
+import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from queue import SimpleQueue
 from typing import NoReturn
 
-from canfield.solver.process.protocol import decode, encode
+from canfield.solver.process.protocol import NO_TASK, Item, decode, encode
 
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+_HEARTBEAT_SECONDS = 0.5
+
+_output = threading.Lock()
 
 
 def serve() -> NoReturn:
@@ -23,23 +27,48 @@ def serve() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _lower_priority()
     requests: SimpleQueue[bytes] = SimpleQueue()
+    working = threading.Event()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    threading.Thread(target=_send_heartbeats, args=(working,), daemon=True).start()
     try:
         while True:
-            number, task = decode(requests.get())
+            request = requests.get()
+            working.set()
+            number, task = decode(request)
             if task is not None and requests.empty():
-                sys.stdout.buffer.write(encode(number, _run(task, lambda: not requests.empty())))
-                sys.stdout.buffer.flush()
+                _send(number, _run(number, task, lambda: not requests.empty()))
+            working.clear()
     finally:
         os._exit(1)  # an orderly exit would crash on the thread that is reading
 
 
-def _run(task: Callable[..., object], interrupted: Callable[[], bool]) -> object:
+def _run(number: int, task: Callable[..., object], interrupted: Callable[[], bool]) -> object:
     """The task's result, or an error for the window to log."""
     try:
-        return task(interrupted=interrupted)
+        result = task(interrupted=interrupted)
+        if not isinstance(result, Generator):
+            return result
+        for value in result:
+            if interrupted():
+                break
+            _send(number, Item(value))
+        return None
     except Exception:
         return ChildProcessError(traceback.format_exc())
+
+
+def _send(number: int, content: object) -> None:
+    line = encode(number, content)
+    with _output:
+        sys.stdout.buffer.write(line)
+        sys.stdout.buffer.flush()
+
+
+def _send_heartbeats(working: threading.Event) -> NoReturn:
+    while True:
+        working.wait()
+        time.sleep(_HEARTBEAT_SECONDS)
+        _send(NO_TASK, None)
 
 
 def _listen(requests: SimpleQueue[bytes]) -> NoReturn:

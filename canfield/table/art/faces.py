@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from canfield.rules.cards import ACE, JACK, Card
-from canfield.table.art.blank import HEIGHT, WIDTH, blank_card, turn_upside_down
+from canfield.table.art.blank import HEIGHT, PAPER, WIDTH, blank_card, turn_upside_down
 from canfield.table.art.courts import paint_court
 from canfield.table.art.drawings import paint_drawing
 from canfield.table.art.frame import paint_plain_panel
@@ -29,17 +29,42 @@ _LARGE = _Layout(index_x=33, rank_width=52, rank_height=52, mark_height=40, pict
 _INDEX_TOP = 8
 _INDEX_GAP = 5
 _ACE_HEIGHT = 96
+_TIGHT_TOP = 5
+_TIGHT_HEIGHT = 27
 
 
-def paint_face(painter: QPainter, card: Card, size: QSizeF, look: Look) -> None:
-    """Paint a whole face-up card from (0, 0)."""
-    layout = _LARGE if look.large_indices else _REGULAR
+def index_height(look: Look) -> float:
+    """How much of a card must show for its whole rank to be seen, in card widths."""
+    return (_INDEX_TOP + _layout(look).rank_height + 1) / WIDTH
+
+
+def paint_face(
+    painter: QPainter, card: Card, size: QSizeF, look: Look, tight: bool = False
+) -> None:
+    """Paint a whole face-up card from (0, 0). A `tight` index fits the strip of a long column."""
+    layout = _layout(look)
     with blank_card(painter, size):
         painter.setBrush(suit_colour(card.suit, look))
         _paint_picture(painter, card, layout.picture_scale)
-        _paint_index(painter, card, layout, look)
+        if tight:
+            _paint_tight_index(painter, card, look)
+        else:
+            _paint_index(painter, card, layout, look)
         turn_upside_down(painter)
         _paint_index(painter, card, layout, look)
+
+
+def _layout(look: Look) -> _Layout:
+    return _LARGE if look.large_indices else _REGULAR
+
+
+def _paint_tight_index(painter: QPainter, card: Card, look: Look) -> None:
+    """Rank and suit side by side, on a band cleared of the picture."""
+    painter.fillRect(QRectF(14, 3, WIDTH - 28, 52), QColor(PAPER))
+    box = QRectF(12, _TIGHT_TOP, 38, _TIGHT_HEIGHT)
+    paint_rank(painter, card.rank, box, suit_colour(card.suit, look), look)
+    for x in (68, WIDTH - 26):
+        paint_suit(painter, card.suit, x, box.center().y(), _TIGHT_HEIGHT)
 
 
 def _paint_picture(painter: QPainter, card: Card, scale: float) -> None:

@@ -8,6 +8,10 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTr
 
 from canfield.table.art.look import Look
 
+# The inks of what is written on and around the cloth.
+CREAM = "#f8f2e0"
+GOLD = "#e9c878"
+
 _COLOURS = {"green": "#1f6b47", "blue": "#245584", "burgundy": "#6e2435", "slate": "#414b55"}
 _LIGHT_SIZE = 160
 _GRAIN_SIZE = 192

@@ -14,3 +14,5 @@ class Look(NamedTuple):
     four_colours: bool = False
     large_indices: bool = False
     court_letters: str = "VDR"
+    language: str = "fr"
+    """That of the captions on the felt."""

@@ -1,26 +1,30 @@
 """Play with the keyboard alone: a cursor over the piles, and within a column."""
 
+import sys
+
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from canfield.rules import Pile
-from canfield.rules.moves import COLUMNS, FOUNDATIONS, PILES
+from canfield.rules.moves import COLUMNS, FOUNDATIONS
 from canfield.table.geometry import Spot
 from canfield.table.input.hand import Hand
 from canfield.table.items import highlights
 from canfield.table.items.highlights import Highlights
 from canfield.table.scene import TableScene
 
-# An AZERTY keyboard gives & é " ' where a QWERTY one gives 1 2 3 4.
+ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
 _PILE_KEYS = {
     **dict(zip("1234", COLUMNS, strict=True)),
-    **dict(zip("&é\"'", COLUMNS, strict=True)),
     "r": Pile.RESERVE,
     "w": Pile.WASTE,
     "f": FOUNDATIONS[0],
 }
-_ORDER = (Pile.STOCK, Pile.WASTE, Pile.RESERVE, *COLUMNS, *FOUNDATIONS)
-_MIRRORED_ORDER = (*FOUNDATIONS, *COLUMNS, Pile.RESERVE, Pile.WASTE, Pile.STOCK)
+# The system's number for the key that is 1 on QWERTY, whatever it types here. 2 to 4 follow it.
+FIRST_DIGIT_KEY = {"win32": 2, "darwin": 18}.get(sys.platform, 10)
+_POINTER_WOBBLE = 24  # pixels: a hand brushing the touchpad is not using it
 
 
 class Keyboard(QObject):
@@ -34,8 +38,8 @@ class Keyboard(QObject):
         self.outline = Highlights(scene, highlights.CURSOR)
         self._scene, self._hand = scene, hand
         self._pile, self._size = Pile.STOCK, 1
-        scene.game.changed.connect(self._on_change)
-        scene.rearranged.connect(self._on_change)
+        self._pointer_rest: QPointF | None = None
+        scene.rearranged.connect(self.follow_change)
 
     @property
     def cursor(self) -> Spot:
@@ -51,37 +55,53 @@ class Keyboard(QObject):
             self._step_across(-1 if key == Qt.Key.Key_Left else 1)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._step_down(-1 if key == Qt.Key.Key_Up else 1)
-        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in (Qt.Key.Key_Space, *ENTER_KEYS):
             self._act(tap=key != Qt.Key.Key_Space)
-        elif pile := _PILE_KEYS.get(event.text().lower()):
+        elif (pile := _pile_named_by(event)) and pile in self._scene.game.rules.piles:
             self._go_to(pile)
             if self._hand.held:
                 self._hand.put_on(pile)
         else:
             return False
+        self._pointer_rest = None
         self._show()
         return True
 
     def hide(self) -> None:
         self.outline.clear()
 
+    def wait_at(self, pile: Pile, size: int) -> None:
+        self.hide()
+        self._pile, self._size = pile, size
+
+    def note_pointer_at(self, point: QPointF) -> None:
+        if self._pointer_rest is None:
+            self._pointer_rest = point
+        elif QLineF(self._pointer_rest, point).length() > _POINTER_WOBBLE and not self._hand.held:
+            self.hide()
+
     def _go_to(self, pile: Pile, size: int = 1) -> None:
         self._pile, self._size = pile, size
         self.cursor_moved.emit()
 
     def _step_across(self, step: int) -> None:
-        order = _MIRRORED_ORDER if self._scene.geometry.mirrored else _ORDER
+        blocks = [(Pile.STOCK,), (Pile.WASTE,), (Pile.RESERVE,)]
+        blocks_in_order = [*blocks, self._scene.game.rules.column_piles, FOUNDATIONS]
+        direction = -1 if self._scene.geometry.mirrored else 1
+        order = [pile for block in blocks_in_order[::direction] for pile in block]
         self._go_to(order[(order.index(self._pile) + step) % len(order)])
 
     def _step_down(self, step: int) -> None:
         """Along a column's cards; past its ends, to the nearest pile in that direction."""
         size, cards = self._size - step, self._scene.game.position.cards(self._pile)
-        if self._pile in COLUMNS and not self._hand.held and 1 <= size <= len(cards):
+        fanned = self._pile is not Pile.WASTE and self._scene.geometry.fanned(self._pile, 2) > 1
+        if fanned and not self._hand.held and 1 <= size <= len(cards):
             self._go_to(self._pile, size)
             return
         slot = self._scene.geometry.slot
         here = slot(self._pile)
-        ways = {pile: QLineF(here.center(), slot(pile).center()) for pile in PILES}
+        piles = self._scene.game.rules.piles
+        ways = {pile: QLineF(here.center(), slot(pile).center()) for pile in piles}
         ahead = [
             pile
             for pile, way in ways.items()
@@ -117,10 +137,18 @@ class Keyboard(QObject):
         else:
             self.outline.show([rect], geometry)
 
-    def _on_change(self) -> None:
+    def follow_change(self) -> None:
         self._size = 1
+        if self._pile not in self._scene.game.rules.piles:
+            self._pile = Pile.STOCK
         self.refresh()
 
     def refresh(self) -> None:
         if self.outline.rects:
             self._show()
+
+
+def _pile_named_by(event: QKeyEvent) -> Pile | None:
+    code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+    by_place = dict(enumerate(COLUMNS, FIRST_DIGIT_KEY))
+    return by_place.get(code) or _PILE_KEYS.get(event.text().lower())

@@ -7,7 +7,7 @@ from PySide6.QtGui import QInputDevice, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from canfield.rules import Pile
-from canfield.rules.moves import FOUNDATIONS, PILES
+from canfield.rules.moves import FOUNDATIONS
 from canfield.table.geometry import Spot
 from canfield.table.input.hand import Hand
 from canfield.table.scene import TableScene
@@ -32,16 +32,20 @@ class Pointer:
         self._last_click_played = False
 
     def press(self, event: QMouseEvent, *, second_click: bool = False) -> None:
-        self._grip = None
+        carrying, self._grip = self._grip is not None, None
         self._hand.put_back()
         if event.button() != Qt.MouseButton.LeftButton:
+            if event.button() == Qt.MouseButton.RightButton and not carrying:
+                self._hand.safe_cards_wanted.emit()
             return
         # The second half of a double-click must not play the card that the first one uncovered.
         echo, self._last_click_played = second_click and self._last_click_played, False
         spot = self._scene.geometry.spot_at(self._scene.game.position, event.position())
         if self._scene.celebrating:
             if not echo:
-                self._scene.end_celebration()
+                self._scene.skip_ahead()
+        elif spot is None and second_click and not echo:
+            self._hand.safe_cards_wanted.emit()
         elif spot and spot.pile is Pile.STOCK:
             self._hand.draw()
         elif spot and self._hand.pick_up(spot):
@@ -88,7 +92,7 @@ class Pointer:
         card = QRectF(corner, geometry.card)
         targets = {move.target for move in self._hand.moves}
         legal = targets.union(FOUNDATIONS) if Pile.FOUNDATION in targets else targets
-        overlaps = {pile: card & geometry.extent(position, pile) for pile in PILES}
+        overlaps = {pile: card & geometry.extent(position, pile) for pile in position.rules.piles}
         touched = [pile for pile, overlap in overlaps.items() if not overlap.isEmpty()]
         if not touched or QLineF(corner, self._hand.home()).length() < _BACK_HOME * card.width():
             self._hand.put_back()

@@ -41,7 +41,7 @@ class Animator(QObject):
     ) -> None:
         """Begin a motion, in place of any other with the same key."""
         self.stop(key)
-        if not self.pace:
+        if not self.pace * seconds:
             step(1)
             return
         # A frame's head start, so that the very first frame already answers the player.

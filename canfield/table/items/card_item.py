@@ -4,7 +4,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem
 
 from canfield.rules import Card
-from canfield.table.pictures import SHADOW_BLUR, CardPictures
+from canfield.table.pictures import SHADOW_BLUR, CardPictures, Face
 
 # How far the shadow falls, in card widths.
 _DROP_AT_REST = 0.012
@@ -25,6 +25,7 @@ class CardItem(QGraphicsRectItem):
         self.card = card
         self.turn = 0.0
         """0 shows the back, 1 the face; in between, the card is turning over."""
+        self.tight = False
         self._pictures = pictures
         self._lifted = False
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
@@ -36,9 +37,9 @@ class CardItem(QGraphicsRectItem):
         return self.turn > 0.5
 
     @property
-    def shown(self) -> Card | None:
-        """The card if its face shows, None if its back does."""
-        return self.card if self.face_up else None
+    def shown(self) -> Face | None:
+        """None while its back shows."""
+        return Face(self.card, self.tight) if self.face_up else None
 
     @property
     def pixmap(self) -> QPixmap:

@@ -10,7 +10,7 @@ from canfield.rules import DECK, Card
 from canfield.table.geometry import Geometry, Placement
 from canfield.table.items.animator import Animator
 from canfield.table.items.card_item import CardItem
-from canfield.table.pictures import CardPictures
+from canfield.table.pictures import CardPictures, Face
 
 FLYING_Z = 200
 HELD_Z = 400
@@ -41,8 +41,12 @@ class CardLayer(QObject):
             item.hide()
             self._land(card)
 
-    def send(self, homes: Mapping[Card, Placement], delays: Mapping[Card, float] = {}) -> None:
-        """Fly the cards whose place has changed, and those that were held, to their places."""
+    def send(self, homes: Mapping[Card, Placement], delays: Mapping[Card, float] = {}) -> float:
+        """Fly the cards whose place has changed, and those that were held, to their places.
+
+        Returns the seconds that the longest flight takes.
+        """
+        seconds = 0.0
         previous, held = self._homes, self._held
         self._homes, self._held = dict(homes), ()
         self._flights = self._flights if self._animator.running else 0
@@ -51,11 +55,12 @@ class CardLayer(QObject):
             moved = (home.corner, home.face_up) != (before.corner, before.face_up)
             seen = item.isVisible() or not home.covered or card in delays
             if card in held or (moved and seen):
-                self._fly(card, delays.get(card, 0))
+                seconds = max(seconds, self._fly(card, delays.get(card, 0)))
             elif moved or (home != before and not self._animator.moves(card)):
                 self._animator.stop(card)
                 self._land(card)
         self._hide_covered()
+        return seconds
 
     def hold(self, cards: Sequence[Card], corner: QPointF, geometry: Geometry) -> None:
         """Carry cards above everything, the first of them with its corner at a point."""
@@ -109,7 +114,7 @@ class CardLayer(QObject):
             if home.depth == leaving.depth - 1 and home.corner == leaving.corner:
                 self.reveal(card)
 
-    def _fly(self, card: Card, delay: float) -> None:
+    def _fly(self, card: Card, delay: float) -> float:
         item, home = self.items[card], self._homes[card]
         origin, turned = item.pos(), item.turn
         way = home.corner - origin
@@ -135,7 +140,10 @@ class CardLayer(QObject):
             item.set_shadow(flat and not home.covered and (airborne or home.casts_shadow))
             item.refresh()
 
-        self._animator.start(card, min(0.16 + 0.025 * distance, 0.3), step, delay)
+        item.tight &= self._pictures.is_tight(home.strip)
+        seconds = min(0.16 + 0.025 * distance, 0.3)
+        self._animator.start(card, seconds, step, delay)
+        return seconds
 
     def _shake(self, card: Card) -> None:
         item, reach = self.items[card], 0.07 * self._pictures.width
@@ -153,6 +161,7 @@ class CardLayer(QObject):
         item.setPos(home.corner)
         item.setZValue(home.depth)
         item.turn = float(home.face_up)
+        item.tight = self._pictures.is_tight(home.strip)
         item.set_shadow(home.casts_shadow)
         item.refresh()
 
@@ -166,17 +175,17 @@ class CardLayer(QObject):
         if self._held:
             self._uncover(self._held[0])
 
-    def _visible_sides(self) -> list[Card | None]:
+    def _visible_sides(self) -> list[Face | None]:
         return [item.shown for item in self.items.values() if item.isVisible()]
 
     def _paint_next(self) -> None:
-        for side in (*self._visible_sides(), *DECK):
+        for side in (*self._visible_sides(), *map(Face, DECK)):
             if not self._pictures.is_crisp(side):
                 self._repaint(side)
                 self._painter.start(1)
                 return
 
-    def _repaint(self, side: Card | None) -> None:
+    def _repaint(self, side: Face | None) -> None:
         self._pictures.repaint(side)
         for item in self.items.values():
             if item.shown == side:

@@ -20,11 +20,13 @@ class Style(NamedTuple):
     z: float
     line: float
     """The width of the solid line, in card widths; a halo fades out from it."""
+    wash: float = 0
+    """How strongly the card itself is tinted."""
 
 
 HINT = Style("#ffd400", FLYING_Z - 1, 0.04)
 MISTAKE = Style("#ff5a47", FLYING_Z - 1, 0.04)
-TARGET = Style("#d9ffffff", FLYING_Z - 2, 0.0)
+TARGET = Style("#2bff9c", FLYING_Z - 2, 0.045, wash=0.24)
 CURSOR = Style("#35d5ff", HELD_Z + 100, 0.03)
 
 _HALO_RINGS = 5
@@ -76,8 +78,10 @@ def _picture(
         for index in range(_HALO_RINGS):
             fading = (1 - index / _HALO_RINGS) ** 2
             inner = (style.line + index * _RING) * unit
-            ring(painter, inner, _RING * unit, fading * (0.35 if style.line else 0.9))
-        if style.line:
-            ring(painter, -0.008 * unit, (style.line + 0.008) * unit, 1)
+            ring(painter, inner, _RING * unit, fading * 0.35)
+        if style.wash:
+            painter.setOpacity(style.wash)
+            painter.fillRect(QRectF(margin, margin, width, height), QColor(style.colour))
+        ring(painter, -0.008 * unit, (style.line + 0.008) * unit, 1)
 
     return picture(QSizeF(width + 2 * margin, height + 2 * margin), geometry.pixel_ratio, paint)

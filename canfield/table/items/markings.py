@@ -1,48 +1,55 @@
-"""What is printed on the felt: the places of the piles, and their captions."""
+"""What is printed on the felt: the places of the piles, their captions, and the passes left."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsScene
 
-from canfield.engine.wording import pile_name
-from canfield.language import tr
+from canfield.engine.wording import passes_left, pile_name
 from canfield.rules import Pile, Position
-from canfield.rules.moves import FOUNDATIONS, PILES
+from canfield.rules.moves import DRAW, FOUNDATIONS, PILES
 from canfield.table import art
 from canfield.table.art import Look
 from canfield.table.geometry import Geometry
 from canfield.table.items.card_item import pixmap_item
+from canfield.table.items.card_layer import FLYING_Z
 from canfield.table.pictures import icon_picture, picture
 
 _Z = -2
-_CAPTIONED = (Pile.STOCK, Pile.WASTE, Pile.RESERVE, Pile.FOUNDATION)
+_CAPTIONED = (Pile.STOCK, Pile.WASTE, Pile.RESERVE)
 _INK = QColor(255, 255, 255, 120)
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 class Markings:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.slots = {pile: pixmap_item() for pile in PILES}
-        self._captions = {pile: pixmap_item() for pile in _CAPTIONED}
-        self._tray = pixmap_item()
         self.captions: dict[Pile, str] = {}
+        self.stock_label = ""
+        self._captions = {pile: pixmap_item() for pile in _CAPTIONED}
+        self._tray, self._stock_label = pixmap_item(), pixmap_item()
         self._painted_for: tuple[object, ...] = ()
-        for item in (self._tray, *self.slots.values(), *self._captions.values()):
+        for item in (self._tray, *self.slots.values(), *self._captions.values(), self._stock_label):
             item.setZValue(_Z)
             scene.addItem(item)
+        self._stock_label.setZValue(FLYING_Z - 3)
 
     def show(self, position: Position, geometry: Geometry, look: Look) -> None:
-        turns_over = bool(position.stock or position.waste)
-        wanted = (geometry, look, position.base, turns_over)
-        if wanted != self._painted_for:
+        last_pass = position.redeals_left == 0 or position.refusal(DRAW) is not None
+        wanted = (geometry, look, position.base, last_pass)
+        if restyled := wanted != self._painted_for:
             self._painted_for, self.captions = wanted, {}
-            self._paint_slots(position.base, turns_over, geometry, look)
+            self._paint_slots(position.base, not last_pass, geometry, look)
             self._paint_tray(geometry)
         for pile, item in self._captions.items():
-            text = _caption_text(position, pile)
+            text = f"{pile_name(pile)} · {len(position.cards(pile))}"
             if self.captions.get(pile) != text:
-                self.captions[pile] = text
-                item.setPixmap(_caption(text, geometry.caption(pile), geometry))
-                item.setPos(geometry.snapped(geometry.caption(pile).topLeft()))
+                self.captions[pile], strip = text, geometry.caption(position, pile)
+                item.setPixmap(_caption(text, strip, geometry))
+                item.setPos(geometry.snapped(strip.topLeft()))
+        label = "\n".join(passes_left(position))
+        if restyled or label != self.stock_label:
+            self.stock_label = label
+            self._paint_stock_label(label, geometry)
 
     def _paint_tray(self, geometry: Geometry) -> None:
         tray, unit = geometry.tray(), geometry.card.width()
@@ -65,15 +72,42 @@ class Markings:
         foundation, stock = QPixmap(plain), QPixmap(plain)
         with QPainter(foundation) as painter:
             art.paint_rank(painter, base, middle, _INK, look)
-        if turns_over:
-            arrow = icon_picture("turn-over", middle.width(), geometry.pixel_ratio, _INK)
-            with QPainter(stock) as painter:
-                painter.drawPixmap(middle.topLeft(), arrow)
+        if geometry.rules.passes:  # above the label
+            middle.moveTop(0.16 * area.width())
+        sign = "turn-over" if turns_over else "close"
+        with QPainter(stock) as painter:
+            icon = icon_picture(sign, middle.width(), geometry.pixel_ratio, _INK)
+            painter.drawPixmap(middle.topLeft(), icon)
         for pile, item in self.slots.items():
-            item.setPixmap(
-                foundation if pile in FOUNDATIONS else stock if pile is Pile.STOCK else plain
-            )
-            item.setPos(geometry.slot(pile).topLeft())
+            item.setVisible(pile in geometry.rules.piles)
+            if item.isVisible():
+                item.setPixmap(
+                    foundation if pile in FOUNDATIONS else stock if pile is Pile.STOCK else plain
+                )
+                item.setPos(geometry.slot(pile).topLeft())
+
+    def _paint_stock_label(self, text: str, geometry: Geometry) -> None:
+        self._stock_label.setVisible(bool(text))
+        if not text:
+            return
+        slot, unit, font = geometry.slot(Pile.STOCK), geometry.card.width(), _font(geometry)
+        area = QRectF(0, 0, 0.94 * unit, slot.height())
+        area.setHeight(
+            QFontMetricsF(font).boundingRect(area, _CENTRED, text).height() + 0.08 * unit
+        )
+
+        def paint(painter: QPainter) -> None:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(16, 18, 22, 215))
+            painter.drawRoundedRect(area, 0.05 * unit, 0.05 * unit)
+            painter.setFont(font)
+            painter.setPen(QColor(art.CREAM))
+            painter.drawText(area, _CENTRED, text)
+
+        self._stock_label.setPixmap(picture(area.size(), geometry.pixel_ratio, paint))
+        corner = slot.bottomRight() - area.bottomRight()
+        self._stock_label.setPos(geometry.snapped(corner - area.topRight() * 0.032))
+        self._stock_label.moveBy(0, -round(0.1 * unit))
 
 
 def _slot(painter: QPainter, area: QRectF) -> None:
@@ -83,19 +117,15 @@ def _slot(painter: QPainter, area: QRectF) -> None:
     painter.drawRoundedRect(area.adjusted(line, line, -line, -line), radius, radius)
 
 
-def _caption_text(position: Position, pile: Pile) -> str:
-    if pile is Pile.FOUNDATION:
-        return tr("Foundations")
-    if pile is Pile.WASTE:
-        return pile_name(pile)
-    return f"{pile_name(pile)} · {len(position.cards(pile))}"
+def _font(geometry: Geometry) -> QFont:
+    font, unit = QApplication.font(), geometry.card.width()
+    font.setPixelSize(round(max(min(11, unit * 0.17), unit * 0.125)))
+    return font
 
 
 def _caption(text: str, strip: QRectF, geometry: Geometry) -> QPixmap:
     def paint(painter: QPainter) -> None:
-        font, unit = QApplication.font(), geometry.card.width()
-        font.setPixelSize(round(max(min(10, unit * 0.18), unit * 0.125)))
-        painter.setFont(font)
+        painter.setFont(_font(geometry))
         painter.setPen(QColor(255, 255, 255, 225))
         painter.drawText(strip.translated(-strip.topLeft()), Qt.AlignmentFlag.AlignCenter, text)
 

@@ -5,38 +5,49 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
 
-from canfield.engine.storage.keeper import Keeper
-from canfield.rules import Link
-from canfield.table.view import TableView
+from canfield.engine.session import Session
+from canfield.window.new_games import NewGames
 from canfield.window.settings import Settings
+from canfield.window.table_area import TableArea
 
 
 class Dialogs(QObject):
-    def __init__(self, view: TableView, keeper: Keeper, settings: Settings) -> None:
-        super().__init__(view)
+    def __init__(
+        self, area: TableArea, session: Session, settings: Settings, new_games: NewGames
+    ) -> None:
+        super().__init__(area)
         self.current: QDialog | None = None
-        self._window, self._table = view.window(), view.table_scene
-        self._keeper, self._settings = keeper, settings
+        self._window, self._session = area, session
+        self._settings, self._new_games = settings, new_games
 
-    def choose_deal(self, open_link: Callable[[Link], None]) -> None:
+    def choose_deal(self) -> None:
         from canfield.window.dialogs.choose_deal import ChooseDeal
 
-        self._open(ChooseDeal(self._window, self._table.game.link, open_link))
+        self._open(ChooseDeal(self._window, self._session.own_game.link, self._new_games.open))
+
+    def variants(self) -> None:
+        from canfield.window.dialogs.variants import Variants
+
+        dialog = Variants(self._window, self._session.own_game.rules, self._settings.now.look)
+        dialog.accepted.connect(lambda: self._new_games.change_rules(dialog.chosen))
+        self._open(dialog)
 
     def my_games(self) -> None:
         from canfield.window.dialogs.my_games import MyGames
 
-        self._open(MyGames(self._window, self._table, self._keeper))
+        self._open(MyGames(self._window, self._session))
 
     def statistics(self) -> None:
         from canfield.window.dialogs.statistics import StatisticsDialog
 
-        self._open(StatisticsDialog(self._window, self._keeper, self._table.game.rules))
+        self._open(StatisticsDialog(self._window, self._session))
 
-    def memory_aid(self) -> None:
-        from canfield.window.dialogs.memory_aid import MemoryAid
+    def warn_of_unsaved_games(self, count: int, quit_anyway: Callable[[], None]) -> None:
+        from canfield.window.dialogs.unsaved_games import UnsavedGames
 
-        self._open(MemoryAid(self._window, self._table))
+        dialog = UnsavedGames(self._window, count, self._session.history.storage)
+        self._open(dialog)
+        dialog.finished.connect(lambda accepted: quit_anyway() if accepted else None)
 
     def preferences(self) -> None:
         from canfield.window.dialogs.preferences import PreferencesDialog

@@ -4,6 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from canfield.window.dialogs.style import apply_style
+
 
 class Dialog(QDialog):
     """A column of content above a row of buttons."""
@@ -16,6 +18,7 @@ class Dialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
+        apply_style(self, parent.window())
         self.content = QVBoxLayout()
         self.content.setSpacing(10)
         self.buttons = QDialogButtonBox(buttons)
@@ -24,7 +27,7 @@ class Dialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(16, 14, 16, 14)
+        layout.setContentsMargins(20, 16, 20, 16)
         layout.setSpacing(12)
         layout.addLayout(self.content, 1)
         layout.addWidget(self.buttons)

@@ -10,16 +10,14 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from canfield.engine.storage.keeper import Keeper
+from canfield.engine.record import Summary
+from canfield.engine.session import Session
 from canfield.engine.storage.statistics import outcome
-from canfield.engine.storage.store import Summary
 from canfield.engine.wording import duration
 from canfield.language import tr
 from canfield.rules import Link
 from canfield.rules.rule_words import rules_name
-from canfield.table.scene import TableScene
 from canfield.window.dialogs.dialog import Dialog
-from canfield.window.dialogs.review import Review
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -33,7 +31,7 @@ class _Games(QAbstractTableModel):
         self.games = games
         self._headings = (
             tr("Deal"),
-            tr("Rules"),
+            tr("Variant"),
             tr("Date"),
             tr("Result"),
             tr("Moves"),
@@ -68,19 +66,17 @@ class _Games(QAbstractTableModel):
 
 
 class MyGames(Dialog):
-    def __init__(self, parent: QWidget, table: TableScene, keeper: Keeper) -> None:
+    def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("My games"))
-        self._table, self._keeper = table, keeper
-        self._model = _Games(keeper.summaries(), self)
+        self._session = session
+        self._model = _Games(session.history.summaries(), self)
         self.list = self._make_list()
         self.content.addWidget(self.list)
         self.resume_button = self.add_button(tr("&Resume"))
         self.replay_button = self.add_button(tr("Re&play"))
-        self.review_button = self.add_button(tr("&Step through"))
         self.resume_button.clicked.connect(self._resume)
         self.replay_button.clicked.connect(self._replay)
-        self.review_button.clicked.connect(self._review)
-        self.list.activated.connect(self._open)
+        self.list.activated.connect(self._resume)
         self.list.selectionModel().selectionChanged.connect(self._enable_buttons)
         self.list.selectRow(0)
         self._enable_buttons()
@@ -113,22 +109,11 @@ class MyGames(Dialog):
         chosen = self.list.selectionModel().hasSelection()
         self.resume_button.setEnabled(chosen and not self._chosen().won)
         self.replay_button.setEnabled(chosen)
-        self.review_button.setEnabled(chosen and self._chosen().length > 0)
-
-    def _open(self) -> None:
-        if self._chosen().won:
-            self._review()
-        else:
-            self._resume()
 
     def _resume(self) -> None:
-        self._keeper.resume(self._chosen().id)
+        self._session.resume(self._chosen().id)
         self.accept()
 
     def _replay(self) -> None:
-        self._table.game.start(Link(self._chosen().deal, self._chosen().rules))
+        self._session.start(Link(self._chosen().deal, self._chosen().rules))
         self.accept()
-
-    def _review(self) -> None:
-        if record := self._keeper.record(self._chosen().id):
-            Review(self, record, self._table).open()

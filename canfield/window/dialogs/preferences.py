@@ -3,9 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QSize, QSizeF
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLabel,
+    QSlider,
+    QTabWidget,
+    QWidget,
+)
 
 from canfield.language import tr
 from canfield.table.art import Look
@@ -23,10 +31,17 @@ class PreferencesDialog(Dialog):
         self._settings = settings
         self.boxes: dict[str, QCheckBox] = {}
         self.lists: dict[str, QComboBox] = {}
-        self._form = QFormLayout()
-        self.content.addLayout(self._form)
+        self.tabs = QTabWidget()
+        self.content.addWidget(self.tabs)
         self._add_appearance()
+        self._add_play()
         self._add_advice()
+
+    def _add_page(self, title: str) -> None:
+        page = QWidget()
+        self._form = QFormLayout(page)
+        self._form.setContentsMargins(4, 14, 4, 0)
+        self.tabs.addTab(page, title)
 
     def _add_appearance(self) -> None:
         ratio = self.devicePixelRatioF()
@@ -38,7 +53,7 @@ class PreferencesDialog(Dialog):
         }
         backs = {"blue": tr("Blue"), "red": tr("Red"), "green": tr("Green"), "plum": tr("Plum")}
         paces = {"none": tr("None"), "fast": tr("Fast"), "normal": tr("Normal"), "slow": tr("Slow")}
-        self._form.addRow(heading(tr("Appearance"), 1))
+        self._add_page(tr("Appearance"))
         self._add_list(
             "table",
             tr("&Table:"),
@@ -54,16 +69,33 @@ class PreferencesDialog(Dialog):
         self._add_list("animation", tr("&Animations:"), paces)
         self._add_box("four_colours", tr("&Four-colour deck"))
         self._add_box("large_indices", tr("Large &indices"))
-        self._add_box("left_handed", tr("&Left-handed layout"))
+        self._add_box("left_handed", tr("Put the stock on the &right"))
+
+    def _add_play(self) -> None:
+        self._add_page(tr("Play", "a page of the preferences"))
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setRange(0, 100)
+        self.volume.setSingleStep(5)
+        self.volume.setValue(self._settings.now.volume)
+        self.volume.setTracking(False)
+        self.volume.valueChanged.connect(lambda volume: self._choose("volume", volume))
+        self._add_row(tr("&Volume:"), self.volume)
+        self._add_box("muted", tr("&Mute the sound"))
+        self._add_box("sends_safe_cards", tr("Send the &safe cards up after each move"))
+        self._add_box("hide_moves", tr("Hide the &number of moves"))
         self._add_box("hide_clock", tr("&Hide the clock"))
+        self._add_box("show_score", tr("Show the &casino score in every variant"))
 
     def _add_advice(self) -> None:
-        title = heading(tr("Advice"), 1)
-        title.setContentsMargins(0, 8, 0, 0)
-        self._form.addRow(title)
-        self._add_box("visible_cards_only", tr("Hints use only the &visible cards"))
-        self._add_box("show_verdict", tr("Always show whether the game can be &won"))
+        self._add_page(tr("Advice"))
+        self._form.addRow(heading(tr("From the cards that you have seen"), 1))
+        self._add_box("show_odds", tr("Show my &odds of winning"))
         self._add_box("memory_aid", tr("&Memory aid: look through the cards already seen (M key)"))
+        title = heading(tr("From every card: this counts as help"), 1)
+        title.setContentsMargins(0, 12, 0, 0)
+        self._form.addRow(title)
+        self._add_box("hint_wins", tr("The &hint shows a winning move"))
+        self._add_box("show_verdict", tr("Always show whether the game can be &won"))
 
     def _add_list(
         self,
@@ -78,11 +110,14 @@ class PreferencesDialog(Dialog):
         choices.setIconSize(QSize(20, 28))
         choices.setCurrentIndex(choices.findData(getattr(self._settings.now, field)))
         choices.currentIndexChanged.connect(lambda: self._choose(field, choices.currentData()))
+        self._add_row(label, choices)
+
+    def _add_row(self, label: str, control: QWidget) -> None:
         caption = QLabel(label)
-        caption.setBuddy(choices)
-        for widget in (caption, choices):
+        caption.setBuddy(control)
+        for widget in (caption, control):
             widget.setFixedHeight(_ROW_HEIGHT)
-        self._form.addRow(caption, choices)
+        self._form.addRow(caption, control)
 
     def _add_box(self, field: str, label: str) -> None:
         box = self.boxes[field] = QCheckBox(label)

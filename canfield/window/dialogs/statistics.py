@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QMessageBox, QTabBar, QWidget
 
-from canfield.engine.storage.keeper import Keeper
+from canfield.engine.session import Session
 from canfield.engine.storage.statistics import Statistics, statistics
 from canfield.engine.wording import duration
 from canfield.language import tr
-from canfield.rules import RULE_SETS, RuleSet
+from canfield.rules import RULE_SETS
 from canfield.rules.rule_words import rules_name
 from canfield.window.dialogs.dialog import Dialog, heading, paragraph
 from canfield.window.dialogs.results_chart import ResultsChart
@@ -30,9 +30,10 @@ def _figures(stats: Statistics) -> dict[str, str]:
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, parent: QWidget, keeper: Keeper, rules: RuleSet) -> None:
+    def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Statistics"))
-        self._keeper, self._games = keeper, keeper.summaries()
+        self._session, self._games = session, session.history.summaries()
+        rules = session.own_game.rules
         self._rule_sets = list(RULE_SETS.values())
         self.tabs = QTabBar()
         for rule_set in self._rule_sets:
@@ -87,6 +88,6 @@ class StatisticsDialog(Dialog):
         question.open()
 
     def _reset(self) -> None:
-        self._keeper.reset_statistics()
-        self._games = self._keeper.summaries()
+        self._session.reset_statistics()
+        self._games = self._session.history.summaries()
         self._refresh()

@@ -1,5 +1,3 @@
-import pytest
-
 from canfield.engine.record import Help
 from canfield.engine.storage.statistics import Outcome, Statistics
 from canfield.rules import RULE_SETS
@@ -15,16 +13,16 @@ def score(sitting):
 def test_quitting_is_no_loss(sit):
     first = sit()
     first.play_game(link(1, "s"))
-    first.keeper.close()
+    first.session.close()
     assert score(sit()) == (0, 0)
 
 
 def test_leaving_a_game_for_another_is_a_loss_until_it_is_won(sit):
     sitting = sit()
     sitting.play_game(ALMOST_WON)
-    sitting.game.start(link(2))
+    sitting.session.start(link(2))
     assert score(sitting) == (1, 0)
-    sitting.keeper.resume(sitting.keeper.summaries()[1].id)
+    sitting.session.resume(sitting.history.summaries()[1].id)
     sitting.play(WIN.moves[-1:])
     assert score(sitting) == (1, 1)
 
@@ -32,14 +30,14 @@ def test_leaving_a_game_for_another_is_a_loss_until_it_is_won(sit):
 def test_a_deal_with_no_move_made_is_not_played(sit):
     sitting = sit()
     for game in (link(1), link(2, "s"), WIN, link(3)):
-        sitting.game.start(game)
+        sitting.session.start(game)
     assert score(sitting) == (0, 0)
 
 
 def test_closing_during_the_automatic_finish_is_a_win(launch, sit):
     player = launch(link(WIN.deal))
     for move in WIN.moves:
-        player.game.play(move)
+        player.session.play(move)
     assert player.table.celebrating
     player.quit()
     assert sit().statistics().outcomes == [Outcome.WON]
@@ -48,17 +46,17 @@ def test_closing_during_the_automatic_finish_is_a_win(launch, sit):
 def test_undoing_or_replaying_a_win_gives_no_second_win_and_no_loss(sit):
     sitting = sit()
     sitting.play_game(WIN)
-    sitting.game.undo()
+    sitting.session.undo()
     assert score(sitting) == (1, 1)
-    sitting.game.redo()
-    sitting.game.undo()
+    sitting.session.redo()
+    sitting.session.undo()
     sitting.play(WIN.moves[-1:])
     assert sitting.stored() == [WIN]
-    sitting.game.replay()
+    sitting.session.replay()
     sitting.play(WIN.moves)
     sitting.play_game(WIN)
     sitting.play_game(link(WIN.deal, "s"))
-    sitting.game.start(link(2))
+    sitting.session.start(link(2))
     assert sitting.statistics().outcomes == [Outcome.WON]
     assert sitting.statistics().win_rate == 1
     assert sitting.statistics().fewest_moves == len(WIN.moves)
@@ -67,7 +65,7 @@ def test_undoing_or_replaying_a_win_gives_no_second_win_and_no_loss(sit):
 def test_a_helped_win_is_told_apart_and_sets_no_record(sit):
     sitting = sit()
     sitting.play_game(ALMOST_WON)
-    sitting.game.note_solver_help()
+    sitting.session.note_help()
     sitting.play(WIN.moves[-1:])
     assert sitting.statistics() == Statistics([Outcome.WON_WITH_HELP], None, None)
 
@@ -75,38 +73,59 @@ def test_a_helped_win_is_told_apart_and_sets_no_record(sit):
 def test_help_asked_after_a_win_does_not_spoil_it(sit):
     sitting = sit()
     sitting.play_game(WIN)
-    sitting.game.undo()
-    sitting.game.note_solver_help()
+    sitting.session.undo()
+    sitting.session.note_help()
     assert sitting.statistics().outcomes == [Outcome.WON]
 
 
-@pytest.mark.parametrize("from_a_link", [False, True])
-def test_a_shown_solution_is_no_win_and_playing_the_deal_again_is_a_helped_one(sit, from_a_link):
-    sitting = sit()
-    sitting.game.start(link(WIN.deal))
-    for move in WIN.moves:
-        sitting.game.play(move, by_player=False)
-    assert score(sitting) == (0, 0)
-    sitting.game.start(link(WIN.deal)) if from_a_link else sitting.game.replay()
-    sitting.play(WIN.moves)
-    assert sitting.game.help is Help.SOLVER
-    assert sitting.statistics() == Statistics([Outcome.WON_WITH_HELP], None, None)
-
-
-def test_a_game_that_the_solution_finishes_is_played_and_not_won(sit):
+def test_a_solution_watched_to_its_end_is_no_win_and_a_win_by_hand_is_a_helped_one(sit):
     sitting = sit()
     sitting.play_game(ALMOST_WON)
-    sitting.game.play(WIN.moves[-1], by_player=False)
+    sitting.session.note_help(Help.SHOWN)
+    sitting.session.start(link(2))
     assert sitting.statistics().outcomes == [Outcome.SHOWN]
-    assert score(sitting) == (1, 0)
+    sitting.session.undo()
+    sitting.play(WIN.moves[-1:])
+    assert sitting.statistics().outcomes == [Outcome.WON_WITH_HELP]
+
+
+def test_help_on_an_untouched_deal_is_not_forgotten(sit):
+    first = sit()
+    first.session.start(link(WIN.deal))
+    first.session.note_help()
+    first.play_game(link(2, "s"))
+    first.session.close()
+    second = sit()
+    second.play_game(WIN)
+    assert second.game.help is Help.SOLVER
+    second.play_game(WIN._replace(rules=RULE_SETS["classic"], moves=(DRAW,)))
+    assert second.game.help is Help.NONE
+
+
+def test_help_taken_while_replaying_a_won_game_counts_for_the_next_win_only(sit):
+    sitting = sit()
+    sitting.play_game(WIN)
+    sitting.session.replay()
+    sitting.session.note_help()
+    sitting.play(WIN.moves)
+    assert [game.help for game in sitting.history.summaries()] == [Help.SOLVER, Help.NONE]
+
+
+def test_a_links_moves_are_help_unless_they_are_the_players_own(sit):
+    sitting = sit()
+    sitting.play_game(link(1, "r3,s"))
+    sitting.session.start(link(1, "r3"))
+    assert sitting.game.help is Help.NONE
+    sitting.session.start(link(1, "32"))
+    assert sitting.game.help is Help.SOLVER
 
 
 def test_help_had_in_a_later_game_follows_the_deal_into_an_earlier_one(sit):
     sitting = sit()
     sitting.play_game(ALMOST_WON)
     sitting.play_game(link(WIN.deal, "s"))
-    sitting.game.note_solver_help()
-    sitting.keeper.resume(sitting.keeper.summaries()[1].id)
+    sitting.session.note_help()
+    sitting.session.resume(sitting.history.summaries()[1].id)
     sitting.play(WIN.moves[-1:])
     assert sitting.statistics().outcomes == [Outcome.WON_WITH_HELP]
 
@@ -116,7 +135,7 @@ def test_a_deal_that_is_started_over_is_no_loss_while_it_is_played(sit):
     sitting.play_game(link(1, "s"))
     sitting.play_game(link(1, "r3"))
     assert score(sitting) == (0, 0)
-    sitting.game.start(link(2))
+    sitting.session.start(link(2))
     assert score(sitting) == (1, 0)
 
 
@@ -125,17 +144,6 @@ def test_a_better_win_of_the_same_deal_sets_the_record(sit):
     sitting.play_game(WIN._replace(moves=whole_pass + WIN.moves))
     sitting.play_game(WIN)
     assert (score(sitting), sitting.statistics().fewest_moves) == ((1, 1), len(WIN.moves))
-
-
-def test_a_second_window_does_not_make_a_loss_of_the_game_in_the_first(sit):
-    one = sit()
-    one.play_game(link(1, "s"))
-    other = sit()
-    other.game.start(link(2))
-    other.keeper.close()
-    one.keeper.close()
-    again = sit()
-    assert (score(again), again.game.link) == ((0, 0), link(1, "s"))
 
 
 def test_each_rule_set_has_its_own_figures(sit):
@@ -157,7 +165,7 @@ def test_a_reset_keeps_the_games_and_the_one_in_progress_still_counts(sit):
     sitting = sit()
     sitting.play_game(link(1, "s"))
     sitting.play_game(ALMOST_WON)
-    sitting.keeper.reset_statistics()
+    sitting.session.reset_statistics()
     assert (score(sitting), len(sitting.stored())) == ((0, 0), 2)
     sitting.play(WIN.moves[-1:])
     assert score(sitting) == (1, 1)

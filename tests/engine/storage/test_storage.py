@@ -3,10 +3,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from canfield.engine.storage.keeper import Trouble
 
 from canfield.engine.record import Help, Record
 from canfield.engine.storage.database import FILE_NAME
-from canfield.engine.storage.keeper import Trouble
 from canfield.engine.storage.statistics import Outcome, outcome
 from tests.benchmarks.kills import kill_and_check
 from tests.cases import DATA, WIN, link
@@ -21,18 +21,18 @@ def sql(folder, statement):
 def test_a_game_resumes_with_its_redo_and_its_clock(sit):
     first = sit()
     first.play_game(link(1, "r3,s,s", "classic"))
-    first.game.undo()
-    first.game.note_solver_help()
-    wait_until(lambda: first.game.clock.elapsed_ms > 20)
-    first.keeper.close()
+    first.session.undo()
+    first.session.note_help()
+    wait_until(lambda: first.session.clock.elapsed_ms > 20)
+    first.session.close()
     assert sit().game.record == first.game.record
 
 
 def test_every_move_is_stored_at_once(sit):
     first = sit()
-    first.game.start(link(WIN.deal))
+    first.session.start(link(WIN.deal))
     for move in WIN.moves[:5]:
-        first.game.play(move)
+        first.session.play(move)
         assert sit().game.link == first.game.link
 
 
@@ -43,10 +43,10 @@ def test_no_shown_move_is_lost_to_a_kill(folder):
 def test_a_new_game_keeps_the_one_in_progress_which_can_be_taken_up_again(sit):
     sitting = sit()
     sitting.play_game(link(1, "r3"))
-    sitting.game.start(link(2))
+    sitting.session.start(link(2))
     sitting.play_game(link(3, "s"))
     assert sitting.stored() == [link(3, "s"), link(1, "r3")]
-    sitting.keeper.resume(sitting.keeper.summaries()[1].id)
+    sitting.session.resume(sitting.history.summaries()[1].id)
     assert sit().game.link == link(1, "r3")
     assert len(sitting.stored()) == 2
 
@@ -54,10 +54,10 @@ def test_a_new_game_keeps_the_one_in_progress_which_can_be_taken_up_again(sit):
 def test_playing_on_from_a_won_game_keeps_the_win_whole(sit):
     sitting = sit()
     sitting.play_game(WIN)
-    sitting.game.replay()
+    sitting.session.replay()
     sitting.play("s")
     assert sitting.stored() == [link(WIN.deal, "s"), WIN]
-    assert sitting.keeper.summaries()[1].cursor == len(WIN.moves)
+    assert sitting.history.summaries()[1].cursor == len(WIN.moves)
 
 
 def test_two_windows_never_overwrite_each_other(sit):
@@ -67,15 +67,15 @@ def test_two_windows_never_overwrite_each_other(sit):
     one.play("r3")
     other.play("s,s")
     one.play("s")
-    other.game.undo()
-    one.keeper.close()
+    other.session.undo()
+    one.session.close()
     assert set(other.stored()) == {link(1, "s,r3,s"), link(1, "s,s,s")}
 
 
 def test_a_second_window_does_not_lose_the_untouched_deal_of_the_first(sit):
     one, other = sit(), sit()
-    one.game.start(link(1))
-    other.game.start(link(2))
+    one.session.start(link(1))
+    other.session.start(link(2))
     one.play("s")
     other.play("s")
     assert set(one.stored()) == {link(1, "s"), link(2, "s")}
@@ -108,7 +108,7 @@ def cut_short(folder):
 def test_a_damaged_database_is_kept_aside_and_told(sit, folder, damage):
     first = sit()
     first.play_game(link(1, "r3,s"))
-    first.keeper.close()
+    first.session.close()
     damage(folder) if callable(damage) else sql(folder, damage)
     damaged = (folder / FILE_NAME).read_bytes()
     second = sit()
@@ -134,7 +134,7 @@ def test_one_game_with_an_illegal_move_does_not_cost_the_others(sit, folder):
     sql(folder, "UPDATE moves SET move = '12' WHERE move = 'r3'")
     second = sit()
     assert (second.resumed, second.troubles) == (False, [Trouble.UNREADABLE_GAME])
-    assert len(second.keeper.summaries()) == 2
+    assert len(second.history.summaries()) == 2
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(sit, folder):
@@ -166,7 +166,7 @@ def test_a_full_disk_gives_one_notice_and_saving_catches_up(sit):
     sitting.play("s," * 500)
     assert sitting.troubles == [Trouble.DISK_FULL]
     connection.execute("PRAGMA max_page_count = 100000")
-    sitting.game.undo()
+    sitting.session.undo()
     assert sit().game.record.link == link(1, "s," * 501)
 
 
@@ -178,7 +178,7 @@ def test_a_version_1_database_opens_whole(sit, folder):
         link(1, "r3,s,s", "draw-one"), 2, 61_000, Help.SOLVER, True
     )
     assert sitting.stored()[1:] == [link(28, "3f", "classic"), WIN]
-    outcomes = [outcome(game) for game in sitting.keeper.summaries()]
+    outcomes = [outcome(game) for game in sitting.history.summaries()]
     assert outcomes == [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.WON]
     assert sitting.statistics().best_time_ms == 312_000
     assert sitting.troubles == []

@@ -20,8 +20,8 @@ def test_a_whole_deal_is_won_by_gestures(launch, finger):
         player.play(move, finger)
     assert player.game.link == WIN
     player.check_table()
-    assert "Bravo" in player.banner_words()
-    assert f"{len(WIN.moves)} coups" in player.banner_words()
+    assert "Bravo" in player.notice_words()
+    assert f"{len(WIN.moves)} coups" in player.notice_words()
 
 
 def test_a_dragged_group_is_above_everything_and_its_targets_glow(launch):
@@ -80,7 +80,7 @@ def test_a_refusal_without_animation_leaves_the_table_as_it_was(launch):
 
 def test_a_card_that_is_shaken_before_it_is_dealt_still_shows(launch):
     player = launch(link(2))
-    player.game.start(link(1))
+    player.session.start(link(1))
     player.click(Pile.FOUNDATION_1)
     player.check_table()
 
@@ -231,10 +231,10 @@ def test_any_click_ends_the_celebration_and_undo_goes_back_before_the_finish(lau
     wait_until(lambda: player.table.celebration.running)
     QTest.mouseClick(player.handle, LEFT, NO_MODIFIER, player.point(Pile.RESERVE))
     assert not player.table.celebration.running
-    assert [button.text() for button in player.banner().buttons] == ["Nouvelle partie"]
+    assert [button.text() for button in player.notice().buttons] == ["Nouvelle partie"]
     player.keys("Ctrl+Z")
     assert player.game.position == ALMOST_WON.position()
-    assert player.banner() is None
+    assert player.notice() is None
     player.check_table()
 
 
@@ -242,7 +242,7 @@ def test_nothing_moves_without_animations_and_no_timer_runs_at_rest(launch):
     player = launch(ALMOST_WON, animation="none")
     player.play(WIN.moves[-1])
     assert not player.table.animator.running
-    assert "Bravo" in player.banner_words()
+    assert "Bravo" in player.notice_words()
     player.window.settings.change(animation="fast")
     player.keys("Ctrl+Z")
     assert player.table.animator.running

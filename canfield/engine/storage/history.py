@@ -1,0 +1,104 @@
+"""The player's stored games."""
+
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from canfield.engine.game import Game
+from canfield.engine.record import Record, Summary
+from canfield.engine.storage.resilient_store import ResilientStore
+from canfield.engine.storage.store import Store
+from canfield.rules import IllegalMoveError, Link, RuleSet
+from canfield.rules.position import POINTS_PER_CARD, STAKE
+
+
+class History(QObject):
+    """No method raises or waits: `storage` says when games are not reaching the disk."""
+
+    skipped = Signal(int)
+    """This many games cannot be read. Each is only ever counted once."""
+
+    def __init__(self, folder: Path | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.storage = ResilientStore(folder, self)
+        self._opened_at = time.time()
+        self._last_id = 0
+        self._total_score: tuple[int, int] | None = None
+        self._played_ids: set[int] = set()
+
+    def new_id(self) -> int:
+        """Taken from the time, so that a game has its id even when the file cannot be read."""
+        self._last_id = max(self._last_id + 1, time.time_ns() // 1000)
+        return self._last_id
+
+    def latest(self) -> int | None:
+        return self.storage.read(Store.latest)
+
+    def summaries(self) -> list[Summary]:
+        """Every readable game, the most recently played first."""
+        self._report_unreadable()
+        return self.storage.read(Store.summaries)
+
+    def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
+        return self.storage.read(lambda store: store.attempts(deal, rules))
+
+    def open_game(self, game_id: int) -> tuple[Game, int] | None:
+        """A game and its elapsed milliseconds; None if it cannot be read."""
+        record = self.storage.read(lambda store: store.load(game_id))
+        try:
+            if record:
+                return Game.from_record(record), record.summary.elapsed_ms
+        except IllegalMoveError:
+            pass
+        self.storage.write(("bad moves", game_id), lambda store: store.note_bad_moves(game_id))
+        self._report_unreadable()
+        return None
+
+    def has_played(self, link: Link) -> bool:
+        """Whether a link's moves are the beginning of one of the stored games."""
+
+        def begins(store: Store) -> bool:
+            records = (store.load(game.id) for game in store.attempts(link.deal, link.rules))
+            return any(it and it.moves[: len(link.moves)] == link.moves for it in records)
+
+        return self.storage.read(begins)
+
+    def had_help(self, deal: int, rules: RuleSet) -> bool:
+        return self.storage.read(lambda store: store.had_help(deal, rules))
+
+    def total_score(self, rules: RuleSet, without: int) -> int:
+        """The casino score of the counted games but one. Kept for as long as that one is played."""
+        if self._total_score is None or self._total_score[0] != without:
+            games, cards_up = self.storage.read(lambda store: store.totals(rules, without))
+            self._total_score = without, POINTS_PER_CARD * cards_up - STAKE * games
+        return self._total_score[1]
+
+    def save(self, record: Record) -> None:
+        if record.summary.played and record.summary.played_at >= self._opened_at:
+            self._played_ids.add(record.summary.id)
+        self.storage.write(record.summary.id, lambda store: store.save(record))
+
+    def delete(self, game_id: int) -> None:
+        self.storage.write(game_id, lambda store: store.delete(game_id))
+
+    def note_help(self, deal: int, rules: RuleSet) -> None:
+        if not self.had_help(deal, rules):
+            self.storage.write(("help", deal, rules), lambda store: store.note_help(deal, rules))
+
+    def reset_statistics(self) -> None:
+        self._total_score = None
+        self.storage.write("reset", Store.reset_statistics)
+
+    def games_at_risk(self) -> int:
+        """How many played games quitting would lose moves of, after one more try at saving."""
+        self.storage.catch_up()
+        return len(self._played_ids.intersection(self.storage.unsaved))
+
+    def close(self) -> None:
+        self.storage.close()
+
+    def _report_unreadable(self) -> None:
+        if count := self.storage.read(lambda store: store.unreadable_games(unreported_only=True)):
+            self.storage.write("reported", Store.note_reported)
+            self.skipped.emit(count)

@@ -1,0 +1,87 @@
+"""The schema, as the steps that lead to it. A released step never changes."""
+
+import sqlite3
+
+_VERSION_1 = (
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        deal INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        length INTEGER NOT NULL DEFAULT 0,
+        cursor INTEGER NOT NULL DEFAULT 0,
+        elapsed_ms INTEGER NOT NULL DEFAULT 0,
+        help INTEGER NOT NULL DEFAULT 0,
+        played INTEGER NOT NULL DEFAULT 0,
+        won INTEGER NOT NULL DEFAULT 0,
+        abandoned INTEGER NOT NULL DEFAULT 0,
+        counted INTEGER NOT NULL DEFAULT 1,
+        played_at REAL NOT NULL,
+        recency INTEGER NOT NULL DEFAULT 0,
+        revision INTEGER NOT NULL DEFAULT 0
+    )""",
+    """CREATE TABLE moves (
+        game INTEGER NOT NULL,
+        ply INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (game, ply)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX games_by_recency ON games (recency)",
+    "CREATE INDEX games_by_deal ON games (deal)",
+    "CREATE INDEX games_without_moves ON games (id) WHERE length = 0",
+)
+
+# It only adds: a window of 1.0 that is still open would take a missing column for damage.
+_VERSION_2 = (
+    *(
+        f"ALTER TABLE games ADD COLUMN {column}"
+        for column in (
+            "cards_up INTEGER NOT NULL DEFAULT 0",
+            "level TEXT",
+            "daily TEXT",
+            "late INTEGER NOT NULL DEFAULT 0",
+            "blocked INTEGER",
+            "batched TEXT NOT NULL DEFAULT ''",
+            "turned INTEGER NOT NULL DEFAULT 0",
+            "replayed_from INTEGER",
+            "bad_moves INTEGER NOT NULL DEFAULT 0",
+            "reported INTEGER NOT NULL DEFAULT 0",
+        )
+    ),
+    """CREATE TABLE deals (
+        deal INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        helped INTEGER NOT NULL DEFAULT 0,
+        verdict TEXT,
+        PRIMARY KEY (deal, rules)
+    ) WITHOUT ROWID""",
+    "INSERT INTO deals SELECT DISTINCT deal, rules, 1, NULL FROM games WHERE help > 0",
+    # Part of a solution, and no more, was shown in these.
+    "UPDATE games SET help = 1 WHERE help = 2 AND NOT won",
+    # Short of the finish, a card only goes up by a written move.
+    """UPDATE games SET (cards_up, bad_moves) = (
+        SELECT
+            CASE WHEN won THEN 52
+            ELSE 1 + count(*) FILTER (WHERE move GLOB '?f' AND ply < cursor) END,
+            length != count(*) FILTER (
+                WHERE move = 's' OR move GLOB '[rw1-4][f1-4]' OR move GLOB '[1-4][1-4]x[1-9]*'
+            )
+        FROM moves WHERE game = id
+    )""",
+)
+
+_STEPS = (_VERSION_1, _VERSION_2)
+VERSION = len(_STEPS)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection, to_version: int = VERSION) -> None:
+    """Take every missing step in one transaction, so that a failure changes nothing."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for step in _STEPS[version_of(connection) : to_version]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {to_version}")

@@ -1,0 +1,80 @@
+"""Carries what can still be read out of a damaged database."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from canfield.engine.storage import database
+from canfield.engine.storage.migrations import VERSION, migrate, version_of
+
+# A damaged page ends a scan, so each table and index is read from both of its ends.
+_SOURCES_OF_IDS = (
+    "SELECT id FROM games ORDER BY id",
+    "SELECT id FROM games ORDER BY recency",
+    "SELECT id FROM games ORDER BY deal",
+    "SELECT DISTINCT game FROM moves ORDER BY game",
+)
+# An error message can quote the damaged bytes, which Python then fails to decode.
+_UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
+
+
+def salvage(path: Path) -> Connection:
+    """A database in memory, with each game whose row and moves can all be read."""
+    options = "mode=ro" if database.part_of(path, "-wal").exists() else "immutable=1"
+    with suppress(*_UNREADABLE), closing(database.connect(path, options)) as source:
+        source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that is cut short
+        saved = database.in_memory(max(1, min(version_of(source), VERSION)))
+        with saved:
+            saved.execute("BEGIN")
+            _copy(source, saved)
+        migrate(saved)
+        return saved
+    return database.in_memory()
+
+
+def replace_damaged(path: Path, saved: Connection) -> Path:
+    """Put a sound database in the file's place, and return the damaged one's new name."""
+    aside = path.with_stem(f"{path.stem}-damaged-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
+    sound = database.part_of(path, ".salvaged")
+    database.write_file(saved, sound)  # first, so that a full disk renames nothing
+    for ending in database.PARTS:
+        if database.part_of(path, ending).exists():
+            database.part_of(path, ending).rename(database.part_of(aside, ending))
+    sound.rename(path)
+    return aside
+
+
+def _copy(source: Connection, saved: Connection) -> None:
+    columns = database.columns_of(saved)
+
+    def read(table: str, clause: str, *values: object) -> list[Any]:
+        return list(
+            _rows(source, f"SELECT {', '.join(columns[table])} FROM {table} {clause}", values)
+        )
+
+    def write(table: str, rows: list[Any]) -> None:
+        marks = ", ".join("?" * len(columns[table]))
+        saved.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", rows)
+
+    scans = (f"{query} {order}" for query in _SOURCES_OF_IDS for order in ("ASC", "DESC"))
+    ids = {found for scan in scans for (found,) in _rows(source, scan) if isinstance(found, int)}
+    for game_id in sorted(ids):
+        games, moves = (
+            read("games", "WHERE id = ?", game_id),
+            read("moves", "WHERE game = ?", game_id),
+        )
+        if games and games[0][columns["games"].index("length")] == len(moves):
+            write("games", games)
+            write("moves", moves)
+    if "deals" in columns:
+        write("deals", read("deals", "ORDER BY deal") + read("deals", "ORDER BY deal DESC"))
+
+
+def _rows(source: Connection, query: str, values: tuple[object, ...] = ()) -> Iterator[Any]:
+    """The rows that come before any error."""
+    with suppress(*_UNREADABLE):
+        yield from source.execute(query, values)

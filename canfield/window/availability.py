@@ -1,0 +1,29 @@
+"""Which commands apply just now, and which are ticked."""
+
+from canfield.engine.session import Session
+from canfield.rules.moves import DRAW
+from canfield.window.actions import KINDS, LANGUAGE_CHOICES, Actions, Do
+from canfield.window.settings import Preferences
+
+_QUESTIONS = (Do.HINT, Do.WINNING_HINT, Do.CAN_I_WIN, Do.SHOW_SOLUTION)
+
+
+def update_actions(actions: Actions, session: Session, preferences: Preferences) -> None:
+    game, own = session.game, session.side_game is None
+    in_play = own and not game.position.won
+    applies = {
+        Do.UNDO: session.can_undo,
+        Do.REDO: game.can_redo,
+        Do.REPLAY: own and game.cursor > 0,
+        Do.COPY_POSITION: game.cursor > 0,
+        Do.DRAW: not session.watching and game.position.refusal(DRAW) is None,
+        Do.SEND_SAFE_CARDS: in_play,
+        Do.MEMORY_AID: in_play,
+        Do.BACK_TO_WINNABLE: in_play and game.cursor > 0,
+        **dict.fromkeys(_QUESTIONS, in_play),
+    }
+    for do, enabled in applies.items():
+        actions[do].setEnabled(enabled)
+    actions[KINDS[preferences.new_game_kind]].setChecked(True)
+    actions[LANGUAGE_CHOICES[preferences.language]].setChecked(True)
+    actions[Do.MUTE].setChecked(preferences.muted)

@@ -1,0 +1,87 @@
+"""The help that rests on seen cards alone, and so is never counted as help."""
+
+from PySide6.QtCore import QObject, Signal
+
+from canfield.engine.advice.analysis import Line
+from canfield.engine.advice.hints import hint_words
+from canfield.engine.advice.progress import useful_moves
+from canfield.engine.advice.shortcuts import safe_moves
+from canfield.engine.session import Session
+from canfield.engine.wording import the_card
+from canfield.language import tr
+from canfield.rules import Pile
+from canfield.rules.moves import DRAW
+from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.notice import Notice, Offer, Topic
+from canfield.window.settings import Settings
+from canfield.window.table_area import TableArea
+
+
+class HintCommands(QObject):
+    found_no_move = Signal()
+
+    def __init__(
+        self, session: Session, settings: Settings, board: NoticeBoard, area: TableArea
+    ) -> None:
+        super().__init__(session)
+        self._session, self._settings, self._board, self._area = session, settings, board, area
+
+    def hint(self) -> None:
+        """The coach's move; while one is on show, the next useful move."""
+        self._session.analysis.ask_coach(self._show_hint)
+
+    def send_safe_cards(self) -> None:
+        position = self._session.game.position
+        if self._session.side_game or position.won:
+            return
+        if moves := safe_moves(position):
+            self._session.play(*moves)
+            return
+        risky = next((it for it in position.legal_moves() if it.target is Pile.FOUNDATION), None)
+        if risky:
+            words = tr("No card is safe to send up: {card} could still be of use where it is.")
+            self._board.say(words.format(card=the_card(position.lead_card(risky))))
+        else:
+            self._board.say(tr("No card can go up to a foundation for now."))
+
+    def toggle_memory_aid(self) -> None:
+        from canfield.window.panel.memory_aid import MemoryAid
+
+        panel = self._area.panel
+        if isinstance(panel.tool, MemoryAid):
+            panel.tool.leave()
+        elif self._settings.now.memory_aid:
+            panel.open_tool(MemoryAid(self._session, panel, self._area.view.table_scene))
+        else:
+            self._board.show(Topic.QUESTION, self._offer_memory_aid)
+
+    def _show_hint(self, plan: Line) -> None:
+        game, view = self._session.game, self._area.view
+        # When the coach has given up, drawing has nothing left to offer.
+        others = [move for move in useful_moves(game) if move not in (plan[:1] or (DRAW,))]
+        plans = [plan] * bool(plan) + [(move,) for move in others]
+        if not plans:
+            self._board.say(tr("No move in sight can take this game any further."))
+            self.found_no_move.emit()
+            return
+        firsts, shown = [it[0] for it in plans], view.table_scene.move_highlight.move
+        turn = (firsts.index(shown) + 1) % len(plans) if shown in firsts else 0
+        words = hint_words(game, plans[turn])
+        if turn:
+            words = tr("Another move. {advice}").format(advice=words)
+        elif shown == firsts[0]:
+            words = tr("{advice} No other move is useful.").format(advice=words)
+        self._board.hide(Topic.WELCOME)
+        self._board.say(words)
+        view.show_move(firsts[turn])
+
+    def _offer_memory_aid(self) -> Notice:
+        def turn_on() -> None:
+            self._board.hide(Topic.QUESTION)
+            self._settings.change(memory_aid=True)
+            self.toggle_memory_aid()
+
+        text = tr(
+            "The memory aid shows the stock cards that you have seen. It does not count as help."
+        )
+        return Notice(tr("Cards already seen"), text, Offer(tr("Turn it on"), turn_on))

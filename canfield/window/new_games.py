@@ -1,0 +1,163 @@
+"""The ways to ask for another game, and to pass one on."""
+
+import random
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+
+from canfield.engine.advice.solver_client import SolverClient
+from canfield.engine.game import Change
+from canfield.engine.record import Origin
+from canfield.engine.session import Session
+from canfield.language import tr
+from canfield.rules import STANDARD, CanfieldError, Link, RuleSet, parse_link
+from canfield.rules.deals import MAX_RANDOM_DEAL
+from canfield.solver.dealing.offers import daily_rules, levels_offered
+from canfield.solver.verdict import Difficulty
+from canfield.window.link_data import text_of
+from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.notice import Notice, Topic
+from canfield.window.settings import Settings
+
+
+class NewGames(QObject):
+    def __init__(self, session: Session, settings: Settings, board: NoticeBoard) -> None:
+        super().__init__(session)
+        self._session, self._settings, self._board = session, settings, board
+        # Its own process, so that neither a move nor a hint interrupts a search.
+        self._solver = SolverClient(self)
+
+    @property
+    def searching(self) -> bool:
+        return self._solver.busy
+
+    def cancel_search(self) -> bool:
+        """Says whether there was one."""
+        searching = self.searching
+        self._solver.cancel()
+        return searching
+
+    def follow(self, change: Change) -> None:
+        if change in (Change.DEALT, Change.RESUMED):  # the player has found another game
+            self.cancel_search()
+
+    def stop(self) -> None:
+        self._solver.stop()
+
+    def begin(self, link: Link | None, rules: RuleSet | None) -> None:
+        """At start-up: open a link, or else the last game, or else a new one."""
+        if self._session.resume_latest():
+            self.open_request(link, rules)
+        else:
+            self._session.start(link or _random_deal(rules or STANDARD))
+
+    def open_request(self, link: Link | None, rules: RuleSet | None) -> None:
+        """Do what a launch asks for. One that names nothing new leaves the game on the table."""
+        if link:
+            self.open(link)
+        elif rules and rules != self._rules:
+            self._session.start(_random_deal(rules))
+
+    def open(self, link: Link) -> None:
+        """A link to the very position on the table keeps the game, with its clock and its redo."""
+        if link == self._session.own_game.link:
+            self._session.end_side_game()
+            self._board.say(tr("This game is already on the table."))
+        else:
+            self._session.start(link)
+
+    def new_game(self) -> None:
+        """Deal a game of the kind that was last chosen."""
+        kind = self._settings.now.new_game_kind
+        if kind in levels_offered(self._rules):
+            self._winnable_game(Difficulty(kind))
+            return
+        self._session.start(_random_deal(self._rules))
+        if kind != "random":
+            words = tr(
+                "In this variant, winnable deals of that level are too rare to be found quickly. "
+                "This deal was picked at random."
+            )
+            self._board.say(words)
+
+    def choose_kind(self, kind: str) -> None:
+        self._settings.change(new_game_kind=kind)
+        self.new_game()
+
+    def change_rules(self, rules: RuleSet) -> None:
+        """A deal that has not been touched stays on the table."""
+        game = self._session.own_game
+        if rules != game.rules:
+            self._session.start(_random_deal(rules) if game.moves else Link(game.deal, rules))
+
+    def daily_deal(self) -> None:
+        from canfield.solver.dealing.winnable_deals import daily_deal
+
+        day = date.today()
+        words = tr("Here is the deal of the day. It can be won.")
+        origin = Origin(daily=day.isoformat())
+        self._search(partial(daily_deal, day, self._rules), daily_rules(self._rules), origin, words)
+
+    def open_text(self, text: str) -> None:
+        """Open what was pasted, dropped or sent by the system, or say what is wrong with it."""
+        try:
+            self.open(parse_link(text, self._rules))
+        except CanfieldError as error:
+            self._refuse(tr("This deal cannot be opened"), error)
+
+    def open_data(self, data: QMimeData | None) -> None:
+        self.open_text(text_of(data))
+
+    def paste(self) -> None:
+        self.open_data(QGuiApplication.clipboard().mimeData())
+
+    def copy_deal(self) -> None:
+        link = self._session.game.link._replace(moves=())
+        self._copy(link, tr("The link to the deal is copied."))
+
+    def copy_position(self) -> None:
+        self._copy(self._session.game.link, tr("The link to the position is copied."))
+
+    @property
+    def _rules(self) -> RuleSet:
+        return self._session.own_game.rules
+
+    def _winnable_game(self, level: Difficulty) -> None:
+        from canfield.solver.dealing.winnable_deals import find_winnable_deal
+
+        words = {
+            Difficulty.EASY: tr("This easy deal can be won."),
+            Difficulty.MEDIUM: tr("This medium deal can be won."),
+            Difficulty.HARD: tr("This hard deal can be won."),
+        }[level]
+        task = partial(find_winnable_deal, level, self._rules, random.getrandbits(31))
+        self._search(task, self._rules, Origin(level=level), words)
+
+    def _copy(self, link: Link, words: str) -> None:
+        try:
+            QGuiApplication.clipboard().setText(str(link))
+        except CanfieldError as error:
+            self._refuse(tr("The link cannot be copied"), error)
+        else:
+            self._board.say(words)
+
+    def _refuse(self, title: str, error: CanfieldError) -> None:
+        self._board.show(Topic.INPUT, lambda: Notice(title, str(error)))
+
+    def _search(
+        self, task: Callable[..., int | None], rules: RuleSet, origin: Origin, words: str
+    ) -> None:
+        def deal(number: int | None) -> None:
+            if number:
+                self._session.take_up(number, rules, origin)
+            self._board.say(words if number else tr("No deal was found. Please try again."))
+
+        self._board.say(tr("Looking for a winnable deal…"))
+        self._solver.run(task, deal)
+
+
+def _random_deal(rules: RuleSet) -> Link:
+    return Link(random.randint(1, MAX_RANDOM_DEAL), rules)

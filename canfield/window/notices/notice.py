@@ -1,0 +1,39 @@
+"""What the player can be told."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Topic(Enum):
+    """There is at most one notice on each."""
+
+    POSITION = auto()
+    SET_ASIDE = auto()
+    QUESTION = auto()
+    INPUT = auto()
+    WELCOME = auto()
+    SAVING = auto()
+    DAMAGE = auto()
+    ERROR = auto()
+
+    @property
+    def passing(self) -> bool:
+        """Whether its notice goes at the next change of the game."""
+        return self not in (Topic.SAVING, Topic.DAMAGE, Topic.ERROR)
+
+
+class Offer(NamedTuple):
+    """A button."""
+
+    text: str
+    run: Callable[[], object]
+
+
+class Notice(NamedTuple):
+    title: str
+    text: str = ""
+    main: Offer | None = None
+    """What Enter does while the notice shows."""
+    others: Sequence[Offer] = ()
+    trophy: bool = False

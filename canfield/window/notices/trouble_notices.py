@@ -1,0 +1,74 @@
+"""Tells the player about trouble with their stored games, and about unexpected errors."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from canfield.engine.storage.history import History
+from canfield.engine.storage.resilient_store import Trouble
+from canfield.language import tr
+from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.notice import Notice, Topic
+
+
+class TroubleNotices(QObject):
+    def __init__(self, history: History, board: NoticeBoard) -> None:
+        super().__init__(board)
+        self._storage, self._board = history.storage, board
+        self._storage.trouble_changed.connect(self._tell_trouble)
+        self._storage.salvaged.connect(self._tell_salvage)
+        history.skipped.connect(self._tell_skipped)
+
+    def tell_error(self, log: Path | None) -> None:
+        def write() -> Notice:
+            text = (
+                tr("You can go on playing. The details are in {path}").format(path=log)
+                if log
+                else tr("You can go on playing. The details could not be written to a file.")
+            )
+            return Notice(tr("An unexpected error occurred"), text)
+
+        if Topic.ERROR not in self._board.notices:
+            self._board.show(Topic.ERROR, write)
+
+    def _tell_trouble(self) -> None:
+        trouble, path = self._storage.trouble, self._storage.path
+        if trouble and path:
+            self._board.show(
+                Topic.SAVING,
+                lambda: Notice(tr("Your games are not being saved"), explain(trouble, path)),
+            )
+        else:
+            self._board.hide(Topic.SAVING)
+
+    def _tell_salvage(self, aside: str) -> None:
+        def write() -> Notice:
+            text = tr("Every game that could be read is back. The old file is kept as {path}")
+            return Notice(tr("The file of your games was damaged"), text.format(path=aside))
+
+        self._board.show(Topic.DAMAGE, write)
+
+    def _tell_skipped(self, count: int) -> None:
+        def write() -> Notice:
+            title = tr("%n stored game(s) cannot be read", "", count)
+            return Notice(title, tr("Your other games are not affected."))
+
+        self._board.show(Topic.DAMAGE, write)
+
+
+def explain(trouble: Trouble, file: Path) -> str:
+    text = {
+        Trouble.NEWER_VERSION: tr(
+            "A newer version of Canfield wrote this file, which is left untouched: {path}"
+        ),
+        Trouble.CANNOT_MIGRATE: tr(
+            "This file could not be updated for this version, and is left as it was: {path}"
+        ),
+        Trouble.DISK_FULL: tr(
+            "The disk is full. Play on: saving resumes once there is room in {path}"
+        ),
+        Trouble.LOCKED: tr("Play on: saving resumes once another program lets go of {path}"),
+        Trouble.CANNOT_WRITE: tr("You can go on playing, but Canfield cannot write to {path}"),
+    }[trouble]
+    about_folder = trouble in (Trouble.DISK_FULL, Trouble.CANNOT_WRITE)
+    return text.format(path=file.parent if about_folder else file)
