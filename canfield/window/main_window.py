@@ -199,8 +199,10 @@ class MainWindow(QMainWindow):
         self.session.analysis.start()
         self.sounds.load()
         if not self.settings.now.welcomed:
+            from canfield.window.tutorial.welcome import welcome
+
             self.settings.change(welcomed=True)
-            self.game_notices.welcome()
+            welcome(self.board, self.session.game.position.base)
 
     def _apply_preferences(self) -> None:
         now = self.settings.now

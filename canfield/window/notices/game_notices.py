@@ -9,7 +9,7 @@ from canfield.engine.advice.shortcuts import finishing_moves
 from canfield.engine.game import Change
 from canfield.engine.record import Help
 from canfield.engine.session import Session
-from canfield.engine.wording import duration, game_name, move_count, rank_name, signed
+from canfield.engine.wording import duration, game_name, move_count, signed
 from canfield.language import tr
 from canfield.rules import Move
 from canfield.solver import Verdict
@@ -46,18 +46,6 @@ class GameNotices(QObject):
             self._board.show(Topic.SET_ASIDE, lambda: self._set_aside(set_aside.deal))
         elif session.game.replayed_from and not session.game.cursor:
             self._board.show(Topic.SET_ASIDE, self._replayed)
-
-    def welcome(self) -> None:
-        def write() -> Notice:
-            text = tr(
-                "Foundations start from the base rank, here {rank}, and rise by suit. "
-                "Try to empty the reserve: its top card is yours to play, "
-                "and it refills the empty columns."
-            )
-            return Notice(tr("Welcome to Canfield"), text.format(rank=rank_name(base)))
-
-        base = self._session.game.position.base
-        self._board.show(Topic.WELCOME, write)
 
     def tell_dead_end(self) -> None:
         """Say that the game is at a dead end, if it is."""

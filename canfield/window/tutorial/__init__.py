@@ -1,0 +1,1 @@
+"""A guided first game, and the welcome that offers it. Imported only when needed."""
