@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW
 from canfield.table.geometry import Spot
+from canfield.window.launch_request import LaunchRequest, answer_launch
 from canfield.window.main_window import MainWindow
 from canfield.window.notices.notice import Topic
 
@@ -213,6 +214,10 @@ class Player:
         for name in names:
             key = QKeySequence(name)[0]
             QTest.keyClick(self.handle, key.key(), key.keyboardModifiers())
+
+    def launch_again(self, link=None, **request):
+        """What the window gets from a second launch, without the second process."""
+        answer_launch(self.window, LaunchRequest(link, **request).encode())
 
     def choose(self, do):
         """Pick a menu entry, if it is enabled."""

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -12,6 +13,7 @@ from PySide6.QtCore import (
     QMessageLogContext,
     QObject,
     Qt,
+    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -24,24 +26,45 @@ from canfield.language import tr
 from canfield.paths import RESOURCES
 from canfield.rules import Link, RuleSet
 from canfield.window import crash_log
+from canfield.window.launch_request import LaunchRequest, answer_launch, message_for_open_window
 from canfield.window.main_window import MainWindow
+from canfield.window.single_instance import SingleInstance
 
 
 def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: str | None) -> int:
-    """Run the game. `sent` is a link from the system, whose faults are told in the window."""
+    """Run the game, or hand over to its open window. `sent` is a link from the system."""
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
+    instance = SingleInstance(data_folder())
+    request = LaunchRequest(link, rules, language, sent)
+    if instance.hand_over(partial(message_for_open_window, request)):
+        return 0
     window = MainWindow(data_folder(), language)
     crash_log.install(data_folder(), window.trouble_notices.tell_error)
-    if sys.platform == "darwin":
-        LinkCatcher(window)
+    _answer_later_launches(window, instance)
     window.new_games.begin(link, rules)
     if sent:
         window.new_games.open_text(sent)
     window.show()
     gc.freeze()  # what exists now lasts, and scanning it would stall a frame
     gc.enable()
-    return application.exec()
+    status = application.exec()
+    instance.close()
+    return status
+
+
+def _answer_later_launches(window: MainWindow, instance: SingleInstance) -> None:
+    def leave() -> None:
+        """Closing would store this window's game over what was played in the newer one."""
+        window.session.history.close()
+        os._exit(0)
+
+    instance.received.connect(partial(answer_launch, window))
+    instance.replaced.connect(leave)
+    window.view.first_painted.connect(instance.listen, Qt.ConnectionType.QueuedConnection)
+    QTimer.singleShot(1000, instance.listen)  # a window that opens out of sight is not painted
+    if sys.platform == "darwin":
+        LinkCatcher(window)
 
 
 def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, file: Path) -> None:
@@ -74,7 +97,7 @@ class LinkCatcher(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.url().scheme() == "canfield":
-            self._window.new_games.open_text(event.url().toString())
+            answer_launch(self._window, LaunchRequest(text=event.url().toString()).encode())
             return True
         return False
 

@@ -9,6 +9,7 @@ import os
 import sys
 import time
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,7 +37,7 @@ class SingleInstance(QObject):
         self._lock: QLockFile | None = None
         self._server: QLocalServer | None = None
 
-    def hand_over(self, message: bytes) -> bool:
+    def hand_over(self, message: Callable[[], bytes]) -> bool:
         """Send a line to the open window. False if there is none: this launch is then the one."""
         if self._folder is None:
             return False
@@ -47,7 +48,7 @@ class SingleInstance(QObject):
             if self._is_replaced():
                 self._number += 1
                 deadline = time.monotonic() + _SECONDS_TO_START
-            elif self._send(message):
+            elif self._send(message()):
                 return True
             elif time.monotonic() > deadline:
                 self._path(".replaced").touch()

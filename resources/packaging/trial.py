@@ -54,7 +54,10 @@ def check_play(program: Path) -> None:
         picture = Path(folder, "table.png")
         game.run("42", "--screenshot", str(picture))
         expect(picture.stat().st_size > _SMALLEST_PICTURE_BYTES, "the table is painted")
-        expect(_window_stores_link(game), "the window opens a link and stores its game")
+        expect(
+            _window_stores_links(game),
+            "the window opens a link, then a second launch's, and stores them",
+        )
 
 
 class _Game:
@@ -93,15 +96,23 @@ def _solver_process_wins(game: _Game) -> bool:
     return bool(answer) and protocol.decode(answer)[1].verdict == Verdict.WINNABLE
 
 
-def _window_stores_link(game: _Game) -> bool:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+def _window_stores_links(game: _Game) -> bool:
     with game.start("--handle-link", "canfield://?deal=42&moves=s") as window:
         try:
-            while window.poll() is None and time.monotonic() < deadline:
-                time.sleep(1)
-                stored = game.run("games", "--json").splitlines()
-                if any(json.loads(line)["deal"] == 42 for line in stored):
-                    return window.poll() is None
-            return False
+            if not _gets_stored(game, 42):
+                return False
+            game.run("--handle-link", "canfield://?deal=43&moves=s")  # hands over, and ends
+            return _gets_stored(game, 43) and window.poll() is None
         finally:
             window.kill()
+
+
+def _gets_stored(game: _Game, deal: int) -> bool:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        time.sleep(0.5)
+        if any(
+            json.loads(line)["deal"] == deal for line in game.run("games", "--json").splitlines()
+        ):
+            return True
+    return False

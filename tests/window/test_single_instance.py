@@ -20,7 +20,7 @@ if sys.argv[2] == "impatient":
     single_instance._SECONDS_TO_ANSWER = single_instance._SECONDS_TO_START = 0.3
 application = QCoreApplication([])
 instance = single_instance.SingleInstance(pathlib.Path(sys.argv[1]))
-if not instance.hand_over(sys.argv[2].encode()):
+if not instance.hand_over(sys.argv[2].encode):
     instance.received.connect(lambda message: print(message.decode(), flush=True))
     instance.replaced.connect(application.quit)
     if sys.argv[2] != "never listens":
