@@ -36,6 +36,7 @@ class Do(Enum):
     CAN_I_WIN = auto()
     BACK_TO_WINNABLE = auto()
     SHOW_SOLUTION = auto()
+    REVIEW = auto()
     MEMORY_AID = auto()
     FULL_SCREEN = auto()
     MUTE = auto()
@@ -115,6 +116,8 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Do.CAN_I_WIN, tr("Can I still &win?"), ("G",)),
         _Item(Do.BACK_TO_WINNABLE, tr("Go &back to the last winnable position"), ("Ctrl+B",)),
         _Item(Do.SHOW_SOLUTION, tr("Show the &solution")),
+        None,
+        _Item(Do.REVIEW, tr("&Review the game"), ("Ctrl+E",)),
     )
     languages = (_Item(Do.FRENCH, LANGUAGES["fr"]), _Item(Do.ENGLISH, LANGUAGES["en"]))
     view = (

@@ -15,8 +15,9 @@ from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
 from canfield.solver.turning_point import TurningPoint, last_winnable
 from canfield.window.actions import Actions, Do
+from canfield.window.help_warning import run_after_help_warning
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Offer, Topic
+from canfield.window.notices.notice import Notice, Topic
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
 
@@ -55,25 +56,10 @@ class AdviceCommands(QObject):
         self._after_warning(ask)
 
     def _after_warning(self, command: Callable[[], None]) -> None:
-        """The first time that a command would mark a game as helped, say so instead."""
-
-        def go_on() -> None:
-            self._board.hide(Topic.QUESTION)
-            command()
-
-        def write() -> Notice:
-            text = tr(
-                "The solver sees the hidden cards. If it answers, a win on this deal will count "
-                "as a win with help."
-            )
-            cancel = Offer(tr("Do without"), partial(self._board.dismiss, Topic.QUESTION))
-            return Notice(tr("This counts as help"), text, Offer(tr("Ask anyway"), go_on), [cancel])
-
-        if self._settings.now.help_explained or self._session.game.help is not Help.NONE:
-            go_on()
-        else:
-            self._settings.change(help_explained=True)
-            self._board.show(Topic.QUESTION, write)
+        unaided = self._session.game.help is Help.NONE
+        run_after_help_warning(
+            command, self._settings, self._board, unaided=unaided, words=_warning
+        )
 
     def _if_winnable(self, use_line: Callable[[Line], None], verdict: Verdict) -> None:
         if verdict is Verdict.WINNABLE:
@@ -165,3 +151,11 @@ class AdviceCommands(QObject):
     def _show(self, write: Callable[[], Notice]) -> None:
         self._board.say("")
         self._board.show(Topic.POSITION, write)
+
+
+def _warning() -> tuple[str, str]:
+    text = tr(
+        "The solver sees the hidden cards. If it answers, a win on this deal will count "
+        "as a win with help."
+    )
+    return text, tr("Ask anyway")

@@ -18,6 +18,7 @@ def update_actions(actions: Actions, session: Session, preferences: Preferences)
         Do.COPY_POSITION: game.cursor > 0,
         Do.DRAW: not session.watching and game.position.refusal(DRAW) is None,
         Do.SEND_SAFE_CARDS: in_play,
+        Do.REVIEW: own and bool(game.moves),
         Do.MEMORY_AID: in_play,
         Do.BACK_TO_WINNABLE: in_play and game.cursor > 0,
         **dict.fromkeys(_QUESTIONS, in_play),

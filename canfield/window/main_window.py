@@ -26,6 +26,7 @@ from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
 from canfield.window.notices.trouble_notices import TroubleNotices
 from canfield.window.placement import Placement
+from canfield.window.review import Reviews
 from canfield.window.screen_reader import ScreenReader
 from canfield.window.settings import PACES, Settings
 from canfield.window.sound import Sound, Sounds
@@ -57,6 +58,7 @@ class MainWindow(QMainWindow):
         self.new_games = NewGames(session, settings, board)
         self.hints = HintCommands(session, settings, board, self.area)
         self.advice = AdviceCommands(session, settings, board, self.area, self.commands)
+        self.reviews = Reviews(session, settings, board, self.area, self.screen_reader.announce)
         self.dialogs = Dialogs(self.area, session, settings, self.new_games)
 
         self.setCentralWidget(self.area)
@@ -171,6 +173,7 @@ class MainWindow(QMainWindow):
             Do.CAN_I_WIN: advice.can_i_win,
             Do.BACK_TO_WINNABLE: advice.back_to_winnable,
             Do.SHOW_SOLUTION: advice.show_solution,
+            Do.REVIEW: self.reviews.open_own,
             Do.MEMORY_AID: self.hints.toggle_memory_aid,
             Do.FULL_SCREEN: self._placement.toggle_full_screen,
             Do.MUTE: lambda: change(muted=not self.settings.now.muted),

@@ -780,6 +780,10 @@
         <translation>&amp;Coup gagnant</translation>
     </message>
     <message>
+        <source>&amp;Review the game</source>
+        <translation>Re&amp;voir la partie</translation>
+    </message>
+    <message>
         <source>&amp;Full screen</source>
         <translation>Plein é&amp;cran</translation>
     </message>
@@ -1715,6 +1719,18 @@
     <message>
         <source>Turn the sound on</source>
         <translation>Remettre le son</translation>
+    </message>
+    <message>
+        <source>This game has no move to review yet.</source>
+        <translation>Cette partie n’a pas encore de coup à revoir.</translation>
+    </message>
+    <message>
+        <source>The review uses the solver, which sees the hidden cards. From then on, a win on deal no. {deal} will count as a win with help.</source>
+        <translation>Pour revoir la partie, le solveur regarde les cartes cachées. Une victoire sur la donne n°&#xa0;{deal} comptera ensuite comme une victoire avec aide.</translation>
+    </message>
+    <message>
+        <source>Review anyway</source>
+        <translation>Revoir quand même</translation>
     </message>
 </context>
 </TS>

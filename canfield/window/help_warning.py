@@ -1,0 +1,38 @@
+"""The first time that a command would mark a game as helped, says so instead of running it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from canfield.language import tr
+from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.notice import Notice, Offer, Topic
+from canfield.window.settings import Settings
+
+
+def run_after_help_warning(
+    command: Callable[[], None],
+    settings: Settings,
+    board: NoticeBoard,
+    *,
+    unaided: bool,
+    words: Callable[[], tuple[str, str]],
+) -> None:
+    """`unaided` is whether a win without help is at stake.
+
+    `words` gives the warning and the text of the button that goes on, in the current language.
+    """
+
+    def go_on() -> None:
+        board.hide(Topic.QUESTION)
+        command()
+
+    def write() -> Notice:
+        text, anyway = words()
+        cancel = Offer(tr("Do without"), partial(board.dismiss, Topic.QUESTION))
+        return Notice(tr("This counts as help"), text, Offer(anyway, go_on), [cancel])
+
+    if unaided and not settings.now.help_explained:
+        settings.change(help_explained=True)
+        board.show(Topic.QUESTION, write)
+    else:
+        go_on()
