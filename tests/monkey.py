@@ -4,25 +4,25 @@ python -m tests.monkey EVENTS [SEED]
 """
 
 import os
+import shutil
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
-from canfield.engine.storage.database import FILE_NAME
-from canfield.engine.storage.store import Store
-from canfield.rules.moves import PILES
+from canfield.rules import RULE_SETS
 from canfield.table.art import BACKS, TABLES
 from canfield.window.actions import Do
 from canfield.window.settings import PACES
-from tests.cases import ALMOST_WON, BURIED_BASE, LONG_COLUMN, WIN
+from tests.cases import ALMOST_WON, BURIED_BASE, LONG_COLUMN, WIN, link
 from tests.player import LEFT, NO_MODIFIER, Player, wait
+from tests.stored import locked, on_disk
 
 KEYS = (
     "Left",
@@ -35,7 +35,8 @@ KEYS = (
     "Tab",
     "Ctrl+Z",
     "Ctrl+Y",
-    *"DHGFRW1234",
+    "Shift+H",
+    *"ADHGMFRW1234",
 )
 COMMANDS = [do for do in Do if do is not Do.QUIT]
 SWITCHES = (
@@ -45,6 +46,11 @@ SWITCHES = (
     "show_verdict",
     "memory_aid",
     "hide_clock",
+    "hide_moves",
+    "show_odds",
+    "show_score",
+    "hint_wins",
+    "sends_safe_cards",
 )
 
 
@@ -53,7 +59,6 @@ class Monkey:
         self.player, self.folder, self.random = player, folder, Random(seed)
         self.fingers = {}
         self.mouse_down = False
-        self.wins = 0
         self.acts = {
             self.press_or_release: 10,
             self.move: 10,
@@ -64,14 +69,22 @@ class Monkey:
             self.good_move: 16,
             self.key: 16,
             self.command: 3,
-            self.banner_button: 1,
+            self.panel_button: 2,
+            self.slip: 0.5,
+            self.change_variant: 0.4,
+            self.lock_or_unlock: 0.2,
+            self.delete_the_folder: 0.02,
             self.resize: 1,
             self.restyle: 0.5,
             self.change_theme: 0.2,
             self.open_a_late_game: 1,
             self.pause: 6,
         }
-        player.table.won.connect(self._count_win)
+        self.lock = None
+        self.won_ids = set()
+        self.played = {}
+        """The moves of each game that was played, as last seen."""
+        player.session.changed.connect(self._note_game)
 
     def run(self, events):
         for _ in range(events):
@@ -79,7 +92,11 @@ class Monkey:
             QCoreApplication.processEvents()
             if self.random.random() < 0.03:
                 self.check()
+        if self.lock:
+            self.lock_or_unlock()
         self.check()
+        with on_disk(self.folder) as store:
+            assert {game_id: store.load(game_id).moves for game_id in self.played} == self.played
 
     def check(self):
         player = self.player
@@ -90,11 +107,16 @@ class Monkey:
         player.view.setFocus()
         player.keys("Esc", "Esc")
         player.check_table()
-        assert str(player.game.deal) in player.window.windowTitle()
-        assert player.window.commands[Do.UNDO].isEnabled() == player.game.can_undo
-        with closing(Store(self.folder / FILE_NAME)) as store:
-            _, stored = store.load(store.latest())
-        assert stored._replace(elapsed_ms=0) == player.game.record._replace(elapsed_ms=0)
+        session = player.session
+        assert player.window.commands[Do.UNDO].isEnabled() == session.can_undo
+        if not session.side_game:
+            assert str(player.game.deal) in player.window.windowTitle()
+        if not self.lock:
+            session.history.storage.catch_up()
+            with on_disk(self.folder) as store:
+                stored = store.load(store.latest())
+            assert stored.summary.cursor == session.own_game.cursor
+            assert stored[1:] == session.own_game.record(0)[1:]
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def somewhere(self):
@@ -104,7 +126,7 @@ class Monkey:
                 random.randrange(player.view.width()), random.randrange(player.view.height())
             )
             return player.view.mapTo(player.window, inside)
-        return player.point(random.choice(PILES), random.choice((1, 1, 1, 2, 5)))
+        return player.point(random.choice(player.game.rules.piles), random.choice((1, 1, 1, 2, 5)))
 
     def press_or_release(self):
         (self.player.release if self.mouse_down else self.player.press)(self.somewhere())
@@ -152,9 +174,39 @@ class Monkey:
         self.player.choose(self.random.choice(COMMANDS))
         self._close_dialog()
 
-    def banner_button(self):
-        for banner in list(self.player.window.banners.shown.values())[:1]:
-            self.player.click_on(self.random.choice([*banner.buttons, banner.close_button]))
+    def panel_button(self):
+        buttons = self.player.window.panel.findChildren(QPushButton)
+        if shown := [button for button in buttons if button.isVisible()]:
+            self.player.click_on(self.random.choice(shown))
+            self._close_dialog()
+
+    def slip(self):
+        """Leave the game by mistake, and take that back at once."""
+        session = self.player.session
+        game = session.own_game
+        if session.side_game or session.set_aside or game.ends_in_a_win or game.replayed_from:
+            return
+        if game.cursor:
+            before = game.id, game.link, tuple(game.moves)
+            self.random.choice((session.replay, lambda: session.start(link(2, "s"))))()
+            self.player.choose(Do.UNDO)
+            assert (session.game.id, session.game.link, tuple(session.game.moves)) == before
+
+    def change_variant(self):
+        self.player.window.new_games.change_rules(self.random.choice(list(RULE_SETS.values())))
+
+    def lock_or_unlock(self):
+        if self.lock:
+            self.lock.close()
+            self.lock = None
+        else:
+            self.lock = ExitStack()
+            self.lock.enter_context(locked(self.folder))
+
+    def delete_the_folder(self):
+        if not self.lock and os.name != "nt":
+            shutil.rmtree(self.folder)
+            self.player.session.set_attended(True)  # what the next second would write
 
     def resize(self):
         self.player.window.resize(self.random.randint(480, 1200), self.random.randint(440, 900))
@@ -173,8 +225,8 @@ class Monkey:
 
     def open_a_late_game(self):
         late = WIN._replace(moves=WIN.moves[: -self.random.randint(1, 8)])
-        link = self.random.choice((late, ALMOST_WON, BURIED_BASE, LONG_COLUMN, "no link at all"))
-        QApplication.clipboard().setText(str(link))
+        text = self.random.choice((late, ALMOST_WON, BURIED_BASE, LONG_COLUMN, "no link at all"))
+        QApplication.clipboard().setText(str(text))
         self.player.keys("Ctrl+V")
 
     def pause(self):
@@ -188,17 +240,23 @@ class Monkey:
             del self.fingers[name]
 
     def _close_dialog(self):
+        if menu := QApplication.activePopupWidget():
+            menu.close()
         if dialog := self.player.dialog:
             QCoreApplication.processEvents()
             QTest.keyClick(dialog, Qt.Key.Key_Escape)
             self.player.window.activateWindow()
 
-    def _count_win(self):
-        self.wins += 1
+    def _note_game(self):
+        game = self.player.session.own_game
+        if game.played:
+            self.played[game.id] = tuple(game.moves)
+            self.won_ids |= {game.id} if game.ends_in_a_win else set()
 
 
 def main(events, seed=1):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("CANFIELD_SILENT", "1")
     application = QApplication([])
     in_slots = []
     sys.excepthook = lambda *error: (in_slots.append(error), sys.__excepthook__(*error))
@@ -208,7 +266,9 @@ def main(events, seed=1):
         monkey.run(events)
         player.quit()
     application.clipboard().clear()
-    print(f"{events} events, {monkey.wins} wins, {len(in_slots)} exceptions")
+    print(
+        f"{events} events, {len(monkey.played)} games, {len(monkey.won_ids)} wins, {len(in_slots)} exceptions"
+    )
     return len(in_slots)
 
 

@@ -4,19 +4,17 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint
 
-from canfield.engine.storage.database import FILE_NAME
-from canfield.engine.storage.store import Store
 from canfield.paths import PACKAGE
 from canfield.rules.moves import DRAW
 from tests.cases import WIN, link
 from tests.desktop import running, x_server
 from tests.player import wait_until
+from tests.stored import latest_on_disk
 
 pytestmark = pytest.mark.skipif(
     not ((shutil.which("Xvfb") and shutil.which("xdotool")) or os.environ.get("REQUIRE_XVFB")),
@@ -34,7 +32,7 @@ def gestures(twin):
         end = start if move == DRAW else twin.point(twin.game.position.landing(move)) + middle
         grab = f"mousemove {start.x()} {start.y()} mousedown 1"
         yield f"{grab} mousemove {end.x()} {end.y()} mouseup 1"
-        twin.game.play(move)
+        twin.session.play(move)
 
 
 def is_alive(pid):
@@ -50,8 +48,7 @@ def test_a_deal_is_won_by_mouse_and_survives_a_kill_that_the_solver_does_not(lau
     twin = launch(link(WIN.deal), size=(1000, 700), animation="none")
 
     def stored():
-        with closing(Store(folder / FILE_NAME)) as store:
-            return store.load(store.latest())[1].link
+        return latest_on_disk(folder).link
 
     with x_server() as environment:
         environment["CANFIELD_DATA_DIR"] = str(folder)

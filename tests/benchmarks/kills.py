@@ -1,29 +1,31 @@
 """Kills the game at random moments, and looks for damage or for a shown move that was lost."""
 
 import os
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
 from itertools import count
 from pathlib import Path
 from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from canfield.engine.storage import database
 from canfield.engine.storage.database import FILE_NAME
-from canfield.engine.storage.store import Store
 from canfield.paths import PACKAGE
 from canfield.rules import Link, parse_link
 from canfield.window.main_window import MainWindow
+from tests.stored import on_disk, sql, write_version_1
 
-KILLS = 200
+KILLS = 500
+MIGRATION_EVERY = 5
+OLD_GAMES = 1500
+OFFSCREEN = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "CANFIELD_SILENT": "1"}
 
 
 def state(record):
-    return f"{record.link} {record.cursor}"
+    return f"{record.link} {record.summary.cursor}"
 
 
 def play_until_killed(folder, seed):
@@ -33,16 +35,16 @@ def play_until_killed(folder, seed):
     window.resize(640, 480)
     window.new_games.begin(None, None)
     window.show()
-    game = window.game
-    game.changed.connect(lambda: print("changed", state(game.record), flush=True))
+    session = window.session
+    session.changed.connect(lambda: print("changed", state(session.game.record(0)), flush=True))
     for turn in count():
-        luck, moves = random.random(), list(game.position.legal_moves())
+        luck, moves = random.random(), list(session.game.position.legal_moves())
         if luck < 0.02 or not moves:
-            game.start(Link(random.randint(1, 10**6)))
-        elif luck < 0.2:
-            game.undo()
+            session.start(Link(random.randint(1, 10**6)))
+        elif luck < 0.2 and not session.set_aside:
+            session.undo()
         else:
-            game.play(random.choice(moves))
+            session.play(random.choice(moves))
         if turn % 5 == 0:  # most of the time then goes to writing, which is where a kill hurts
             application.processEvents()
 
@@ -50,9 +52,8 @@ def play_until_killed(folder, seed):
 def kill_and_check(folder, seed):
     """What went wrong, or None."""
     command = [sys.executable, "-m", "tests.benchmarks.kills", str(folder), str(seed)]
-    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, cwd=PACKAGE.parent, env=environment
+        command, stdout=subprocess.PIPE, text=True, cwd=PACKAGE.parent, env=OFFSCREEN
     ) as process:
         lines = [process.stdout.readline()]
         deadline = time.monotonic() + Random(seed).uniform(0, 0.3)
@@ -62,33 +63,64 @@ def kill_and_check(folder, seed):
         process.kill()
         lines += process.stdout.readlines()
     _, shown_link, shown_cursor = [line for line in lines if line.endswith("\n")][-1].split()
-    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
-        if connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-            return "damaged"
-    with closing(Store(folder / FILE_NAME)) as store:
+    if sql(folder, "PRAGMA integrity_check") != [("ok",)]:
+        return "damaged"
+    with on_disk(folder) as store:
         newest = [store.latest(), *(game.id for game in store.summaries()[:2])]
-        records = [store.load(game_id)[1] for game_id in newest]
+        records = [(it.link, it.summary.cursor) for it in map(store.load, newest)]
     shown = parse_link(shown_link)
     return None if survived(shown, int(shown_cursor), records) else f"lost {shown_link}"
 
 
 def survived(shown, cursor, records):
     """The store may be one step ahead of the screen, never behind it."""
-    latest = records[0]
-    if latest.link.deal != shown.deal:  # the step was a new game
-        kept = any(record[:2] == (shown, cursor) for record in records)
-        return not latest.link.moves and (kept or not shown.moves)
-    undone_or_same = latest.link == shown and latest.cursor in (cursor, cursor - 1)
-    return undone_or_same or (latest.link.moves[:-1], latest.cursor) == (
+    latest, latest_cursor = records[0]
+    if latest.deal != shown.deal:  # the step was a new game
+        return not latest.moves and ((shown, cursor) in records or not shown.moves)
+    undone_or_same = latest == shown and latest_cursor in (cursor, cursor - 1)
+    return undone_or_same or (latest.moves[:-1], latest_cursor) == (
         shown.moves[:cursor],
         cursor + 1,
     )
 
 
+def kill_during_migration(folder, seed):
+    """What went wrong or None, and whether the kill came before the migration had ended."""
+    write_version_1(folder, OLD_GAMES)
+    queries = ("SELECT id, deal, length, cursor, played_at FROM games", "SELECT * FROM moves")
+    before = [sql(folder, query) for query in queries]
+    migrating = (
+        "import pathlib, sys; from canfield.engine.storage import database; print(flush=True); "
+        "database.open_for_writing(pathlib.Path(sys.argv[1])); sys.stdin.read()"
+    )
+    command, pipe = [sys.executable, "-c", migrating, str(folder / FILE_NAME)], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=PACKAGE.parent) as process:
+        process.stdout.readline()
+        time.sleep(Random(seed).uniform(0, 0.06))
+        process.kill()
+    interrupted = sql(folder, "PRAGMA user_version") == [(1,)]
+    database.open_for_writing(folder / FILE_NAME).close()
+    with on_disk(folder) as store:
+        whole = len(store.summaries()) == OLD_GAMES
+    whole &= [sql(folder, query) for query in queries] == before
+    return None if whole and sql(folder, "PRAGMA integrity_check") == [
+        ("ok",)
+    ] else "lost", interrupted
+
+
 def main():
+    faults, interrupted = [], 0
     with tempfile.TemporaryDirectory() as folder:
-        faults = [fault for seed in range(KILLS) if (fault := kill_and_check(Path(folder), seed))]
-    print(f"{KILLS} kills at random moments: {len(faults)} faults", *faults, sep="\n")
+        for seed in range(KILLS):
+            if seed % MIGRATION_EVERY:
+                faults.append(kill_and_check(Path(folder), seed))
+                continue
+            with tempfile.TemporaryDirectory() as old:
+                fault, early = kill_during_migration(Path(old), seed)
+            faults.append(fault)
+            interrupted += early
+    faults = list(filter(None, faults))
+    print(f"{KILLS} kills, {interrupted} of them during a migration: {len(faults)} faults", *faults)
 
 
 if __name__ == "__main__":

@@ -6,22 +6,19 @@ from functools import partial
 
 import pytest
 
-from canfield.engine.advice.analysis import Analysis
-from canfield.engine.record import Help
 from canfield.paths import PACKAGE
 from canfield.rules import deal, parse_moves
 from canfield.solver import Verdict, solve
 from canfield.solver.process import protocol
 from tests.cases import link
-from tests.player import wait_until
+from tests.player import wait, wait_until
 
 
 @pytest.fixture
-def analysis(game):
-    analysis = Analysis(game)
-    analysis.start()
-    yield analysis
-    analysis.stop()
+def analysis(session):
+    session.start(link(1))
+    session.analysis.start()
+    return session.analysis
 
 
 def verdict(analysis):
@@ -29,47 +26,51 @@ def verdict(analysis):
     return analysis.verdict
 
 
-def test_following_the_hints_wins_along_one_line_with_the_solver_at_rest(game, analysis):
-    game.start(link(1))
+def test_following_a_winning_line_leaves_the_solver_at_rest(session, analysis):
     assert verdict(analysis) is Verdict.WINNABLE
     line = analysis.line
-    while not game.position.won:
+    while not session.game.position.won:
+        wait(0)
         assert not analysis.solver.busy
-        game.play(analysis.hint().move)
-    assert game.link.moves == line
-    assert game.help is Help.SOLVER
+        session.play(analysis.line[0])
+    assert session.game.link.moves == line
 
 
-def test_a_hint_from_visible_cards_is_not_the_solvers_help(game, analysis):
-    game.start(link(1))
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_a_process_that_has_stopped_is_replaced(session, analysis):
     verdict(analysis)
-    assert not analysis.hint(visible_cards_only=True).wins
-    assert game.help is Help.NONE
-
-
-def test_an_answer_about_an_earlier_position_is_dropped(game, analysis):
-    game.start(link(7))
-    wait_until(lambda: analysis.solver.busy)
-    game.play(*parse_moves("4f"))
+    first = analysis.solver.process_id
+    os.kill(first, signal.SIGSTOP)
+    session.start(link(3))
     assert verdict(analysis) is Verdict.LOST
-    game.undo()
+    assert analysis.solver.process_id != first
+
+
+def test_an_answer_about_an_earlier_position_is_dropped(session, analysis):
+    session.start(link(7))
+    wait_until(lambda: analysis.solver.busy)
+    session.play(*parse_moves("4f"))
+    assert verdict(analysis) is Verdict.LOST
+    session.undo()
     assert verdict(analysis) is Verdict.WINNABLE
 
 
-def test_the_process_comes_back_after_it_dies(game, analysis):
-    game.start(link(1))
+def test_the_process_comes_back_after_it_dies(session, analysis):
+    session.start(link(1))
     verdict(analysis)
     first = analysis.solver.process_id
-    game.start(link(3))
+    session.start(link(3))
     os.kill(first, signal.SIGTERM)
     assert verdict(analysis) is Verdict.LOST
-    game.start(link(2))
+    session.start(link(2))
     assert verdict(analysis) is Verdict.WINNABLE
     assert analysis.solver.process_id not in (0, first)
 
 
-def test_a_fault_in_the_solver_is_raised_here_for_the_log_and_play_goes_on(game, analysis, qtbot):
-    game.start(link(3))
+def test_a_fault_in_the_solver_is_raised_here_for_the_log_and_play_goes_on(
+    session, analysis, qtbot
+):
+    session.start(link(3))
     results = []
     with qtbot.capture_exceptions() as raised:
         analysis.start_task(partial(solve, "no position"), results.append)
@@ -80,7 +81,7 @@ def test_a_fault_in_the_solver_is_raised_here_for_the_log_and_play_goes_on(game,
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="asks for a POSIX priority")
-def test_the_process_has_a_low_priority(game, analysis):
+def test_the_process_has_a_low_priority(session, analysis):
     verdict(analysis)
     ours, its = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, analysis.solver.process_id))
     assert its >= min(ours + 10, 19)

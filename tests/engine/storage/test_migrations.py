@@ -1,0 +1,80 @@
+import shutil
+
+import pytest
+
+from canfield.engine.record import Help
+from canfield.engine.storage.database import FILE_NAME
+from canfield.engine.storage.migrations import VERSION
+from canfield.engine.storage.resilient_store import Trouble
+from canfield.engine.storage.statistics import Outcome, outcome
+from tests.cases import DATA, WIN, link
+from tests.player import wait_until
+from tests.stored import locked, sql
+
+
+@pytest.fixture
+def version_1(folder):
+    folder.mkdir()
+    shutil.copyfile(DATA / "version-1.sqlite3", folder / FILE_NAME)
+
+
+def contents(folder):
+    return [sql(folder, f"SELECT * FROM {table}") for table in ("games", "moves", "sqlite_master")]
+
+
+@pytest.mark.usefixtures("version_1")
+def test_version_1_opens_whole_after_a_backup(sit, folder, tmp_path):
+    before = contents(folder)
+    sitting = sit()
+    game = sitting.game
+    assert (game.record(0).link, game.cursor) == (link(1, "r3,s,s", "draw-one"), 2)
+    assert (game.help, sitting.session.clock.elapsed_ms // 1000) == (Help.SOLVER, 61)
+    assert sitting.history.had_help(game.deal, game.rules)
+    assert sitting.stored()[1:] == [link(28, "3f", "classic"), WIN]
+    games = sitting.history.summaries()
+    assert list(map(outcome, games)) == [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.WON]
+    assert [game.cards_up for game in games] == [1, 2, 52]
+    assert sitting.statistics().best_time_ms == 312_000
+    assert (sitting.troubles, sitting.skipped) == ([], [])
+    assert sql(folder, "PRAGMA user_version") == [(VERSION,)]
+    shutil.copyfile(folder / "games-version-1.sqlite3", tmp_path / FILE_NAME)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.usefixtures("version_1")
+def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was_and_says_so(sit, folder):
+    sql(folder, "CREATE TABLE deals (something_else)")
+    before = (folder / FILE_NAME).read_bytes()
+    sitting = sit()
+    sitting.play_game(link(2, "s"))
+    assert sitting.troubles == [Trouble.CANNOT_MIGRATE]
+    sitting.session.close()
+    assert (folder / FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.usefixtures("version_1")
+def test_nothing_is_migrated_without_a_backup_and_the_games_still_show(sit, folder):
+    (folder / "games-version-1.sqlite3").mkdir()
+    sitting = sit()
+    assert (sitting.troubles, len(sitting.stored())) == ([Trouble.CANNOT_MIGRATE], 3)
+    assert sql(folder, "PRAGMA user_version") == [(1,)]
+
+
+@pytest.mark.usefixtures("version_1")
+def test_a_locked_file_is_migrated_once_it_is_free(sit, folder):
+    with locked(folder):
+        sitting = sit()
+        sitting.play_game(link(2, "s"))
+        assert len(sitting.stored()) == 4
+    wait_until(lambda: not sitting.storage.unsaved)
+    assert sql(folder, "SELECT count(*), max(cards_up) FROM games") == [(4, 52)]
+
+
+def test_a_database_from_a_newer_version_is_left_untouched(sit, folder):
+    folder.mkdir()
+    sql(folder, f"PRAGMA user_version = {VERSION + 1}")
+    before = {file.name: file.read_bytes() for file in folder.iterdir()}
+    sitting = sit()
+    sitting.play_game(link(1, "r3,s"))
+    assert sitting.troubles == [Trouble.NEWER_VERSION]
+    assert {file.name: file.read_bytes() for file in folder.iterdir()} == before

@@ -1,0 +1,131 @@
+import pytest
+
+from canfield.engine.game import Change
+from canfield.engine.storage.statistics import Outcome, outcome
+from canfield.rules import IllegalMoveError, parse_moves
+from canfield.rules.moves import DRAW
+from tests.cases import WIN, link
+from tests.player import wait_until
+
+FOUR_MOVES = link(1, "r3,32x2,42,rf")
+
+
+def test_each_change_is_signalled_once(session):
+    changes = []
+    session.changed.connect(changes.append)
+    session.start(link(1))
+    session.undo()
+    session.play(DRAW)
+    session.redo()
+    session.undo()
+    session.redo()
+    session.replay()
+    assert changes == [Change.DEALT, Change.PLAYED, Change.UNDONE, Change.REDONE, Change.JUMPED]
+
+
+def test_an_illegal_move_or_link_changes_nothing(session):
+    session.start(link(1, "s"))
+    with pytest.raises(IllegalMoveError):
+        session.play(*parse_moves("r3,12"))
+    with pytest.raises(IllegalMoveError):
+        session.start(link(2, "wf"))
+    assert (session.game.link, session.set_aside) == (link(1, "s"), None)
+
+
+def test_the_clock_runs_from_the_first_move_to_the_win_while_the_player_is_there(session):
+    session.start(link(WIN.deal))
+    assert not session.clock.running
+    session.play(WIN.moves[0])
+    wait_until(lambda: session.clock.elapsed_ms > 0)
+    session.set_attended(False)
+    assert not session.clock.running
+    session.set_attended(True)
+    assert session.clock.running
+    session.play(*WIN.moves[1:])
+    assert not session.clock.running
+
+
+def test_undo_takes_a_replay_back_even_after_a_restart(sit):
+    first = sit()
+    first.play_game(FOUR_MOVES)
+    first.session.replay()
+    first.session.close()
+    second = sit()
+    assert second.game.cursor == 0
+    second.session.undo()
+    assert second.game.link == FOUR_MOVES
+    assert len(second.stored()) == 1
+
+
+@pytest.mark.parametrize("redone", [0, 2])
+def test_a_line_left_by_replay_stays_in_the_history_and_is_no_loss(sit, redone):
+    sitting = sit()
+    sitting.play_game(FOUR_MOVES)
+    sitting.session.replay()
+    for _ in range(redone):
+        sitting.session.redo()
+    sitting.play("s")
+    assert sitting.stored() == [
+        link(1)._replace(moves=(*FOUR_MOVES.moves[:redone], DRAW)),
+        FOUR_MOVES,
+    ]
+    assert sitting.history.summaries()[1].cursor == 4
+    assert sitting.statistics().played == 0
+
+
+def test_playing_on_from_a_won_game_keeps_the_win_whole(sit):
+    sitting = sit()
+    sitting.play_game(WIN)
+    sitting.session.undo()
+    sitting.session.undo()
+    sitting.play([next(it for it in sitting.game.position.legal_moves() if it != WIN.moves[-2])])
+    assert sitting.stored()[1] == WIN
+    assert sitting.history.summaries()[1].cursor == len(WIN.moves)
+
+
+ROUTES = {
+    "a new deal": lambda it: it.session.start(link(2)),
+    "two new deals": lambda it: [it.session.start(link(deal)) for deal in (2, 3)],
+    "a link with moves": lambda it: it.session.start(link(2, "s,s")),
+    "a won link": lambda it: it.session.start(WIN),
+    "a stored game": lambda it: it.session.resume(it.history.summaries()[1].id),
+}
+
+
+@pytest.mark.parametrize("route", ROUTES.values(), ids=ROUTES)
+def test_a_game_that_gave_way_comes_back_as_if_nothing_had_happened(sit, route):
+    sitting = sit()
+    sitting.play_game(link(5, "s"))
+    sitting.play_game(FOUR_MOVES)
+    sitting.session.undo()
+    wait_until(lambda: sitting.session.clock.elapsed_ms > 5)
+    sitting.session.set_attended(False)
+    before = sitting.history.summaries()
+    route(sitting)
+    assert sitting.session.set_aside.deal == 1
+    sitting.session.undo()
+    assert sitting.history.summaries() == before
+    assert (sitting.game.cursor, sitting.game.can_redo) == (3, True)
+    assert sitting.session.clock.elapsed_ms == before[0].elapsed_ms
+    sitting.session.undo()
+    assert sitting.game.cursor == 2
+
+
+def test_after_a_move_in_the_new_game_undo_stays_in_it(sit):
+    sitting = sit()
+    sitting.play_game(FOUR_MOVES)
+    sitting.play_game(link(2, "s"))
+    sitting.session.undo()
+    assert (sitting.game.deal, sitting.session.can_undo) == (2, False)
+    assert outcome(sitting.history.summaries()[1]) is Outcome.ABANDONED
+
+
+def test_the_bank_adds_up_the_casino_games_that_were_played(sit):
+    sitting = sit()
+    sitting.play_game(link(10, "4f", "casino"))
+    assert sitting.session.bank == -42
+    sitting.play_game(link(1, "s"))
+    sitting.session.start(link(1, rules="casino"))
+    assert sitting.session.bank == -42
+    sitting.play("s")
+    assert sitting.session.bank == -42 - 47
