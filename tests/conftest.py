@@ -32,6 +32,18 @@ def _runtime_folder():
         yield
 
 
+def pytest_addoption(parser):
+    parser.addoption("--reverse-views", action="store_true", help="views hear of changes backwards")
+
+
+@pytest.fixture
+def reversed_views(monkeypatch):
+    from canfield.window.main_window import MainWindow
+
+    in_order = MainWindow.views
+    monkeypatch.setattr(MainWindow, "views", lambda window: in_order(window)[::-1])
+
+
 @pytest.fixture(autouse=True)
 def _source_language():
     language.install()
@@ -43,10 +55,12 @@ def french():
 
 
 @pytest.fixture
-def launch(qapp, folder):
+def launch(qapp, folder, request):
     """Opens real windows, each with a player in front of it, and closes them afterwards."""
     from tests.player import Player
 
+    if request.config.getoption("--reverse-views"):
+        request.getfixturevalue("reversed_views")
     players = []
 
     def launch(link=None, **options):

@@ -266,9 +266,8 @@ def main(events, seed=1):
         monkey.run(events)
         player.quit()
     application.clipboard().clear()
-    print(
-        f"{events} events, {len(monkey.played)} games, {len(monkey.won_ids)} wins, {len(in_slots)} exceptions"
-    )
+    games, wins = len(monkey.played), len(monkey.won_ids)
+    print(f"{events} events, {games} games, {wins} wins, {len(in_slots)} exceptions")
     return len(in_slots)
 
 

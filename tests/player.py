@@ -4,7 +4,7 @@ import time
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 
 from canfield.rules import Pile
@@ -218,6 +218,21 @@ class Player:
     def launch_again(self, link=None, **request):
         """What the window gets from a second launch, without the second process."""
         answer_launch(self.window, LaunchRequest(link, **request).encode())
+
+    def keys_at_once(self, *names):
+        """Faster than any answer: nothing else gets a turn between these keys."""
+        for name in names:
+            key = QKeySequence(name)[0]
+            shortcuts = (
+                it
+                for it in self.window.findChildren(QAction)
+                if name in map(QKeySequence.toString, it.shortcuts())
+            )
+            if action := next(shortcuts, None):
+                action.trigger()
+            else:
+                press = QKeyEvent(QEvent.Type.KeyPress, key.key(), key.keyboardModifiers())
+                QCoreApplication.sendEvent(self.view, press)
 
     def choose(self, do):
         """Pick a menu entry, if it is enabled."""

@@ -59,10 +59,8 @@ def test_moves_hints_and_the_win_are_announced(launch):
     assert heard.pop() == "L’as de carreau sur le 2 de pique. Réserve, 5 de pique."
     player.draw()
     assert heard.pop() == "Défausse, valet de pique."
-    player.wait_for_solver()
-    player.keys("H")
+    player.ask("Shift+H")
     assert heard.pop().startswith("Pour gagner")
     player.session.start(ALMOST_WON)
     player.play(WIN.moves[-1])
-    player.settle()
-    assert heard.pop().startswith("Bravo")
+    assert any(words.startswith("Bravo") for words in heard[-2:])

@@ -3,9 +3,10 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
-from canfield.rules import Pile
+from canfield.rules import DECK, RULE_SETS, Pile, deal
 from canfield.rules.moves import COLUMNS, PILES
 from canfield.table.geometry import Geometry, Spot
+from canfield.table.layouts import PanelNeeds
 from tests.cases import LONG_COLUMN, link
 
 SIZES = [(640, 370), (1280, 690), (900, 900), (480, 700), (1080, 1810), (3840, 2050), (3000, 400)]
@@ -36,6 +37,31 @@ def test_every_card_of_the_longest_column_shows_its_index_and_can_be_hit(size):
     for size, place in enumerate(reversed(places), start=1):
         strip = QRectF(place.corner, QSizeF(geometry.card.width(), step))
         assert geometry.spot_at(position, strip.center()) == Spot(Pile.COLUMN_1, size)
+
+
+def test_every_index_of_the_longest_column_is_whole_and_readable_on_a_laptop(launch):
+    player = launch(LONG_COLUMN, size=(1366, 768))
+    step = player.item(Pile.COLUMN_1, 2).y() - player.item(Pile.COLUMN_1, 3).y()
+    for size in range(2, 27):
+        face = player.item(Pile.COLUMN_1, size).pixmap.toImage()
+        corner = range(5, face.width() // 3)
+        inked = [
+            y
+            for y in range(2, int(step) + 4)
+            if any(face.pixelColor(x, y).green() < 110 for x in corner)
+        ]
+        assert len(inked) >= 12 and max(inked) < step
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_variant_keeps_its_piles_apart_and_clear_of_the_panel(size, rules):
+    geometry = Geometry(QSizeF(*size), rules=rules, panel=PanelNeeds(270, 190, 150))
+    columns = (DECK[:26],) * rules.column_count
+    position = deal(1, rules)._replace(columns=columns, waste=DECK[:3])
+    areas = [geometry.panel, *(geometry.extent(position, pile) for pile in rules.piles)]
+    assert all(QRectF(0, 0, *size).contains(area) for area in areas)
+    assert not any(one.intersects(other) for one, other in combinations(areas, 2))
 
 
 def test_cards_grow_with_the_window():

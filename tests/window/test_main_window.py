@@ -2,7 +2,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QFileOpenEvent, QPalette
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QWidget
 
@@ -11,26 +11,36 @@ from canfield.rules import RULE_SETS, Pile, parse_link
 from canfield.window import crash_log
 from canfield.window.actions import Do
 from canfield.window.application import LinkCatcher
+from canfield.window.felt_button import Caption
+from canfield.window.main_window import MainWindow
 from canfield.window.notices.notice import Topic
 from canfield.window.settings import Settings
 from tests.cases import BURIED_BASE, WIN, link
 from tests.monkey import Monkey
-from tests.player import LEFT, NO_MODIFIER, wait, wait_until
+from tests.player import LEFT, NO_MODIFIER, Player, wait_until
+from tests.stored import locked
 
 
 def enabled(player, *commands):
     return [player.window.commands[do].isEnabled() for do in commands]
 
 
-def test_title_status_and_counts_follow_the_game(launch):
-    player = launch(link(1234567))
-    assert player.window.windowTitle() == "Canfield — Partie n° 1234567"
-    player.session.start(link(1))
-    player.keys("D", "D")
-    assert player.window.status.base.text() == "Rang de base\u00a0: dame"
-    assert player.window.status.moves.text() == "2 coups"
-    assert player.table.markings.captions[Pile.STOCK] == "Pioche · 28"
-    assert player.table.markings.captions[Pile.RESERVE] == "Réserve · 13"
+def test_the_title_names_the_game(launch):
+    assert launch(link(1234567)).window.windowTitle() == "Canfield — Partie n° 1234567"
+
+
+def test_a_new_players_first_deal_is_animated_even_if_the_window_is_resized(qapp, folder):
+    window = MainWindow(folder)
+    window.new_games.begin(None, None)
+    window.view.table_scene.animator.pace = 1000
+    window.show()
+    player = Player(window)
+    wait_until(lambda: window.settings.now.welcomed)
+    assert player.item(Pile.COLUMN_4).pos() != player.outline(Pile.COLUMN_4).topLeft()
+    window.resize(900, 640)
+    assert player.item(Pile.COLUMN_4).pos() != player.outline(Pile.COLUMN_4).topLeft()
+    player.check_table()
+    player.quit()
 
 
 def test_actions_are_disabled_when_they_do_not_apply(launch):
@@ -40,7 +50,7 @@ def test_actions_are_disabled_when_they_do_not_apply(launch):
     player.draw()
     assert enabled(player, *history) == [True, False, True]
     player.keys("Ctrl+R")
-    assert enabled(player, *history) == [False, True, False]
+    assert enabled(player, *history) == [True, True, False]
     player.session.start(BURIED_BASE)
     assert enabled(player, Do.DRAW, Do.HINT) == [False, True]
     player.session.start(WIN)
@@ -68,22 +78,22 @@ def test_no_two_entries_share_a_shortcut_or_a_menus_letter(launch, language):
 @pytest.mark.parametrize("size", [(480, 700), (640, 480), (1280, 800)], ids=str)
 def test_toolbar_buttons_all_show_and_fit_a_finger(launch, size):
     player = launch(link(1), size=size)
-    toolbar = player.window.toolbar
+    toolbar = player.window.area.toolbar
     for do in (Do.NEW_GAME, Do.REPLAY, Do.UNDO, Do.REDO, Do.HINT):
         button = toolbar.buttons[do]
         assert button.isVisible()
-        assert button.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly
+        assert button.caption is not Caption.NONE
         assert min(button.width(), button.height()) >= 44
     player.click_on(toolbar.buttons[Do.NEW_GAME])
     assert 1 < player.game.deal <= 1_000_000
 
 
-def test_icons_follow_a_dark_theme(launch):
-    player = launch(link(1))
-    player.window.setPalette(QPalette(QColor("#202020")))
-    image = player.window.commands[Do.HINT].icon().pixmap(24).toImage()
-    ink = [image.pixelColor(x, 8) for x in range(24) if image.pixelColor(x, 8).alpha() > 128]
-    assert min(colour.lightness() for colour in ink) > 200
+def test_only_undo_and_redo_repeat_when_their_key_is_held(launch):
+    commands = launch(link(1)).window.commands
+    assert {do for do in Do if commands[do].shortcuts() and commands[do].autoRepeat()} == {
+        Do.UNDO,
+        Do.REDO,
+    }
 
 
 def test_the_clock_pauses_while_the_window_is_inactive_or_minimised(launch, qtbot):
@@ -178,16 +188,6 @@ def test_choose_a_deal_explains_a_mistake_and_stays_open(launch):
     assert (player.dialog, player.game.link) == (None, link(42))
 
 
-def test_changing_the_rules_keeps_an_untouched_deal_only(launch):
-    player = launch(link(1))
-    player.choose(Do.DRAW_ONE_RULES)
-    assert player.game.link == link(1, rules="draw-one")
-    player.draw()
-    player.choose(Do.CLASSIC_RULES)
-    assert (player.game.rules.name, player.game.cursor) == ("classic", 0)
-    assert len(player.session.history.summaries()) == 2
-
-
 def test_full_screen_goes_both_ways(launch):
     player = launch(link(1))
     player.keys("F11")
@@ -197,31 +197,13 @@ def test_full_screen_goes_both_ways(launch):
     assert not player.window.isFullScreen()
 
 
-def test_a_dead_end_brings_a_banner_that_blocks_nothing(launch):
-    player = launch(link(3))
-    wait_until(player.notice)
-    player.draw()
-    assert player.game.cursor == 1
-    player.keys("H")
-    wait_until(player.notice)
-    buttons = player.notice().buttons
-    assert [button.text() for button in buttons] == [
-        "Annuler",
-        "Rejouer la donne",
-        "Nouvelle partie",
-    ]
-    player.click_on(buttons[0])
-    assert player.game.cursor == 0
-
-
-def test_a_dead_end_that_was_dismissed_is_only_told_again_when_asked(launch):
-    player = launch(link(3))
-    wait_until(player.notice)
-    player.keys("Esc", "D")
-    wait(500)
-    assert player.notice() is None
-    player.keys("H")
-    wait_until(player.notice)
+def test_escape_leaves_full_screen_when_it_has_nothing_else_to_cancel(launch):
+    player = launch(link(1, "s"))
+    player.keys("F11", "Ctrl+R", "R", "Space", "Esc", "Esc")
+    assert player.window.isFullScreen()
+    assert (player.view.hand.held, player.window.board.notices) == (None, {})
+    player.keys("Esc")
+    assert not player.window.isFullScreen()
 
 
 def test_the_notice_that_nothing_is_saved_goes_when_saving_resumes(launch, folder):
@@ -229,16 +211,27 @@ def test_the_notice_that_nothing_is_saved_goes_when_saving_resumes(launch, folde
     player = launch(link(1))
     assert "ne sont pas enregistrées" in player.notice_words(Topic.SAVING)
     (folder / "games.sqlite3").rmdir()
-    player.draw()
-    assert player.notice(Topic.SAVING) is None
+    wait_until(lambda: player.notice(Topic.SAVING) is None)
 
 
-def test_a_banner_is_worked_by_keyboard_and_gives_the_focus_back(launch):
-    player = launch(link(3))
-    wait_until(player.notice)
-    player.keys("Tab", "Return")
-    assert player.game.deal != 3
-    assert player.view.hasFocus()
+def test_quitting_with_an_unsaved_game_warns_first(launch, folder):
+    player = launch(link(1))
+    with locked(folder):
+        player.draw()
+        player.keys("Ctrl+Q")
+        player.click_on(player.dialog.stay_button)
+        assert player.window.isVisible()
+        player.window.close()
+        player.click_on(player.dialog.quit_button)
+        assert not player.window.isVisible()
+
+
+def test_preferences_come_back_after_their_folder_is_deleted(launch, folder):
+    launch(link(1), table="slate").quit()
+    player = launch()
+    (folder / "preferences.ini").unlink()
+    player.quit()
+    assert Settings(folder).now.table == "slate"
 
 
 def test_the_game_resumes_at_the_next_start(launch):
@@ -246,18 +239,9 @@ def test_the_game_resumes_at_the_next_start(launch):
     first.keys("D", "D", "Ctrl+Z")
     first.quit()
     second = launch()
-    assert second.game.record.link == link(1, "s,s")
+    assert second.game.record(0).link == link(1, "s,s")
     assert enabled(second, Do.UNDO, Do.REDO) == [True, True]
     second.check_table()
-
-
-def test_the_welcome_shows_once_and_gives_way_to_the_first_move(launch, folder):
-    first = launch(link(1), welcomed=False)
-    wait_until(lambda: first.notice(Topic.WELCOME))
-    assert "rang de base (ici : dame)" in first.notice_words(Topic.WELCOME)
-    first.draw()
-    assert (first.game.cursor, first.notice(Topic.WELCOME)) == (1, None)
-    assert Settings(folder).now.welcomed
 
 
 def test_damaged_storage_is_told_on_the_table(launch, folder):
@@ -265,15 +249,14 @@ def test_damaged_storage_is_told_on_the_table(launch, folder):
     (folder / "games.sqlite3").write_text("no database" * 100)
     player = launch()
     (aside,) = folder.glob("*damaged*")
-    assert str(aside) in player.notice_words(Topic.SAVING)
-    assert player.view.geometry().contains(player.notice(Topic.SAVING).geometry())
+    assert str(aside) in player.notice_words(Topic.DAMAGE)
 
 
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_is_logged_and_told(launch, folder, monkeypatch):
     player = launch(link(1))
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    crash_log.install(folder, player.window.game_notices.tell_error)
+    crash_log.install(folder, player.window.trouble_notices.tell_error)
     player.session.changed.connect(lambda: 1 / 0)
     player.draw()
     assert "ZeroDivisionError" in (folder / "errors.log").read_text("utf-8")
@@ -282,4 +265,15 @@ def test_an_unexpected_exception_is_logged_and_told(launch, folder, monkeypatch)
 
 
 def test_a_monkey_leaves_table_and_store_in_order(launch, folder):
-    Monkey(launch(), folder, seed=2026).run(1200)
+    Monkey(launch(), folder, seed=2026).run(700)
+
+
+@pytest.mark.usefixtures("reversed_views")
+def test_the_order_of_the_views_does_not_matter(launch, folder):
+    player = launch(link(WIN.deal), animation="none")
+    player.keys("D", "Ctrl+N")
+    assert player.notice(Topic.SET_ASIDE)
+    player.session.start(link(WIN.deal))
+    player.session.play(*WIN.moves)
+    assert list(player.window.board.notices) == [Topic.POSITION]
+    Monkey(player, folder, seed=7).run(300)

@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeyEvent
 
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW, PILES
+from canfield.table.input.keyboard import FIRST_DIGIT_KEY
 from tests.cases import WIN, link
 from tests.player import NO_MODIFIER
 
@@ -63,13 +64,30 @@ def test_escape_and_a_wrong_pile_put_the_card_back(launch):
     player.check_table()
 
 
-def test_the_digit_row_of_an_azerty_keyboard(launch):
+def key_at(player, place, text):
+    code = FIRST_DIGIT_KEY + place
+    press = QKeyEvent(QEvent.Type.KeyPress, ord(text.upper()), NO_MODIFIER, code, code, 0, text)
+    QCoreApplication.sendEvent(player.handle, press)
+
+
+@pytest.mark.parametrize(
+    "row", ["&é\"'", "àéèê", '"«»(', "+ěšč"], ids=["azerty", "afnor", "bépo", "cz"]
+)
+def test_column_keys_follow_their_place_on_any_layout(launch, row):
     player = launch(link(1))
-    row = (Qt.Key.Key_Ampersand, Qt.Key.Key_Eacute, Qt.Key.Key_QuoteDbl, Qt.Key.Key_Apostrophe)
-    for column, key, text in zip("1234", row, "&é\"'", strict=True):
-        press = QKeyEvent(QEvent.Type.KeyPress, key, NO_MODIFIER, text)
-        QCoreApplication.sendEvent(player.handle, press)
-        assert player.view.keyboard.cursor.pile == column
+    for place, text in enumerate(row):
+        key_at(player, place, text)
+        assert player.view.keyboard.cursor.pile == str(place + 1)
+    key_at(player, 6, "&")
+    assert player.view.keyboard.cursor.pile is Pile.COLUMN_4
+
+
+def test_the_cursor_goes_when_the_mouse_moves(launch):
+    player = launch(link(1))
+    player.keys("Right")
+    for pile in (Pile.STOCK, Pile.COLUMN_2):
+        player.move(player.point(pile))
+    assert player.view.keyboard.outline.rects == []
 
 
 def test_the_cursor_hides_when_tab_leaves_the_table_and_escape_comes_back(launch):

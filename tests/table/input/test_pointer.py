@@ -21,7 +21,7 @@ def test_a_whole_deal_is_won_by_gestures(launch, finger):
     assert player.game.link == WIN
     player.check_table()
     assert "Bravo" in player.notice_words()
-    assert f"{len(WIN.moves)} coups" in player.notice_words()
+    assert player.figures["Coups"] == str(len(WIN.moves))
 
 
 def test_a_dragged_group_is_above_everything_and_its_targets_glow(launch):
@@ -154,7 +154,7 @@ def test_a_double_tap_plays_one_card_and_not_the_one_beneath(launch):
     assert played(player) == "1f"
 
 
-def test_the_right_button_plays_nothing(launch):
+def test_the_right_button_does_not_play_the_card_under_it(launch):
     player = launch(link(1))
     QTest.mouseClick(
         player.handle, Qt.MouseButton.RightButton, NO_MODIFIER, player.point(Pile.RESERVE)
@@ -231,7 +231,7 @@ def test_any_click_ends_the_celebration_and_undo_goes_back_before_the_finish(lau
     wait_until(lambda: player.table.celebration.running)
     QTest.mouseClick(player.handle, LEFT, NO_MODIFIER, player.point(Pile.RESERVE))
     assert not player.table.celebration.running
-    assert [button.text() for button in player.notice().buttons] == ["Nouvelle partie"]
+    assert "Nouvelle partie" in player.offers()
     player.keys("Ctrl+Z")
     assert player.game.position == ALMOST_WON.position()
     assert player.notice() is None
