@@ -115,6 +115,7 @@ class MainWindow(QMainWindow):
             return
         self.dialogs.close()
         self.new_games.stop()
+        self.reviews.stop()
         self.session.close()
         self.settings.write()
 

@@ -1732,5 +1732,125 @@
         <source>Review anyway</source>
         <translation>Revoir quand même</translation>
     </message>
+    <message>
+        <source>your moves</source>
+        <translation>vos coups</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>hasard</translation>
+    </message>
+    <message>
+        <source>Move {ply}: {label}</source>
+        <translation>Coup {ply}&#xa0;: {label}</translation>
+    </message>
+    <message>
+        <source>Graph of the game</source>
+        <translation>Courbe de la partie</translation>
+    </message>
+    <message>
+        <source>Review of the game</source>
+        <translation>Revue de la partie</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Fermer la revue</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à la revue</translation>
+    </message>
+    <message>
+        <source>Show better</source>
+        <translation>Voir mieux</translation>
+    </message>
+    <message>
+        <source>Replay from here</source>
+        <translation>Rejouer d’ici</translation>
+    </message>
+    <message>
+        <source>The game is being analysed. You can already step through it.</source>
+        <translation>L’analyse est en cours. Vous pouvez déjà parcourir la partie.</translation>
+    </message>
+    <message>
+        <source>Games of more than {limit} moves are not analysed, but you can step through it.</source>
+        <translation>Au-delà de {limit} coups, une partie n’est pas analysée, mais vous pouvez la parcourir.</translation>
+    </message>
+    <message>
+        <source>The analysis could not be finished, but you can step through the game.</source>
+        <translation>L’analyse n’a pas pu aboutir, mais vous pouvez parcourir la partie.</translation>
+    </message>
+    <message>
+        <source>Your chances: {odds}</source>
+        <translation>Vos chances&#xa0;: {odds}</translation>
+    </message>
+    <message>
+        <source>Game won</source>
+        <translation>Partie gagnée</translation>
+    </message>
+    <message>
+        <source>Can still be won</source>
+        <translation>Encore gagnable</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Impossible à gagner</translation>
+    </message>
+    <message>
+        <source>Verdict unknown</source>
+        <translation>Verdict inconnu</translation>
+    </message>
+    <message>
+        <source>Every card is up.</source>
+        <translation>Toutes les cartes sont montées.</translation>
+    </message>
+    <message>
+        <source>No move was played after it.</source>
+        <translation>Aucun coup n’a été joué ensuite.</translation>
+    </message>
+    <message>
+        <source>Last position</source>
+        <translation>Dernière position</translation>
+    </message>
+    <message>
+        <source>Played: {move}.</source>
+        <translation>Coup joué&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Move {ply} of {count}</source>
+        <translation>Coup {ply} sur {count}</translation>
+    </message>
+    <message>
+        <source>It turns up {card}.</source>
+        <translation>Il découvre {card}.</translation>
+    </message>
+    <message>
+        <source>To win: {play}.</source>
+        <translation>Pour gagner&#xa0;: {play}.</translation>
+    </message>
+    <message>
+        <source>Instead of move {ply}</source>
+        <translation>À la place du coup {ply}</translation>
+    </message>
+    <message>
+        <source>This is where it leads. You can play on from here yourself.</source>
+        <translation>Voilà où cela mène. Vous pouvez rejouer à partir d’ici.</translation>
+    </message>
+    <message>
+        <source>Your chances go from {first} at the deal to {last} at the end.</source>
+        <translation>Vos chances passent de {first} au départ à {last} à la fin.</translation>
+    </message>
+    <message>
+        <source>Left and Right step through the moves, Up and Down the key moments.</source>
+        <translation>Gauche et Droite parcourent les coups, Haut et Bas les moments clés.</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>piocher</translation>
+    </message>
+    <message>
+        <source>the waste turned over</source>
+        <translation>retourner la défausse</translation>
+    </message>
 </context>
 </TS>

@@ -1,9 +1,12 @@
 """Play, pause, step and speed, for a game that is being watched."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from canfield.engine.game import Game
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules.moves import DRAW
@@ -13,15 +16,23 @@ from canfield.window.theme import Theme
 
 _MS_BEFORE_A_DRAW = 500
 _MS_BEFORE_A_MOVE = 1300
+_MS_TO_READ = 5000
 _SPEEDS = {"× 1": 1, "× 2": 2, "× 4": 4, "× ½": 0.5}
 
 
 class Transport(Section):
     """Moves the cursor of the session's side game, and never that of the player's own."""
 
-    def __init__(self, parent: QWidget, session: Session, first_ply: int = 0) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        first_ply: int = 0,
+        lingers: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`lingers` says whether there is something to read before the next move."""
         super().__init__(parent)
-        self.playing = False
+        self.playing, self._lingers = False, lingers
         self._session, self._game, self._first_ply = session, session.game, first_ply
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
@@ -33,6 +44,11 @@ class Transport(Section):
             button.setAutoRepeat(True)
         session.changed.connect(self._refresh)
         self._refresh()
+
+    def follow(self, game: Game, first_ply: int) -> None:
+        """Pause, and turn to another side game."""
+        self._game, self._first_ply = game, first_ply
+        self.set_playing(False)
 
     def set_playing(self, playing: bool) -> None:
         self.playing = playing
@@ -97,4 +113,5 @@ class Transport(Section):
             self._timer.stop()
         elif not self._timer.isActive():
             pause = _MS_BEFORE_A_DRAW if game.moves[game.cursor] == DRAW else _MS_BEFORE_A_MOVE
+            pause = _MS_TO_READ if self._lingers() else pause
             self._timer.start(round(pause / _SPEEDS[self.speed.text()]))

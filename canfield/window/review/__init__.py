@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.game import Game
 from canfield.engine.session import Session
@@ -13,8 +14,13 @@ from canfield.window.notices.board import NoticeBoard
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
 
+if TYPE_CHECKING:
+    from canfield.window.review.arrows import Arrows
+
 
 class Reviews(QObject):
+    _stopping = Signal()
+
     def __init__(
         self,
         session: Session,
@@ -26,6 +32,7 @@ class Reviews(QObject):
         super().__init__(session)
         self._session, self._settings, self._board = session, settings, board
         self._area, self._announce = area, announce
+        self._arrows: Arrows | None = None
 
     def open(self, game_id: int) -> None:
         """Review a stored game. The history itself reports one that cannot be read."""
@@ -36,6 +43,10 @@ class Reviews(QObject):
 
     def open_own(self) -> None:
         self._open(self._session.own_game)
+
+    def stop(self) -> None:
+        """End the analysis under way, if there is one."""
+        self._stopping.emit()
 
     def _open(self, game: Game) -> None:
         from canfield.solver.review import MAX_REVIEWED_MOVES
@@ -61,11 +72,14 @@ class Reviews(QObject):
         return unfinished and not history.had_help(game.deal, game.rules)
 
     def _show(self, game: Game) -> None:
+        from canfield.window.review.arrows import Arrows
         from canfield.window.review.tool import ReviewTool
 
         if tool := self._area.panel.tool:
             tool.leave()
-        ReviewTool(self._session, self._area, game)
+        self._arrows = self._arrows or Arrows(self._area.view.table_scene)
+        tool = ReviewTool(self._session, self._area, self._arrows, self._announce, game)
+        self._stopping.connect(tool.job.stop)
 
 
 def _warning(deal: int) -> tuple[str, str]:

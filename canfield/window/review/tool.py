@@ -1,37 +1,206 @@
 """Steps through a copy of a game, so that the player's own stays as it was."""
 
-from PySide6.QtGui import QKeyEvent
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QLabel
 
 from canfield.engine.game import Game
+from canfield.engine.review_wording import move_label
 from canfield.engine.session import Session
-from canfield.window.panel.section import Tool
+from canfield.language import tr
+from canfield.rules import Move
+from canfield.solver import Verdict
+from canfield.solver.review import ReviewedMove
+from canfield.table.input.keyboard import ENTER_KEYS
+from canfield.window.felt_button import Emphasis, FeltButton, arrange_in_rows
+from canfield.window.panel.section import Section, Tool
 from canfield.window.panel.transport import Transport
+from canfield.window.review import words
+from canfield.window.review.arrows import Arrows
+from canfield.window.review.commentary import Commentary
+from canfield.window.review.job import ReviewJob
+from canfield.window.review.moments import better_play, stops
+from canfield.window.review.overview import Overview
 from canfield.window.table_area import TableArea
 from canfield.window.theme import Theme
 
+_EMS_FOR_TWO_COLUMNS = 33
+
 
 class ReviewTool(Tool):
-    def __init__(self, session: Session, area: TableArea, game: Game) -> None:
+    """The table shows the position before the move that is spoken of, with that move drawn."""
+
+    extra_height = 11.0
+
+    def __init__(
+        self,
+        session: Session,
+        area: TableArea,
+        arrows: Arrows,
+        announce: Callable[[str], None],
+        game: Game,
+    ) -> None:
         super().__init__(area.panel)
-        self._session, self._panel, self.game = session, area.panel, game
+        self._session, self._panel, self._arrows = session, area.panel, arrows
+        self._announce, self._view = announce, area.view
+        self.game, self.job = game, ReviewJob(self, game.link)
+        self.variation: Game | None = None
+        """The better play, while it is on the table in place of the game."""
         game.go_to(0)
         session.show_side_game(game)
-        self.transport = Transport(self, session)
-        area.view.game_shown.connect(self._follow_game)
+        self.title = QLabel(self)
+        self.close_button = FeltButton(self, "", self.leave, Emphasis.FLAT, "close")
+        self.overview = Overview(self, self.job, game, self.go_to)
+        self.commentary = Commentary(self)
+        self.transport = Transport(self, session, lingers=self._is_at_a_moment)
+        self.better_button = FeltButton(self, "", self._toggle_variation)
+        self.replay_button = FeltButton(self, "", self._play_from_here)
+        # Esc leaves the better play before it leaves the review.
+        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, enabled=False)
+        self._escape.activated.connect(self._toggle_variation)
+        self.job.updated.connect(self._follow_job)
+        self._view.clicked_while_watching.connect(self.transport.toggle)
+        self._view.game_shown.connect(self._follow_game)
         self._panel.open_tool(self)
+        self._view.setFocus()
+        self._follow_game()
 
     def leave(self) -> None:
+        if self._panel.tool is not self:
+            return
+        self.job.stop()
+        self._arrows.wrong.clear()
         self._panel.close_tool(self)
-        if self._session.side_game is self.game:
+        if self._session.side_game is self._shown:
             self._session.end_side_game()
 
+    def go_to(self, ply: int) -> None:
+        if self.variation:
+            self._set_variation(None)
+        self.transport.set_playing(False)
+        self.transport.go_to(ply)
+
     def handle_key(self, event: QKeyEvent) -> bool:
-        return self.transport.handle_key(event)
+        plies, here = [move.ply - 1 for move in stops(self.job.review)], self.game.cursor
+        if event.key() == Qt.Key.Key_Down:
+            self.go_to(next((ply for ply in plies if ply > here), len(self.game.moves)))
+        elif event.key() == Qt.Key.Key_Up:
+            self.go_to(next((ply for ply in reversed(plies) if ply < here), 0))
+        elif event.key() in ENTER_KEYS:
+            self.better_button.click()
+        else:
+            return self.transport.handle_key(event)
+        return True
 
     def arrange(self, theme: Theme, width: int) -> int:
-        self.transport.setGeometry(0, 0, width, self.transport.arrange(theme, width))
-        return self.transport.height()
+        self._write()
+        gap, side = theme.pixels(0.45), self.close_button.dress(theme.scaled(0.8)).height()
+        two_columns = width >= theme.pixels(_EMS_FOR_TWO_COLUMNS)
+        left = width // 2 + 2 * gap if two_columns else 0
+        theme.write(self.title, 1.1, theme.gold, bold=True)
+        self.title.setGeometry(left, 0, width - left - side, side)
+        self.close_button.setGeometry(width - side, 0, side, side)
+        if two_columns:
+            overview_end, top = _place(self.overview, theme, 0, 0, left - 3 * gap), side
+        else:
+            overview_end = top = _place(self.overview, theme, 0, side, width) + gap
+        top = _place(self.commentary, theme, left, top, width - left)
+        top = _place(self.transport, theme, left, top + gap, width - left)
+        buttons = [self.better_button, self.replay_button]
+        top = arrange_in_rows(buttons, theme, top + theme.pixels(0.35), width - left)
+        for button in buttons:
+            button.move(button.x() + left, button.y())
+        return max(top, overview_end)
+
+    @property
+    def _shown(self) -> Game:
+        return self.variation or self.game
+
+    @property
+    def _next_move(self) -> ReviewedMove | None:
+        return self.job.review.moves[self.game.cursor] if self.game.can_redo else None
+
+    @property
+    def _better_play(self) -> tuple[Move, ...]:
+        return better_play(self.job.review, self._next_move) if self._next_move else ()
+
+    def _is_at_a_moment(self) -> bool:
+        return bool(self._next_move and move_label(self._next_move) and not self.variation)
+
+    def _write(self) -> None:
+        self.title.setText(tr("Review of the game"))
+        self.close_button.setText(tr("Close the review"))
+        self.commentary.comment = (
+            words.variation_comment(self.variation, self.game.cursor)
+            if self.variation
+            else words.comment(self.job, self.game, self.game.cursor)
+        )
+        self.better_button.setText(
+            tr("Back to the review") if self.variation else tr("Show better")
+        )
+        self.better_button.setEnabled(bool(self.variation or self._better_play))
+        self.better_button.emphasis = Emphasis.MAIN if self._better_play else Emphasis.OUTLINED
+        self.replay_button.setText(tr("Replay from here"))
+        self.replay_button.setEnabled(not self._shown.position.won)
+
+    def _toggle_variation(self) -> None:
+        if self.variation:
+            self._set_variation(None)
+            return
+        link = self.game.link
+        variation = Game(link._replace(moves=(*link.moves, *self._better_play)))
+        variation.go_to(self.game.cursor)
+        self._set_variation(variation)
+
+    def _set_variation(self, variation: Game | None) -> None:
+        self.variation = variation
+        self._escape.setEnabled(variation is not None)
+        self.transport.follow(self._shown, self.game.cursor if variation else 0)
+        self._session.show_side_game(self._shown)
+        self.transport.set_playing(variation is not None)
+
+    def _play_from_here(self) -> None:
+        origin = self.game.origin
+        if origin.daily and origin.daily != date.today().isoformat():
+            origin = origin._replace(late=True)
+        self._session.start(self._shown.link, origin)
+
+    def _follow_job(self) -> None:
+        game, own = self.game, self._session.own_game
+        if set(self.job.verdicts) != {Verdict.UNKNOWN}:
+            if (own.deal, own.rules) == (game.deal, game.rules):
+                self._session.note_help()
+            else:
+                self._session.history.note_help(game.deal, game.rules)
+        self._show_position()
+        if not self.job.running:
+            self._announce(self.overview.summary.text())
 
     def _follow_game(self) -> None:
-        if self._session.side_game is not self.game:
+        if self._panel.tool is not self:
+            return
+        if self._session.side_game is not self._shown:
             self.leave()
+        elif self.variation and self.variation.cursor < self.game.cursor:  # by Undo
+            self._set_variation(None)
+        else:
+            self._show_position()
+            self._announce("{}. {}".format(*self.commentary.comment))
+
+    def _show_position(self) -> None:
+        game, better = self._shown, self._better_play
+        move = game.moves[game.cursor] if game.can_redo else None
+        if better and not self.variation:
+            self._arrows.show(better[0], move)
+        else:
+            self._arrows.show(move)
+        self._panel.arrange()
+
+
+def _place(section: Section, theme: Theme, left: int, top: int, width: int) -> int:
+    """Returns where it ends."""
+    section.setGeometry(left, top, width, section.arrange(theme, width))
+    return top + section.height()

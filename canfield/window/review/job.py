@@ -1,0 +1,48 @@
+"""The analysis of one game, in a solver's process of its own."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from canfield.engine.advice.solver_client import SolverClient
+from canfield.rules import Link
+from canfield.solver import Verdict
+from canfield.solver.advice import has_odds
+from canfield.solver.review import MAX_REVIEWED_MOVES, Review, ReviewedMove, review
+
+
+class ReviewJob(QObject):
+    """`review` always has every move, judged or not. Position `ply` follows that many moves."""
+
+    updated = Signal()
+
+    def __init__(self, parent: QObject, link: Link) -> None:
+        super().__init__(parent)
+        moves = tuple(ReviewedMove(ply, move) for ply, move in enumerate(link.moves, start=1))
+        self.review = Review(Verdict.UNKNOWN, None, moves, None, finished=False)
+        self.too_long = len(moves) > MAX_REVIEWED_MOVES
+        self.has_odds = has_odds(link.rules) and not self.too_long
+        self._solver = SolverClient(self)
+        if not self.too_long:
+            self._solver.stream(partial(review, link), self._receive, self.updated.emit)
+
+    @property
+    def running(self) -> bool:
+        return self._solver.busy and not self.review.finished
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """Of each position."""
+        return [self.review.verdict, *(move.verdict for move in self.review.moves)]
+
+    @property
+    def odds(self) -> list[float | None]:
+        """Of each position."""
+        return [self.review.odds, *(move.odds for move in self.review.moves)]
+
+    def stop(self) -> None:
+        self._solver.stop()
+
+    def _receive(self, review: Review) -> None:
+        self.review = review
+        self.updated.emit()

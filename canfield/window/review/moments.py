@@ -1,0 +1,39 @@
+"""Which moves of a review are worth a stop, and what to play in their place."""
+
+from canfield.engine.review_wording import move_label
+from canfield.rules import Move
+from canfield.rules.moves import DRAW
+from canfield.solver.review import Review, ReviewedMove
+
+KEY_MOMENTS = 4
+_WEIGHT_OF_LUCK = 0.4  # there is more to learn from a fault than from a card
+_CARDS_OF_A_WINNING_LINE = 3
+
+
+def key_moments(review: Review) -> list[ReviewedMove]:
+    """The few moves that mattered most, in the order of play."""
+    return sorted(sorted(filter(move_label, review.moves), key=_weight)[-KEY_MOMENTS:])
+
+
+def stops(review: Review) -> list[ReviewedMove]:
+    """The key moments and every other marked move, in the order of play."""
+    key = key_moments(review)
+    return [move for move in review.moves if move.mark or move in key]
+
+
+def better_play(review: Review, move: ReviewedMove) -> tuple[Move, ...]:
+    """The coach's or else, for the move that lost the game, how the solver's win begins."""
+    if move.better or not move.lost_game:
+        return move.better or ()
+    line = review.last_winning_line or ()
+    ends = [index + 1 for index, step in enumerate(line) if step != DRAW]
+    return line[: max(ends[:_CARDS_OF_A_WINNING_LINE], default=0)]
+
+
+def is_fault(move: ReviewedMove) -> bool:
+    """Whether the move is held against the player, rather than against the cards."""
+    return bool(move.mark) or (move.lost_game and not move.unlucky)
+
+
+def _weight(move: ReviewedMove) -> tuple[bool, float]:
+    return move.lost_game, move.given_away if move.mark else _WEIGHT_OF_LUCK * abs(move.luck)
