@@ -6,6 +6,7 @@ from enum import Enum, auto
 from itertools import accumulate
 
 from canfield.engine.record import Help, Origin, Record, Summary
+from canfield.engine.wording import game_name
 from canfield.rules import Link, Move, Position
 
 
@@ -83,6 +84,10 @@ class Game:
         game.batched = frozenset(ply for ply in self.batched if ply < self.cursor)
         game.turned, game.origin = self.turned, self.origin
         return game
+
+    @property
+    def name(self) -> str:
+        return game_name(self.deal)
 
     @property
     def position(self) -> Position:

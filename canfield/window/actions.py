@@ -43,6 +43,7 @@ class Do(Enum):
     FRENCH = auto()
     ENGLISH = auto()
     PREFERENCES = auto()
+    TUTORIAL = auto()
     RULES_PAGE = auto()
     GUIDE_PAGE = auto()
     KEYBOARD_PAGE = auto()
@@ -128,6 +129,7 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Do.PREFERENCES, tr("&Preferences…"), ("Ctrl+,",), role.PreferencesRole),
     )
     help_pages = (
+        _Item(Do.TUTORIAL, tr("&Tutorial")),
         _Item(Do.RULES_PAGE, tr("&Rules of the game"), ("F1", key.HelpContents)),
         _Item(Do.GUIDE_PAGE, tr("Player’s &guide")),
         _Item(Do.KEYBOARD_PAGE, tr("&Keyboard shortcuts")),

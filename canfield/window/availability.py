@@ -5,7 +5,7 @@ from canfield.rules.moves import DRAW
 from canfield.window.actions import KINDS, LANGUAGE_CHOICES, Actions, Do
 from canfield.window.settings import Preferences
 
-_QUESTIONS = (Do.HINT, Do.WINNING_HINT, Do.CAN_I_WIN, Do.SHOW_SOLUTION)
+_QUESTIONS = (Do.WINNING_HINT, Do.CAN_I_WIN, Do.SHOW_SOLUTION)
 
 
 def update_actions(actions: Actions, session: Session, preferences: Preferences) -> None:
@@ -17,6 +17,7 @@ def update_actions(actions: Actions, session: Session, preferences: Preferences)
         Do.REPLAY: own and game.cursor > 0,
         Do.COPY_POSITION: game.cursor > 0,
         Do.DRAW: not session.watching and game.position.refusal(DRAW) is None,
+        Do.HINT: not (session.watching or game.position.won),
         Do.SEND_SAFE_CARDS: in_play,
         Do.REVIEW: own and bool(game.moves),
         Do.MEMORY_AID: in_play,

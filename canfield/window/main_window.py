@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMainWindow
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
-from canfield.engine.wording import game_name
 from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
@@ -24,6 +23,7 @@ from canfield.window.hint_commands import HintCommands
 from canfield.window.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
+from canfield.window.notices.notice import Offer, Topic
 from canfield.window.notices.trouble_notices import TroubleNotices
 from canfield.window.placement import Placement
 from canfield.window.review import Reviews
@@ -89,7 +89,7 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        offer, tool = self.board.main_offer, self.panel.tool
+        offer, tool = self._main_offer(), self.panel.tool
         if event.key() == Qt.Key.Key_Escape:
             self._cancel()
         elif event.key() in ENTER_KEYS and offer:
@@ -133,6 +133,7 @@ class MainWindow(QMainWindow):
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         self.board.said.connect(self.screen_reader.announce)
         self.board.changed.connect(self._route_enter)
+        self.panel.tool_changed.connect(self._route_enter)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
         self.hints.found_no_move.connect(self.game_notices.tell_dead_end)
         self.settings.changed.connect(self._apply_preferences)
@@ -167,9 +168,7 @@ class MainWindow(QMainWindow):
             Do.COPY_DEAL: new_games.copy_deal,
             Do.COPY_POSITION: new_games.copy_position,
             Do.PASTE: new_games.paste,
-            Do.HINT: lambda: (
-                advice.winning_hint() if self.settings.now.hint_wins else self.hints.hint()
-            ),
+            Do.HINT: self._hint,
             Do.WINNING_HINT: advice.winning_hint,
             Do.CAN_I_WIN: advice.can_i_win,
             Do.BACK_TO_WINNABLE: advice.back_to_winnable,
@@ -180,11 +179,28 @@ class MainWindow(QMainWindow):
             Do.MUTE: lambda: change(muted=not self.settings.now.muted),
             **{do: partial(change, language=code) for code, do in LANGUAGE_CHOICES.items()},
             Do.PREFERENCES: dialogs.preferences,
+            Do.TUTORIAL: self._start_tutorial,
             Do.RULES_PAGE: partial(dialogs.manual, "rules"),
             Do.GUIDE_PAGE: partial(dialogs.manual, "guide"),
             Do.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
             Do.ABOUT: dialogs.about,
         }
+
+    def _hint(self) -> None:
+        if self.session.side_game and self.panel.tool:
+            self.panel.tool.hint()
+        elif self.settings.now.hint_wins:
+            self.advice.winning_hint()
+        else:
+            self.hints.hint()
+
+    def _start_tutorial(self) -> None:
+        from canfield.window.tutorial.tool import Tutorial
+
+        self.new_games.cancel_search()
+        tutorial = Tutorial(self.session, self.board, self.area, self.commands)
+        tutorial.said.connect(self.screen_reader.announce)
+        tutorial.start()
 
     def _cancel(self) -> None:
         """Esc undoes the innermost thing that there is to undo."""
@@ -206,7 +222,8 @@ class MainWindow(QMainWindow):
             from canfield.window.tutorial.welcome import welcome
 
             self.settings.change(welcomed=True)
-            welcome(self.board, self.session.game.position.base)
+            base = self.session.game.position.base
+            self.board.show(Topic.WELCOME, partial(welcome, base, self.commands))
 
     def _apply_preferences(self) -> None:
         now = self.settings.now
@@ -232,11 +249,15 @@ class MainWindow(QMainWindow):
     def _show_in_menus(self) -> None:
         game = self.session.game
         variant = "" if game.rules == STANDARD else f" ({rules_name(game.rules)})"
-        self.setWindowTitle(f"Canfield — {game_name(game.deal)}{variant}")
+        self.setWindowTitle(f"Canfield — {game.name}{variant}")
         update_actions(self.commands, self.session, self.settings.now)
 
+    def _main_offer(self) -> Offer | None:
+        tool = self.panel.tool
+        return self.board.main_offer or (tool.main_offer if tool else None)
+
     def _route_enter(self) -> None:
-        self.view.leaves_enter_to_window = self.board.main_offer is not None
+        self.view.leaves_enter_to_window = self._main_offer() is not None
 
     def _play_sound(self, cue: Cue, cards_on_foundation: int) -> None:
         self.sounds.play(Sound(cue), cards_on_foundation)

@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>&amp;Mute the sound</source>
-        <translation>&amp;Couper le son</translation>
+        <translation>Couper le &amp;son</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -798,6 +798,10 @@
     <message>
         <source>&amp;Preferences…</source>
         <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutoriel</translation>
     </message>
     <message>
         <source>&amp;Rules of the game</source>
@@ -1206,7 +1210,7 @@
     </message>
     <message>
         <source>Show the &amp;casino score in every variant</source>
-        <translation>Afficher le &amp;score du casino dans toutes les variantes</translation>
+        <translation>Afficher le score du c&amp;asino dans toutes les variantes</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -1291,8 +1295,12 @@
         <translation>Remettre à zéro</translation>
     </message>
     <message>
-        <source>Foundations start from the base rank, here {rank}, and rise by suit. Try to empty the reserve: its top card is yours to play, and it refills the empty columns.</source>
-        <translation>Les fondations partent du rang de base (ici&#xa0;: {rank}) et montent par famille. Cherchez à vider la réserve&#xa0;: sa carte du dessus est jouable, et c’est elle qui remplit les colonnes vides.</translation>
+        <source>Send the 52 cards up to the foundations, suit by suit, from the base rank (here, {rank}). New to the game? The tutorial takes three minutes, and stays in the Help menu.</source>
+        <translation>Montez les 52 cartes sur les fondations, par famille, à partir du rang de base (ici&#xa0;: {rank}). Vous débutez&#xa0;? Le tutoriel dure trois minutes, et vous le retrouverez dans le menu Aide.</translation>
+    </message>
+    <message>
+        <source>Start the tutorial</source>
+        <translation>Suivre le tutoriel</translation>
     </message>
     <message>
         <source>Welcome to Canfield</source>
@@ -1814,7 +1822,7 @@
     </message>
     <message>
         <source>Played: {move}.</source>
-        <translation>Coup joué&#xa0;: {move}.</translation>
+        <translation>Joué&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>Move {ply} of {count}</source>
@@ -1851,6 +1859,190 @@
     <message>
         <source>the waste turned over</source>
         <translation>retourner la défausse</translation>
+    </message>
+    <message>
+        <source>The base rank</source>
+        <translation>Le rang de base</translation>
+    </message>
+    <message>
+        <source>The aim is to send all 52 cards up to the four foundations. Each one starts with the base rank, which changes with the deal: here, 5.</source>
+        <translation>Le but est de monter les 52 cartes sur les quatre fondations. Chacune commence au rang de base, qui change à chaque donne&#xa0;: ici, le 5.</translation>
+    </message>
+    <message>
+        <source>Click or tap the 5 of clubs.</source>
+        <translation>Cliquez sur le 5 de trèfle, ou touchez-le.</translation>
+    </message>
+    <message>
+        <source>The foundations</source>
+        <translation>Les fondations</translation>
+    </message>
+    <message>
+        <source>A foundation rises in one suit, and goes on past the king: 5, 6, 7… queen, king, ace, 2, 3, 4.</source>
+        <translation>Une fondation monte dans la même famille, et continue après le roi&#xa0;: 5, 6, 7… dame, roi, as, 2, 3, 4.</translation>
+    </message>
+    <message>
+        <source>Send the 6 of clubs up.</source>
+        <translation>Montez le 6 de trèfle.</translation>
+    </message>
+    <message>
+        <source>The columns</source>
+        <translation>Les colonnes</translation>
+    </message>
+    <message>
+        <source>The four columns go down, alternating red and black. A click plays a card for you; dragging it lets you choose where.</source>
+        <translation>Les quatre colonnes descendent en alternant rouge et noir. D’un clic, une carte trouve seule sa place&#xa0;; en la faisant glisser, c’est vous qui choisissez.</translation>
+    </message>
+    <message>
+        <source>Drag the 9 of spades onto the 10 of diamonds.</source>
+        <translation>Faites glisser le 9 de pique sur le 10 de carreau.</translation>
+    </message>
+    <message>
+        <source>A king on an ace</source>
+        <translation>Un roi sur un as</translation>
+    </message>
+    <message>
+        <source>A column does not stop at the ace: it goes on with a king of the other colour.</source>
+        <translation>Une colonne ne s’arrête pas à l’as&#xa0;: elle continue avec un roi de l’autre couleur.</translation>
+    </message>
+    <message>
+        <source>Put the king of clubs on the ace of hearts.</source>
+        <translation>Posez le roi de trèfle sur l’as de cœur.</translation>
+    </message>
+    <message>
+        <source>The reserve</source>
+        <translation>La réserve</translation>
+    </message>
+    <message>
+        <source>The cards that you have just played came from the reserve. Try to empty it: its top card also fills any column that you clear.</source>
+        <translation>Vos premières cartes venaient de la réserve. Cherchez à l’épuiser&#xa0;: sa carte du dessus remplit aussi toute colonne que vous videz.</translation>
+    </message>
+    <message>
+        <source>Put the 8 of hearts on the 9 of spades, and watch the reserve.</source>
+        <translation>Posez le 8 de cœur sur le 9 de pique, et regardez la réserve.</translation>
+    </message>
+    <message>
+        <source>Moving a group</source>
+        <translation>Déplacer une suite</translation>
+    </message>
+    <message>
+        <source>The 7 of hearts has filled the gap. Any card of a column can move, together with the cards that cover it.</source>
+        <translation>Le 7 de cœur a pris la place libre. Toute carte d’une colonne peut se déplacer, avec celles qui la recouvrent.</translation>
+    </message>
+    <message>
+        <source>Put the 10 of diamonds on the jack of clubs.</source>
+        <translation>Posez le 10 de carreau sur le valet de trèfle.</translation>
+    </message>
+    <message>
+        <source>The stock</source>
+        <translation>La pioche</translation>
+    </message>
+    <message>
+        <source>Nothing left to play? The stock turns three cards at a time onto the waste.</source>
+        <translation>Plus rien à jouer&#xa0;? La pioche retourne trois cartes à la fois sur la défausse.</translation>
+    </message>
+    <message>
+        <source>Click the stock.</source>
+        <translation>Cliquez sur la pioche.</translation>
+    </message>
+    <message>
+        <source>Only the top card of the waste can be played. That frees the one beneath.</source>
+        <translation>Seule la carte du dessus de la défausse est jouable. En la jouant, vous libérez la suivante.</translation>
+    </message>
+    <message>
+        <source>Send the 6 of hearts up.</source>
+        <translation>Montez le 6 de cœur.</translation>
+    </message>
+    <message>
+        <source>The game goes on like this: play what you can, then draw again.</source>
+        <translation>La partie continue ainsi&#xa0;: vous jouez ce qui peut l’être, puis vous piochez de nouveau.</translation>
+    </message>
+    <message>
+        <source>Let the tutorial play to the end of the stock.</source>
+        <translation>Laissez le tutoriel jouer jusqu’au bout de la pioche.</translation>
+    </message>
+    <message>
+        <source>The stock is empty. You can turn the waste over and go through it again, as often as you like.</source>
+        <translation>La pioche est vide. Vous pouvez retourner la défausse et la parcourir de nouveau, autant de fois que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Click the stock’s empty place.</source>
+        <translation>Cliquez sur l’emplacement de la pioche.</translation>
+    </message>
+    <message>
+        <source>Undo and Hint</source>
+        <translation>Annuler et Indice</translation>
+    </message>
+    <message>
+        <source>We went too fast: there was still a card to play! No harm done, since any move can be taken back.</source>
+        <translation>Nous sommes allés trop vite&#xa0;: il restait une carte à jouer&#xa0;! Ce n’est pas grave, tout coup peut se reprendre.</translation>
+    </message>
+    <message>
+        <source>Press Undo, at the top (or Ctrl+Z).</source>
+        <translation>Appuyez sur Annuler, en haut (ou sur Ctrl+Z).</translation>
+    </message>
+    <message>
+        <source>Which card was it? Whenever you are unsure, Hint shows you a good move.</source>
+        <translation>De quelle carte s’agit-il&#xa0;? Quand vous hésitez, Indice vous montre un bon coup.</translation>
+    </message>
+    <message>
+        <source>Press Hint (or H), then play that move.</source>
+        <translation>Appuyez sur Indice (ou sur H), puis jouez ce coup.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>La victoire</translation>
+    </message>
+    <message>
+        <source>You know all the rules. A few more passes through the stock will win this game.</source>
+        <translation>Vous connaissez les règles. Encore quelques tours de pioche, et cette partie sera gagnée.</translation>
+    </message>
+    <message>
+        <source>Let the tutorial play up to the last move.</source>
+        <translation>Laissez le tutoriel jouer jusqu’au dernier coup.</translation>
+    </message>
+    <message>
+        <source>Once the reserve, stock and waste are empty, the last cards go up by themselves.</source>
+        <translation>Quand la réserve, la pioche et la défausse sont vides, les dernières cartes montent toutes seules.</translation>
+    </message>
+    <message>
+        <source>Send the jack of spades up, and win!</source>
+        <translation>Montez le valet de pique, et c’est gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Now it is your turn. Not every deal can be won, but an easy game always can: it is a good place to start.</source>
+        <translation>À vous de jouer. Certaines donnes sont impossibles, mais une partie facile peut toujours se gagner&#xa0;: c’est idéal pour commencer.</translation>
+    </message>
+    <message>
+        <source>Leave the tutorial</source>
+        <translation>Quitter le tutoriel</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
+        <source>The tutorial is playing for you…</source>
+        <translation>Le tutoriel joue pour vous…</translation>
+    </message>
+    <message>
+        <source>Fast-forward</source>
+        <translation>Avance rapide</translation>
+    </message>
+    <message>
+        <source>Play an easy game</source>
+        <translation>Jouer une partie facile</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+    <message>
+        <source>That move is allowed, but press Fast-forward to go on.</source>
+        <translation>Ce coup est permis, mais choisissez plutôt Avance rapide.</translation>
+    </message>
+    <message>
+        <source>That move is allowed, but let us keep it for later.</source>
+        <translation>Ce coup est permis, mais gardons-le pour plus tard.</translation>
     </message>
 </context>
 </TS>

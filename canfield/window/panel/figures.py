@@ -9,7 +9,6 @@ from canfield.engine.session import Session
 from canfield.engine.wording import (
     day_name,
     duration,
-    game_name,
     level_name,
     percent,
     rank_name,
@@ -40,7 +39,7 @@ class Figures(Section):
     def refresh(self) -> bool:
         """Catch up with the game, and say whether that calls for a new layout."""
         game, values = self._session.game, self._values()
-        texts = game_name(game.deal), rules_name(game.rules), " · ".join(self._details())
+        texts = game.name, rules_name(game.rules), " · ".join(self._details())
         labels = self.title, self.variant, self.details
         reshaped = list(values) != list(self.cells) or texts != tuple(it.text() for it in labels)
         if list(values) != list(self.cells):

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from canfield.window.notices.notice import Offer
 from canfield.window.theme import Theme
 
 
@@ -20,6 +21,14 @@ class Tool(Section):
 
     extra_height = 0.0
     """How many more ems than a notice it wants, even if the cards have to shrink."""
+
+    @property
+    def main_offer(self) -> Offer | None:
+        """What Enter does instead of playing a card. Emit `Panel.tool_changed` when it changes."""
+        return None
+
+    def hint(self) -> None:
+        """Answer Hint, for a tool whose side game can be played."""
 
     def handle_key(self, event: QKeyEvent) -> bool:
         """Act on a key that the table had no use for, and say whether it did."""

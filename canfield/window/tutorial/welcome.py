@@ -2,17 +2,15 @@
 
 from canfield.engine.wording import rank_name
 from canfield.language import tr
-from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Topic
+from canfield.window.actions import Actions, Do
+from canfield.window.notices.notice import Notice
 
 
-def welcome(board: NoticeBoard, base: int) -> None:
-    def write() -> Notice:
-        text = tr(
-            "Foundations start from the base rank, here {rank}, and rise by suit. "
-            "Try to empty the reserve: its top card is yours to play, "
-            "and it refills the empty columns."
-        )
-        return Notice(tr("Welcome to Canfield"), text.format(rank=rank_name(base)))
-
-    board.show(Topic.WELCOME, write)
+def welcome(base: int, actions: Actions) -> Notice:
+    text = tr(
+        "Send the 52 cards up to the foundations, suit by suit, from the base rank (here, {rank}). "
+        "New to the game? The tutorial takes three minutes, and stays in the Help menu."
+    )
+    # Not the main button: Enter is how the first card is played.
+    offer = actions.offer(Do.TUTORIAL, tr("Start the tutorial"))
+    return Notice(tr("Welcome to Canfield"), text.format(rank=rank_name(base)), others=[offer])
