@@ -2044,5 +2044,17 @@
         <source>That move is allowed, but let us keep it for later.</source>
         <translation>Ce coup est permis, mais gardons-le pour plus tard.</translation>
     </message>
+    <message>
+        <source>The table after a few moves: the stock, the waste, the reserve, four columns and four foundations. Here the base rank is {rank}.</source>
+        <translation>La table après quelques coups&#xa0;: la pioche, la défausse, la réserve, quatre colonnes et quatre fondations. Ici, le rang de base est le {rank}.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Fondations</translation>
+    </message>
 </context>
 </TS>

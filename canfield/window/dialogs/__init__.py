@@ -57,7 +57,7 @@ class Dialogs(QObject):
     def manual(self, page: str) -> None:
         from canfield.window.dialogs.manual import Manual
 
-        self._open(Manual(self._window, self._settings.now.language, page))
+        self._open(Manual(self._window, self._settings.now, page))
 
     def about(self) -> None:
         from canfield.window.dialogs.about import About

@@ -1,21 +1,39 @@
 """Shows the player's pages of the manual."""
 
-from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import (
+    QPixmap,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextImageFormat,
+    QTextLength,
+    QTextTable,
+)
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from canfield.language import tr
 from canfield.paths import RESOURCES
 from canfield.window.dialogs.dialog import Dialog
+from canfield.window.dialogs.labelled_table import caption, labelled_table
+from canfield.window.settings import Preferences
 
 
 class Manual(Dialog):
-    def __init__(self, parent: QWidget, language: str, first_page: str) -> None:
+    def __init__(self, parent: QWidget, preferences: Preferences, first_page: str) -> None:
         super().__init__(parent, tr("Manual"))
         titles = {"rules": tr("Rules"), "guide": tr("Guide"), "keyboard": tr("Keyboard")}
         self.tabs = QTabWidget()
         for page, title in titles.items():
-            text = (RESOURCES / "docs" / language / f"{page}.md").read_text(encoding="utf-8")
-            self.tabs.addTab(_reader(text, title), title)
+            text = (RESOURCES / "docs" / preferences.language / f"{page}.md").read_text(
+                encoding="utf-8"
+            )
+            reader = _reader(text, title)
+            if page == "rules":
+                ratio, mirrored = parent.devicePixelRatioF(), preferences.left_handed
+                picture = labelled_table(preferences.look, ratio, mirrored=mirrored)
+                _illustrate(reader.document(), picture, caption())
+            self.tabs.addTab(reader, title)
         self.tabs.setCurrentIndex(list(titles).index(first_page))
         self.content.addWidget(self.tabs)
         self.tabs.currentWidget().setFocus()
@@ -30,6 +48,23 @@ def _reader(markdown: str, title: str) -> QTextBrowser:
     reader.setMarkdown(markdown)
     _give_air(document)
     return reader
+
+
+def _illustrate(document: QTextDocument, picture: QPixmap, words: str) -> None:
+    """Put a picture and its caption after the paragraph that follows the page's title."""
+    image = QTextImageFormat()
+    image.setName("picture")
+    image.setWidth(picture.deviceIndependentSize().width())
+    image.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+    document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(image.name()), picture)
+    italic = QTextCharFormat()
+    italic.setFontItalic(True)
+    cursor = QTextCursor(document.begin().next())
+    cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+    cursor.insertBlock()
+    cursor.insertImage(image)
+    cursor.insertBlock()
+    cursor.insertText(words, italic)
 
 
 def _give_air(document: QTextDocument) -> None:
