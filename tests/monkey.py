@@ -71,6 +71,7 @@ class Monkey:
             self.command: 3,
             self.panel_button: 2,
             self.slip: 0.5,
+            self.second_launch: 0.3,
             self.change_variant: 0.4,
             self.lock_or_unlock: 0.2,
             self.delete_the_folder: 0.02,
@@ -191,6 +192,11 @@ class Monkey:
             self.random.choice((session.replay, lambda: session.start(link(2, "s"))))()
             self.player.choose(Do.UNDO)
             assert (session.game.id, session.game.link, tuple(session.game.moves)) == before
+
+    def second_launch(self):
+        asked = self.random.choice((None, link(self.random.randint(1, 50)), ALMOST_WON))
+        self.player.launch_again(asked)
+        assert asked is None or self.player.game.link == asked
 
     def change_variant(self):
         self.player.window.new_games.change_rules(self.random.choice(list(RULE_SETS.values())))

@@ -57,19 +57,20 @@ class HintCommands(QObject):
 
     def _show_hint(self, plan: Line) -> None:
         game, view = self._session.game, self._area.view
-        # When the coach has given up, drawing has nothing left to offer.
-        others = [move for move in useful_moves(game) if move not in (plan[:1] or (DRAW,))]
-        plans = [plan] * bool(plan) + [(move,) for move in others]
+        plans, shown = [plan] * bool(plan), view.table_scene.move_highlight.move
+        if shown or not plan:
+            # When the coach has given up, drawing has nothing left to offer.
+            plans += [(move,) for move in useful_moves(game) if move not in (plan[:1] or (DRAW,))]
         if not plans:
             self._board.say(tr("No move in sight can take this game any further."))
             self.found_no_move.emit()
             return
-        firsts, shown = [it[0] for it in plans], view.table_scene.move_highlight.move
+        firsts = [it[0] for it in plans]
         turn = (firsts.index(shown) + 1) % len(plans) if shown in firsts else 0
         words = hint_words(game, plans[turn])
         if turn:
             words = tr("Another move. {advice}").format(advice=words)
-        elif shown == firsts[0]:
+        elif firsts == [shown]:
             words = tr("{advice} No other move is useful.").format(advice=words)
         self._board.hide(Topic.WELCOME)
         self._board.say(words)

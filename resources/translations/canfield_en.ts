@@ -66,5 +66,12 @@
             <numerusform>%n stored games cannot be read</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n pass(es)</source>
+        <translation>
+            <numerusform>%n pass</numerusform>
+            <numerusform>%n passes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

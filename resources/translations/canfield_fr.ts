@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>turn the waste over</source>
-        <translation>retournez la défausse</translation>
+        <translation>retourner la défausse</translation>
     </message>
     <message>
         <source>{click}: a card that can be played is further on</source>
@@ -866,6 +866,10 @@
     <message>
         <source>The waste, then the stock. Drawing lets you reach the cards outlined in yellow.</source>
         <translation>Voici la défausse, puis la pioche. En piochant, vous atteignez les cartes bordées de jaune.</translation>
+    </message>
+    <message>
+        <source>{card} (can be reached)</source>
+        <translation>{card} (accessible)</translation>
     </message>
     <message>
         <source>The solver is thinking…</source>
@@ -1672,12 +1676,27 @@
         <translation>Moins d’une donne sur 100 est gagnable</translation>
     </message>
     <message>
+        <source>Almost every deal can be won</source>
+        <translation>Presque toutes les donnes sont gagnables</translation>
+    </message>
+    <message>
         <source>{share} of deals can be won</source>
         <translation>{share} des donnes sont gagnables</translation>
     </message>
     <message>
         <source>{low} to {high} of deals can be won</source>
         <translation>Entre {low} et {high} des donnes sont gagnables</translation>
+    </message>
+    <message>
+        <source>Draw {sizes}</source>
+        <translation>Pioche par {sizes}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es)</source>
+        <translation>
+            <numerusform>%n passage</numerusform>
+            <numerusform>%n passages</numerusform>
+        </translation>
     </message>
     <message>
         <source>Game panel</source>

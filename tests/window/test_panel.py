@@ -119,7 +119,7 @@ def test_each_move_is_heard_as_its_card_arrives_and_mute_is_one_click(launch):
     player.window.sounds.played.connect(lambda name, _volume: heard.append(name))
     player.click(Pile.COLUMN_4)
     assert heard == []
-    wait_until(lambda: heard == ["foundation-2.wav"])
+    wait_until(lambda: heard == ["foundation-1.wav"])
     player.draw()
     assert heard[-1].startswith("draw-")
     player.click_on(player.window.area.toolbar.buttons[Do.MUTE])

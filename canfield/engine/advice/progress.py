@@ -6,9 +6,11 @@ take it back.
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import permutations
 
 from canfield.engine.game import Game
-from canfield.rules import Move, Pile, Position
+from canfield.rules import Card, Move, Pile, Position
+from canfield.rules.cards import rank_above
 from canfield.rules.moves import COLUMNS, DRAW
 
 # More than play usually needs; it keeps a table with many free places from holding the window up.
@@ -27,9 +29,13 @@ def useful_moves(game: Game) -> list[Move]:
 
 def is_dead_end(game: Game) -> bool:
     """True only when the cards already seen prove that no sequence of moves makes progress."""
-    if game.position.won or useful_moves(game):
+    if _stock_has_unseen_cards(game):
         return False
-    return sum(1 for _ in _arrangements(game.position)) < _MOST_ARRANGEMENTS
+    tops = _waste_tops(game.position)
+    for count, (_, table) in enumerate(_arrangements(game.position), start=1):
+        if table.won or _progress(table) or _takes_any(table, tops) or count == _MOST_ARRANGEMENTS:
+            return False
+    return True
 
 
 def stock_cycle(position: Position) -> Iterator[Position]:
@@ -53,15 +59,28 @@ def empties_column(position: Position, move: Move) -> bool:
     return move.source in COLUMNS and move.size == len(position.cards(move.source))
 
 
+def _stock_has_unseen_cards(game: Game) -> bool:
+    return game.turned < len(game.positions[0].stock)
+
+
 def _drawing_could_help(game: Game) -> bool:
-    position = game.position
-    if position.stock and game.turned < len(game.positions[0].stock):
+    if _stock_has_unseen_cards(game):
         return True
-    tops = {drawn.waste[-1:] for drawn in stock_cycle(position)} - {(), position.waste[-1:]}
+    tops = _waste_tops(game.position)
+    return bool(tops) and any(_takes_any(table, tops) for _, table in _arrangements(game.position))
+
+
+def _waste_tops(position: Position) -> set[Card]:
+    """The other cards that drawing alone brings to the top of the waste."""
+    tops = {drawn.waste[-1] for drawn in stock_cycle(position) if drawn.waste}
+    return tops.difference(position.waste[-1:])
+
+
+def _takes_any(table: Position, cards: set[Card]) -> bool:
     return any(
-        table._replace(waste=top).moves_from(Pile.WASTE)
-        for _, table in _arrangements(position)
-        for top in tops
+        table.can_go_up(card)
+        or any(not column or table.can_lie_on(card, column[-1]) for column in table.columns)
+        for card in cards
     )
 
 
@@ -72,23 +91,31 @@ def _arrangements(start: Position) -> Iterator[tuple[Move | None, Position]]:
     while queue:
         first_move, position = queue.popleft()
         yield first_move, position
-        for move in position.legal_moves():
-            if move.source in COLUMNS and move.target in COLUMNS:
+        for move in _column_moves(position):
+            if len(reached) < _MOST_ARRANGEMENTS and not frees_reserve(position, move):
                 after = position.play(move)
-                key = frozenset(after.columns)
-                shows_a_card = frees_reserve(position, move)
-                if not shows_a_card and key not in reached and len(reached) < _MOST_ARRANGEMENTS:
+                if (key := frozenset(after.columns)) not in reached:
                     reached.add(key)
                     queue.append((first_move or move, after))
 
 
+def _column_moves(position: Position) -> Iterator[Move]:
+    """The legal moves between columns. Ranks are compared first, only because that is quick."""
+    columns = list(zip(COLUMNS, position.columns, strict=False))
+    for (source, cards), (target, place) in permutations(columns, 2):
+        for size, card in enumerate(reversed(cards), start=1):
+            fits = not place or rank_above(card.rank) == place[-1].rank
+            if fits and position.refusal(move := Move(source, target, size)) is None:
+                yield move
+
+
 def _progress(position: Position) -> list[Move]:
+    up = (Move(pile, Pile.FOUNDATION) for pile in position.rules.column_piles)
     return [
-        move
-        for move in position.legal_moves()
-        if move.source is Pile.WASTE
-        or move.target is Pile.FOUNDATION
-        or frees_reserve(position, move)
+        *position.moves_from(Pile.RESERVE),
+        *position.moves_from(Pile.WASTE),
+        *(move for move in up if position.refusal(move) is None),
+        *(move for move in _column_moves(position) if frees_reserve(position, move)),
     ]
 
 

@@ -1,10 +1,10 @@
 """What all the dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from canfield.window.dialogs.style import apply_style
+from canfield.window.dialogs.style import apply_style, pass_palette_on
 
 
 class Dialog(QDialog):
@@ -31,6 +31,10 @@ class Dialog(QDialog):
         layout.setSpacing(12)
         layout.addLayout(self.content, 1)
         layout.addWidget(self.buttons)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        pass_palette_on(self)
+        super().showEvent(event)
 
     def add_button(self, text: str) -> QPushButton:
         button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)

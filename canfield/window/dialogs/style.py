@@ -2,9 +2,10 @@
 
 from string import Template
 
-from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from canfield.paths import RESOURCES
 
 _LIGHT = {
     "paper": "#f8f4e9",
@@ -31,6 +32,7 @@ _DARK = {
     "on_accent": "#211c10",
 }
 _SHEET = Template("""
+QLabel, QCheckBox { color: $ink; }
 QPushButton { color: $ink; background: $button; border: 2px solid transparent; border-radius: 8px;
               padding: 0 14px; min-height: 34px; outline: none; }
 QPushButton:hover, QPushButton:checked { background: $hover; }
@@ -50,7 +52,14 @@ QTabBar::tab { color: $faint; padding: 9px 16px; border-bottom: 3px solid transp
 QTabBar::tab:selected { color: $ink; border-bottom-color: $accent; }
 QTabBar::tab:focus { background: $button; }
 QCheckBox { spacing: 9px; padding: 4px 0; }
-QCheckBox::indicator { width: 18px; height: 18px; }
+QCheckBox::indicator { width: 18px; height: 18px; background: $field; border: 1px solid $faint;
+                       border-radius: 5px; }
+QCheckBox::indicator:checked { background: #e9c878; image: url("$tick"); }
+QScrollBar:vertical { width: 12px; background: transparent; }
+QScrollBar::handle:vertical { min-height: 32px; margin: 2px; background: $line;
+                              border-radius: 4px; }
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
+QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: transparent; }
 """)
 
 
@@ -73,7 +82,13 @@ def apply_style(dialog: QWidget, window: QWidget) -> None:
     for name, named_roles in roles.items():
         for named_role in named_roles:
             palette.setColor(named_role, QColor(colours[name]))
-    # Without it, a style sheet keeps the palette from reaching the dialog's widgets.
-    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     dialog.setPalette(palette)
-    dialog.setStyleSheet(_SHEET.substitute(colours))
+    tick = (RESOURCES / "icons" / "tick.svg").as_posix()
+    dialog.setStyleSheet(_SHEET.substitute(colours, tick=tick))
+
+
+def pass_palette_on(dialog: QWidget) -> None:
+    """Under a style sheet, widgets do not inherit their parent's palette."""
+    for widget in dialog.findChildren(QWidget):
+        if not isinstance(widget, QLabel | QPushButton):
+            widget.setPalette(dialog.palette())

@@ -1,8 +1,9 @@
 """Chooses the variant, from a picture and a sentence for each."""
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QFont, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
 from PySide6.QtWidgets import (
+    QApplication,
     QDialogButtonBox,
     QListWidget,
     QListWidgetItem,
@@ -17,10 +18,9 @@ from canfield.engine.game import Game
 from canfield.engine.wording import percent
 from canfield.language import tr
 from canfield.rules import RULE_SETS, Link, Position, RuleSet
-from canfield.rules.moves import DRAW
 from canfield.rules.rule_words import rules_description, rules_name
 from canfield.solver.dealing.winnable_shares import winnable_share
-from canfield.table.art import Look
+from canfield.table.art import CREAM, Look
 from canfield.table.geometry import Geometry
 from canfield.table.snapshot import table_picture
 from canfield.window.dialogs.dialog import Dialog
@@ -28,7 +28,7 @@ from canfield.window.dialogs.dialog import Dialog
 _PICTURE = QSize(230, 96)
 _TABLE = QSizeF(230, 128)
 _PADDING = 8
-_SAMPLE_DEAL, _SAMPLE_MOVES = 12, 14
+_SAMPLE_DEAL, _SAMPLE_MOVES = 1, 16
 
 
 class Variants(Dialog):
@@ -99,6 +99,8 @@ def _share(rules: RuleSet) -> str:
     low, high = share.low, share.high
     if high < 0.01:
         return tr("Fewer than 1 deal in 100 can be won")
+    if low > 0.995:
+        return tr("Almost every deal can be won")
     if high - low < 0.02:
         return tr("{share} of deals can be won").format(share=percent(low))
     return tr("{low} to {high} of deals can be won").format(low=percent(low), high=percent(high))
@@ -107,14 +109,28 @@ def _share(rules: RuleSet) -> str:
 def _picture(rules: RuleSet, look: Look, pixel_ratio: float) -> QPixmap:
     geometry = Geometry(_TABLE, pixel_ratio, rules=rules)
     area = QRectF(0, 0, _PICTURE.width(), _PICTURE.height())
-    return table_picture(_sample(rules), geometry, area, look)
+    pixmap = table_picture(_sample(rules), geometry, area, look)
+    font = QApplication.font()
+    font.setPixelSize(10)
+    with QPainter(pixmap) as painter:
+        painter.setFont(font)
+        painter.setPen(QColor(CREAM))
+        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+        painter.drawText(area.adjusted(0, 0, -6, -4), corner, _stock_rule(rules))
+    return pixmap
+
+
+def _stock_rule(rules: RuleSet) -> str:
+    """What no picture of the table can show."""
+    sizes = dict.fromkeys(map(rules.draw_size, range(rules.passes or 1)))
+    draws = tr("Draw {sizes}").format(sizes=", ".join(map(str, sizes)))
+    return " · ".join([draws, tr("%n pass(es)", "", rules.passes)]) if rules.passes else draws
 
 
 def _sample(rules: RuleSet) -> Position:
-    """A game just begun, so that the columns and the waste show how they are played."""
+    """A game just begun, so that the columns show how they are built."""
     game = Game(Link(_SAMPLE_DEAL, rules))
     for _ in range(_SAMPLE_MOVES):
         game.play(useful_moves(game)[:1])
-    if game.position.stock:
-        game.play([DRAW])
-    return game.position
+    under_way = (position for position in game.positions if position.stock and position.waste)
+    return max(under_way, key=lambda position: sum(map(len, position.columns)))

@@ -84,4 +84,4 @@ def _paint_chip(
 
 def _in_words(card: Remembered) -> str:
     name = card_name(card.card) if card.card else tr("card not yet seen")
-    return f"{name} ({tr('comes to the top')})" if card.reachable else name
+    return tr("{card} (can be reached)").format(card=name) if card.reachable else name

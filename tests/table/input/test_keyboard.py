@@ -85,7 +85,7 @@ def test_column_keys_follow_their_place_on_any_layout(launch, row):
 def test_the_cursor_goes_when_the_mouse_moves(launch):
     player = launch(link(1))
     player.keys("Right")
-    for pile in (Pile.STOCK, Pile.COLUMN_2):
+    for pile in (Pile.STOCK, Pile.COLUMN_2, Pile.COLUMN_4):
         player.move(player.point(pile))
     assert player.view.keyboard.outline.rects == []
 
