@@ -1,6 +1,6 @@
 """A still picture of a position, for wherever there is no live table."""
 
-from functools import cache
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap
@@ -15,9 +15,10 @@ from canfield.table.pictures import Face, card_picture, picture
 def table_picture(position: Position, geometry: Geometry, area: QRectF, look: Look) -> QPixmap:
     """The part of the table that lies within `area`."""
 
-    @cache
     def side(face: Face | None) -> QPixmap:
-        return card_picture(face, geometry.card, geometry.pixel_ratio, look)
+        return _card(
+            face, geometry.card.width(), geometry.card.height(), geometry.pixel_ratio, look
+        )
 
     def paint(painter: QPainter) -> None:
         painter.translate(-area.topLeft())
@@ -33,3 +34,10 @@ def table_picture(position: Position, geometry: Geometry, area: QRectF, look: Lo
                     painter.drawPixmap(place.corner, side(Face(card) if place.face_up else None))
 
     return picture(QSizeF(area.size()), geometry.pixel_ratio, paint)
+
+
+@lru_cache(maxsize=53)
+def _card(
+    face: Face | None, width: float, height: float, pixel_ratio: float, look: Look
+) -> QPixmap:
+    return card_picture(face, QSizeF(width, height), pixel_ratio, look)
