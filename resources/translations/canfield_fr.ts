@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Unknown argument {argument}. See canfield --help.</source>
-        <translation>Argument inconnu&#xa0;: {argument}. Voir canfield --help.</translation>
+        <translation>L’argument {argument} est inconnu. Consultez canfield --help.</translation>
     </message>
     <message>
         <source>Unknown language {name}: choose from {known}.</source>
@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Judge each move of a game</source>
-        <translation>Juger chaque coup d’une partie</translation>
+        <translation>Juge chaque coup d’une partie</translation>
     </message>
     <message>
         <source>List the stored games</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>The same; all that follows is the link</source>
-        <translation>De même&#xa0;; tout ce qui suit est le lien</translation>
+        <translation>La même chose, mais tout ce qui suit fait partie du lien</translation>
     </message>
     <message>
         <source>CPU seconds for each deal (10 by default)</source>
@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>A newer version of Canfield wrote this file, which is left untouched: {path}</source>
-        <translation>Ce fichier vient d’une version plus récente de Canfield et reste intact&#xa0;: {path}</translation>
+        <translation>Ce fichier vient d’une version plus récente de Canfield, et n’a pas été modifié&#xa0;: {path}</translation>
     </message>
     <message>
         <source>This file is damaged: {path}</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>{text} is not one deal. Write a range as 100-200.</source>
-        <translation>{text} n’est pas une seule donne. Pour un intervalle, écrivez 100-200.</translation>
+        <translation>{text} ne désigne pas une seule donne. Pour un intervalle, écrivez par exemple 100-200.</translation>
     </message>
     <message>
         <source>The range {range} ends before it starts.</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>The deal number {number} is too large: the last deal is {last}.</source>
-        <translation>Le numéro de donne {number} est trop grand&#xa0;: la dernière donne est la {last}.</translation>
+        <translation>Le numéro de donne {number} est trop grand&#xa0;: les donnes s’arrêtent à {last}.</translation>
     </message>
     <message>
         <source>The deal number {number} is negative: deals start at 1.</source>
@@ -542,7 +542,7 @@
     </message>
     <message>
         <source>Two different deals: {first} and {second}.</source>
-        <translation>Deux donnes différentes&#xa0;: {first} et {second}.</translation>
+        <translation>Deux donnes différentes sont indiquées&#xa0;: {first} et {second}.</translation>
     </message>
     <message>
         <source>This link names no deal: “deal=” is missing.</source>
@@ -550,11 +550,11 @@
     </message>
     <message>
         <source>Two different rules: {first} and {second}.</source>
-        <translation>Deux règles différentes&#xa0;: {first} et {second}.</translation>
+        <translation>Deux variantes différentes sont indiquées&#xa0;: {first} et {second}.</translation>
     </message>
     <message>
         <source>Two different lists of moves: {first} and {second}.</source>
-        <translation>Deux listes de coups différentes&#xa0;: {first} et {second}.</translation>
+        <translation>Deux listes de coups différentes sont indiquées&#xa0;: {first} et {second}.</translation>
     </message>
     <message>
         <source>The deal number is missing.</source>
@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>Too many moves: the limit is {limit}.</source>
-        <translation>Trop de coups&#xa0;: la limite est de {limit}.</translation>
+        <translation>Il y a trop de coups&#xa0;: la limite est de {limit}.</translation>
     </message>
     <message>
         <source>This text is too long to be a deal or a link.</source>
@@ -586,7 +586,7 @@
     </message>
     <message>
         <source>Under these rules, there is no such column.</source>
-        <translation>Avec ces règles, cette colonne n’existe pas.</translation>
+        <translation>Dans cette variante, cette colonne n’existe pas.</translation>
     </message>
     <message>
         <source>The pile does not hold enough cards.</source>
@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>Under these rules, columns descend by suit.</source>
-        <translation>Avec ces règles, les colonnes descendent dans la même famille.</translation>
+        <translation>Dans cette variante, une colonne descend dans la même famille.</translation>
     </message>
     <message>
         <source>Columns descend one rank at a time, in any suit.</source>
@@ -626,11 +626,11 @@
     </message>
     <message>
         <source>Under these rules, only a whole column moves to another.</source>
-        <translation>Avec ces règles, une colonne ne se déplace qu’en entier.</translation>
+        <translation>Dans cette variante, une colonne ne se déplace qu’en entier.</translation>
     </message>
     <message>
         <source>Under these rules, no card goes on a base-rank card.</source>
-        <translation>Avec ces règles, rien ne se pose sur une carte du rang de base.</translation>
+        <translation>Dans cette variante, rien ne se pose sur une carte du rang de base.</translation>
     </message>
     <message>
         <source>Impossible rules: building must be one of {known}, not {value}.</source>
@@ -650,7 +650,7 @@
     </message>
     <message>
         <source>Unknown rules {name}: choose from {known}.</source>
-        <translation>Règles inconnues&#xa0;: {name}. Choisissez parmi {known}.</translation>
+        <translation>La variante {name} n’existe pas. Choisissez parmi {known}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -701,11 +701,11 @@
     </message>
     <message>
         <source>To the &amp;deal</source>
-        <translation>De la &amp;donne</translation>
+        <translation>Vers cette &amp;donne</translation>
     </message>
     <message>
         <source>To the &amp;position</source>
-        <translation>De la &amp;position</translation>
+        <translation>Vers cette &amp;position</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -885,7 +885,7 @@
     </message>
     <message>
         <source>It has found no way to win, and no proof that there is none. Play on!</source>
-        <translation>Il n’a trouvé aucun moyen de gagner, sans pouvoir prouver que c’est impossible. Tentez votre chance&#xa0;!</translation>
+        <translation>Il n’a pas trouvé comment gagner, mais rien ne prouve que ce soit impossible. Tentez votre chance&#xa0;!</translation>
     </message>
     <message>
         <source>The solver does not know</source>
@@ -917,15 +917,15 @@
     </message>
     <message>
         <source>You can win from here. The solver could not decide the next position.</source>
-        <translation>Ici, vous pouvez gagner. Le solveur n’a pas su juger la position suivante.</translation>
+        <translation>À partir d’ici, vous pouvez encore gagner. Le solveur n’a pas pu dire si c’était toujours le cas après le coup suivant.</translation>
     </message>
     <message>
         <source>You can win from here. Drawing is what lost the game.</source>
-        <translation>Ici, vous pouvez gagner. C’est en piochant que vous aviez perdu.</translation>
+        <translation>À partir d’ici, vous pouvez encore gagner. C’est en piochant que vous aviez perdu la partie.</translation>
     </message>
     <message>
         <source>You can win from here. The move that lost the game: {move}.</source>
-        <translation>Ici, vous pouvez gagner. Le coup perdant, en rouge&#xa0;: {move}.</translation>
+        <translation>À partir d’ici, vous pouvez encore gagner. Le coup perdant est montré en rouge&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>It could not tell which positions of this game can be won. Nothing was undone.</source>
@@ -977,11 +977,11 @@
     </message>
     <message>
         <source>The link to the deal is copied.</source>
-        <translation>Le lien de la donne est copié.</translation>
+        <translation>Le lien de la donne a été copié.</translation>
     </message>
     <message>
         <source>The link to the position is copied.</source>
-        <translation>Le lien de la position est copié.</translation>
+        <translation>Le lien de la position a été copié.</translation>
     </message>
     <message>
         <source>Looking for a winnable deal…</source>
@@ -1288,7 +1288,7 @@
     </message>
     <message>
         <source>Reset the statistics of all rule sets?</source>
-        <translation>Remettre à zéro les statistiques de toutes les règles&#xa0;?</translation>
+        <translation>Remettre à zéro les statistiques de toutes les variantes&#xa0;?</translation>
     </message>
     <message>
         <source>The games themselves stay in My games.</source>
@@ -1578,7 +1578,7 @@
     </message>
     <message>
         <source>This move loses the game, but only hidden cards could tell.</source>
-        <translation>Ce coup perd la partie, mais il fallait connaître les cartes cachées pour le savoir.</translation>
+        <translation>Ce coup fait perdre la partie, mais il fallait voir les cartes cachées pour le savoir.</translation>
     </message>
     <message>
         <source>After this move, the game can no longer be won.</source>
@@ -1622,7 +1622,7 @@
     </message>
     <message>
         <source>The game could be won, and was lost somewhere from move {first} to move {last}.</source>
-        <translation>La partie était gagnable, et s’est perdue entre le coup {first} et le coup {last}.</translation>
+        <translation>La partie était gagnable, et elle a été perdue entre le coup {first} et le coup {last}.</translation>
     </message>
     <message>
         <source>This game is lost, but the solver could not tell whether it ever could be won.</source>
@@ -1638,11 +1638,11 @@
     </message>
     <message>
         <source>The coach finds fault only with move {ply}.</source>
-        <translation>Le coach ne trouve à redire qu’au coup {ply}.</translation>
+        <translation>Le coach n’aurait joué autrement qu’au coup {ply}.</translation>
     </message>
     <message>
         <source>The coach finds fault with {count} moves, most of all move {ply}.</source>
-        <translation>Le coach trouve à redire à {count} coups, et surtout au coup {ply}.</translation>
+        <translation>Le coach aurait joué autrement à {count} reprises, et surtout au coup {ply}.</translation>
     </message>
     <message>
         <source>This game has too many moves to analyse: the limit is {limit}.</source>

@@ -1,42 +1,30 @@
-"""A player who only presses Indice and plays the outlined move, in the real window."""
+"""A player who only asks for Coup gagnant and plays the outlined move, in the real window."""
 
 import csv
 from time import perf_counter
 
 from PySide6.QtWidgets import QApplication
 
-from canfield.rules.moves import DRAW
 from canfield.window.application import start_qt
 from tests.benchmarks.figures import report
 from tests.cases import DATA, link
 from tests.player import Player, wait_until
 
-DEALS = range(1, 201)
-GLANCE_SECONDS = 1.0
-"""How long the player takes over a simple hint, which a winning one may replace meanwhile."""
-
-
-def outlined_move(player):
-    table, rects = player.table, player.hint
-    for move in player.game.position.legal_moves():
-        source = player.outline(move.source, move.size)
-        if rects == ([source] if move == DRAW else [source, table.target_of(move)]):
-            return move
-    return None
+DEALS = range(1, 41)
 
 
 def follow(player, delays):
     while not player.game.position.won:
         asked = perf_counter()
-        player.keys("H")
-        wait_until(lambda: player.words)
+        player.keys("Shift+H")
+        wait_until(
+            lambda: player.hint or player.notice_words().startswith(("Non", "Cette", "Le sol"))
+        )
+        if not player.hint:
+            return False
         QApplication.processEvents()
         delays.append(1000 * (perf_counter() - asked))
-        until = asked + GLANCE_SECONDS
-        wait_until(lambda until=until: player.session.analysis.verdict or perf_counter() > until)
-        if not (move := outlined_move(player)):
-            return False
-        player.session.play(move)
+        player.session.play(player.table.move_highlight.move)
     return True
 
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
 
 from canfield.rules import DECK, Pile
 from canfield.rules.moves import DRAW
+from canfield.table.pictures import Face
 from canfield.window.application import start_qt
 from tests.benchmarks.figures import report
 from tests.cases import ALMOST_WON, LONG_COLUMN, WIN, link
@@ -118,7 +119,7 @@ def resizing(player):
         wait(16)
     wait(1000)
     heart.stop()
-    assert all(map(player.table.pictures.is_crisp, DECK))
+    assert all(map(player.table.pictures.is_crisp, map(Face, DECK)))
     return [1000 * (later - earlier) for earlier, later in pairwise(beats)]
 
 

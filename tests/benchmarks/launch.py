@@ -29,11 +29,11 @@ def row(screen, y):
 
 
 def is_lit(screen):
-    return any(row(screen, 220)[1::4])
+    return any(row(screen, 200)[1::4])
 
 
 def shows_cards(screen):
-    reds, greens = row(screen, 220)[2::4], row(screen, 220)[1::4]
+    reds, greens = row(screen, 200)[2::4], row(screen, 200)[1::4]
     return max(reds) > 220 and greens[2] > 1.5 * reds[2]  # a white card, and felt at the edge
 
 

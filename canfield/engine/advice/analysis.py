@@ -40,7 +40,7 @@ class Analysis(QObject):
         self._advice: Advice | None = None
         self._question: Callable[[Verdict], None] | None = None
         self._task_number = 0
-        self._odds_wanted = False
+        self._odds_wanted = self._best_result_wanted = False
         self._started = False
         # After the event in hand, so that a move reaches the screen before it reaches the solver.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -90,7 +90,7 @@ class Analysis(QObject):
         if game and game.positions[0] != self._dealt:
             self._dealt = game.positions[0]
             self._lines, self._lost, self._undecided = {}, set(), set()
-            self.best_result = None
+            self.best_result, self._best_result_wanted = None, False
         elif game and any(before in self._lost for before, _ in game.last_batch()):
             self._lost.add(game.position)
         self._soon.start()
@@ -124,12 +124,8 @@ class Analysis(QObject):
         )
 
     def look_for_best_result(self) -> None:
-        def deliver(best: BestResult | None) -> None:
-            self.best_result = best
-            self._tell()
-
-        if self._dealt and self.best_result is None:
-            self.start_task(partial(most_cards_up, self._dealt, THINKING_SECONDS), deliver)
+        self._best_result_wanted = self.best_result is None
+        self._soon.start()
 
     def drop_question(self) -> bool:
         """Says whether an answer was still awaited."""
@@ -181,6 +177,9 @@ class Analysis(QObject):
             self._solve(game.position)
         elif self.verdict is Verdict.LOST and self.deal_verdict is None:
             self._solve(game.positions[0])
+        elif self._best_result_wanted:
+            task = partial(most_cards_up, game.positions[0], THINKING_SECONDS)
+            self.solver.run(task, self._on_best_result)
 
     def _coach_task(self) -> Callable[..., Advice]:
         assert self._game
@@ -196,6 +195,10 @@ class Analysis(QObject):
 
     def _on_advice(self, advice: Advice | None) -> None:
         self._advice = advice or Advice((), None)
+        self._tell()
+
+    def _on_best_result(self, best: BestResult | None) -> None:
+        self.best_result, self._best_result_wanted = best, False
         self._tell()
 
     def _solve(self, position: Position) -> None:
