@@ -1,14 +1,17 @@
 """The review of a game, on the table itself. Only this module is loaded at launch."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.game import Game
+from canfield.engine.record import Origin
 from canfield.engine.session import Session
 from canfield.language import tr
+from canfield.rules import Link
 from canfield.window.help_warning import run_after_help_warning
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.settings import Settings
@@ -78,8 +81,25 @@ class Reviews(QObject):
         if tool := self._area.panel.tool:
             tool.leave()
         self._arrows = self._arrows or Arrows(self._area.view.table_scene)
-        tool = ReviewTool(self._session, self._area, self._arrows, self._announce, game)
+        tool = ReviewTool(self._session, self._area, self._arrows, game)
+        tool.said.connect(self._announce)
+        tool.replay_chosen.connect(partial(self._replay, game.origin))
+        tool.job.verdict_found.connect(partial(self._note_help, game))
         self._stopping.connect(tool.job.stop)
+        self._announce(f"{tool.title.text()}. {tool.overview.summary.text()}")
+
+    def _note_help(self, game: Game) -> None:
+        own = self._session.own_game
+        if (own.deal, own.rules) == (game.deal, game.rules):
+            self._session.note_help()
+        else:
+            self._session.history.note_help(game.deal, game.rules)
+
+    def _replay(self, origin: Origin, link: Link) -> None:
+        if origin.daily and origin.daily != date.today().isoformat():
+            origin = origin._replace(late=True)
+        self._session.start(link, origin)
+        self._board.say(tr("Your turn. This is a new game: the one reviewed stays as it was."))
 
 
 def _warning(deal: int) -> tuple[str, str]:

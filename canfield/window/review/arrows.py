@@ -12,12 +12,12 @@ class Arrows(QObject):
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
-        self._scene = scene
+        self._scene, self._position = scene, scene.game.position
         self.wrong = MoveHighlight(scene)
         scene.rearranged.connect(self._refresh)
 
     def show(self, right: Move | None, wrong: Move | None = None) -> None:
-        scene = self._scene
+        scene, self._position = self._scene, self._scene.game.position
         self.wrong.clear()
         scene.move_highlight.clear()
         if wrong:
@@ -26,4 +26,5 @@ class Arrows(QObject):
             scene.highlight_move(right)
 
     def _refresh(self) -> None:
-        self.wrong.refresh(self._scene.geometry)
+        if self._scene.game.position == self._position:  # else its piles may no longer exist
+            self.wrong.refresh(self._scene.geometry)

@@ -1,13 +1,18 @@
-"""The words about the move on the table."""
+"""Shows the comment on the move that is drawn on the table."""
 
-from PySide6.QtWidgets import QLabel, QWidget
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from canfield.window.panel.section import Section, paragraph
-from canfield.window.review.words import Comment
+from canfield.window.review.comments import Comment, Line
+from canfield.window.review.text_row import TextRow
 from canfield.window.theme import Theme
 
-_LINES = 6
-_SIZES = (0.92, 0.86, 0.8, 0.74)  # in ems
+# In ems.
+_HEIGHT = 6.2
+_SIZES = (0.92, 0.86, 0.8, 0.74)
 
 
 class Commentary(Section):
@@ -15,21 +20,33 @@ class Commentary(Section):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.comment = Comment("", "")
-        self.heading, self.text = QLabel(self), paragraph(self)
+        self.comment = Comment("", ())
+        self.heading = TextRow(self, 1)
+        self.text, self.aside = paragraph(self), paragraph(self)
+        self.text.setTextFormat(Qt.TextFormat.RichText)
 
     def arrange(self, theme: Theme, width: int) -> int:
-        heading, text, colour = self.comment
-        self.heading.setText(heading)
-        self.text.setText(text)
-        theme.write(self.heading, 1, colour or theme.gold, bold=True)
-        top = self.heading.fontMetrics().height() + theme.pixels(0.1)
+        colour = self.comment.colour or theme.gold
+        self.heading.write(self.comment.heading, colour, self.comment.change, colour)
+        top, height = self.heading.arrange(theme, width), theme.pixels(_HEIGHT)
         self.heading.setGeometry(0, 0, width, top)
-        height = theme.pixels(_LINES * 1.18 * _SIZES[0])
+        self.text.setText("<br>".join(map(_marked_up, self.comment.lines)))
         for ems in _SIZES:
             theme.write(self.text, ems, theme.ink)
-            if self.text.heightForWidth(width) <= height:
+            if (needed := self.text.heightForWidth(width)) <= height:
                 break
-        height = max(height, self.text.heightForWidth(width))
-        self.text.setGeometry(0, top, width, height)
-        return top + height
+        self.text.setGeometry(0, top, width, needed)
+        self.aside.setText(self.comment.aside)
+        theme.write(self.aside, 0.76, theme.faint_ink)
+        aside = self.aside.heightForWidth(width)
+        self.aside.setGeometry(0, top + height - aside, width, aside)
+        self.aside.setVisible(bool(self.comment.aside) and needed + aside <= height)
+        return top + max(height, needed)
+
+
+def _marked_up(line: Line) -> str:
+    """The words up to the colon take the colour of the line's arrow."""
+    lead, colon, rest = map(escape, line.text.partition(":"))
+    if not line.arrow or not colon:
+        return escape(line.text)
+    return f'<b style="color: {line.arrow}">{lead}{colon}</b>{rest}'

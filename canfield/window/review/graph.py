@@ -1,6 +1,6 @@
 """The plot of a review, which is clicked or dragged to choose a position."""
 
-from PySide6.QtCore import QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,28 +16,33 @@ _MOUSE_REACH = 10  # pixels
 class Graph(QWidget):
     chosen = Signal(int)
 
-    plot: Plot
-
     def __init__(self, parent: QWidget, job: ReviewJob) -> None:
         super().__init__(parent)
-        self._job, self._ply = job, 0
+        self._job = job
         self._drawn_from: object = None
         self._holds_marker = False
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def draw(self, theme: Theme, size: QSize, ply: int) -> None:
-        wanted = self._job.review, theme, size, self.devicePixelRatioF()
+    @property
+    def plot(self) -> Plot:
+        """Made when it is first needed, since the panel tries several sizes for each layout."""
+        size, ratio = QSizeF(self.size()), self.devicePixelRatioF()
+        wanted = self._job.review, self._theme, size, ratio
         if wanted != self._drawn_from:
-            self._drawn_from, self.plot = wanted, Plot(self._job, QSizeF(size), theme)
-            self._picture = picture(QSizeF(size), self.devicePixelRatioF(), self.plot.paint)
-        self._ply = ply
+            self._drawn_from, self._plot = wanted, Plot(self._job, size, self._theme)
+            self._picture = picture(size, ratio, self._plot.paint)
+        return self._plot
+
+    def show_position(self, ply: int, theme: Theme) -> None:
+        self._ply, self._theme = ply, theme
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        plot = self.plot
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.plot.paint_cursor(painter, self._ply)
+            plot.paint_cursor(painter, self._ply)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._holds_marker = True

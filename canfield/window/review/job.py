@@ -1,6 +1,7 @@
 """The analysis of one game, in a solver's process of its own."""
 
 from functools import partial
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,6 +16,8 @@ class ReviewJob(QObject):
     """`review` always has every move, judged or not. Position `ply` follows that many moves."""
 
     updated = Signal()
+    verdict_found = Signal()
+    """The review holds a verdict of the solver, which is about to be shown."""
 
     def __init__(self, parent: QObject, link: Link) -> None:
         super().__init__(parent)
@@ -22,6 +25,9 @@ class ReviewJob(QObject):
         self.review = Review(Verdict.UNKNOWN, None, moves, None, finished=False)
         self.too_long = len(moves) > MAX_REVIEWED_MOVES
         self.has_odds = has_odds(link.rules) and not self.too_long
+        stocks = (position.stock for position in link.positions())
+        self.first_pass = sum(1 for _ in takewhile(bool, stocks))
+        """How many moves were made before the stock first ran out."""
         self._solver = SolverClient(self)
         if not self.too_long:
             self._solver.stream(partial(review, link), self._receive, self.updated.emit)
@@ -45,4 +51,6 @@ class ReviewJob(QObject):
 
     def _receive(self, review: Review) -> None:
         self.review = review
+        if set(self.verdicts) != {Verdict.UNKNOWN}:
+            self.verdict_found.emit()
         self.updated.emit()

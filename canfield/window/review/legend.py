@@ -9,6 +9,7 @@ from canfield.solver import Verdict
 from canfield.window.panel.section import Section
 from canfield.window.review import symbols
 from canfield.window.review.job import ReviewJob
+from canfield.window.review.words import verdict_name
 from canfield.window.theme import Theme, faded
 
 # In ems.
@@ -28,13 +29,7 @@ class Legend(Section):
         if job.has_odds:
             self.entries[tr("your moves")] = symbols.curve_pen(theme.ink, theme)
             self.entries[tr("luck")] = symbols.curve_pen(QColor(symbols.LUCK), theme, luck=True)
-        names = {
-            Verdict.WINNABLE: tr("winnable"),
-            Verdict.LOST: tr("lost"),
-            Verdict.UNKNOWN: tr("unknown"),
-        }
-        shown = set(job.verdicts)
-        self.entries |= {name: verdict for verdict, name in names.items() if verdict in shown}
+        self.entries |= {verdict_name(it): it for it in Verdict if it in job.verdicts}
         self.setFont(theme.font(0.72))
         self._places, left, top = [], 0.0, 0
         metrics = self.fontMetrics()

@@ -8,11 +8,11 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from canfield.engine.review_wording import move_label
-from canfield.language import tr
 from canfield.solver.review import ReviewedMove
 from canfield.window.felt_button import FINGER, FeltButton
 from canfield.window.review import symbols
 from canfield.window.review.moments import KEY_MOMENTS
+from canfield.window.review.words import moment_name
 from canfield.window.theme import Theme
 
 _LABEL_EMS = 0.68
@@ -67,8 +67,7 @@ class MomentButtons(QWidget):
         left = 0.0
         for button, moment, need in zip(self.buttons, moments, needs, strict=True):
             button.moment, button.current = moment, moment.ply == ply + 1
-            name = tr("Move {ply}: {label}").format(ply=moment.ply, label=move_label(moment))
-            button.setAccessibleName(name)
+            button.setAccessibleName(moment_name(moment))
             button.dress(theme)
             button.setGeometry(round(left), 0, round(need + spare), self.height())
             left += need + spare + gap

@@ -7,7 +7,7 @@ from canfield.solver.review import Review, ReviewedMove
 
 KEY_MOMENTS = 4
 _WEIGHT_OF_LUCK = 0.4  # there is more to learn from a fault than from a card
-_CARDS_OF_A_WINNING_LINE = 3
+_CARDS_OF_A_WINNING_LINE = 6
 
 
 def key_moments(review: Review) -> list[ReviewedMove]:
@@ -25,9 +25,13 @@ def better_play(review: Review, move: ReviewedMove) -> tuple[Move, ...]:
     """The coach's or else, for the move that lost the game, how the solver's win begins."""
     if move.better or not move.lost_game:
         return move.better or ()
-    line = review.last_winning_line or ()
-    ends = [index + 1 for index, step in enumerate(line) if step != DRAW]
-    return line[: max(ends[:_CARDS_OF_A_WINNING_LINE], default=0)]
+    return up_to_card(review.last_winning_line or (), _CARDS_OF_A_WINNING_LINE)
+
+
+def up_to_card(line: tuple[Move, ...], count: int) -> tuple[Move, ...]:
+    """The beginning of a line that holds its first `count` moves of cards."""
+    ends = [index + 1 for index, move in enumerate(line) if move != DRAW]
+    return line[: max(ends[:count], default=0)]
 
 
 def is_fault(move: ReviewedMove) -> bool:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from canfield.engine.game import Game
 from canfield.language import tr
@@ -16,6 +15,7 @@ from canfield.window.review.job import ReviewJob
 from canfield.window.review.legend import Legend
 from canfield.window.review.moment_buttons import MomentButtons
 from canfield.window.review.moments import key_moments
+from canfield.window.review.text_row import TextRow
 from canfield.window.theme import Theme
 
 # In ems.
@@ -23,6 +23,8 @@ _HEIGHT = 17.5
 _HEIGHT_WITHOUT_ODDS = 11.5
 _LEAST_GRAPH = 2.2
 _GAP = 0.35
+
+_CRAMPED_EM = 10.5  # pixels: text shrinks no further, so the legend and the moments give way
 
 
 class Overview(Section):
@@ -34,8 +36,7 @@ class Overview(Section):
         super().__init__(parent)
         self._job, self._game = job, game
         self.summary = paragraph(self)
-        self.odds, self.verdict = QLabel(self), QLabel(self)
-        self.verdict.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.readout = TextRow(self, 0.85)
         self.graph, self.legend = Graph(self, job), Legend(self, job)
         self.graph.chosen.connect(go_to)
         self.moments = MomentButtons(self, go_to)
@@ -48,14 +49,15 @@ class Overview(Section):
 
         moments, legend = key_moments(job.review), self.legend.arrange(theme, width)
         row = self.moments.height_for(theme) if moments or job.running else 0
-        below = gap // 2 + legend + (gap + row if row else 0)
         whole = theme.pixels(_HEIGHT if job.has_odds else _HEIGHT_WITHOUT_ODDS)
-        size = QSize(width, max(theme.pixels(_LEAST_GRAPH), whole - top - below))
-        self.graph.setGeometry(0, top, width, size.height())
-        self.graph.draw(theme, size, ply)
+        if theme.em < _CRAMPED_EM:
+            moments, legend, row, whole = [], 0, 0, theme.pixels(_HEIGHT_WITHOUT_ODDS - 1)
+        below = gap // 2 + legend + (gap + row if row else 0)
+        self.graph.setGeometry(0, top, width, max(theme.pixels(_LEAST_GRAPH), whole - top - below))
+        self.graph.show_position(ply, theme)
         self.graph.setAccessibleName(tr("Graph of the game"))
         self.graph.setAccessibleDescription(words.graph_description(job))
-        top += size.height()
+        top += self.graph.height()
         self.legend.setGeometry(0, top + gap // 2, width, legend)
         self.moments.setGeometry(0, top + below - row, width, row)
         self.moments.show_moments(moments, ply, theme)
@@ -63,12 +65,9 @@ class Overview(Section):
 
     def _arrange_readout(self, theme: Theme, top: int, width: int) -> int:
         job, game = self._job, self._game
-        self.odds.setText(words.odds_words(job, game.cursor))
-        self.verdict.setText(words.verdict_words(job, game))
         winnable = job.verdicts[game.cursor] is Verdict.WINNABLE
-        theme.write(self.odds, 0.85, theme.ink, bold=True)
-        theme.write(self.verdict, 0.85, QColor(symbols.WINNABLE) if winnable else theme.faint_ink)
-        height, middle = self.odds.fontMetrics().height(), self.odds.sizeHint().width()
-        self.odds.setGeometry(0, top, middle, height)
-        self.verdict.setGeometry(middle, top, width - middle, height)
-        return top + height + theme.pixels(0.15)
+        colour = QColor(symbols.WINNABLE) if winnable else theme.faint_ink
+        odds, verdict = words.odds_words(job, game.cursor), words.verdict_words(job, game)
+        self.readout.write(odds, theme.ink, verdict, colour)
+        self.readout.setGeometry(0, top, width, self.readout.arrange(theme, width))
+        return top + self.readout.height() + theme.pixels(0.15)

@@ -12,7 +12,7 @@ from canfield.window.review.job import ReviewJob
 from canfield.window.review.moments import stops
 from canfield.window.theme import Theme, faded
 
-_DRAW_WIDTH = 0.4  # of a move of cards: passes through the stock would crowd out the game
+_IDLE_DRAW_WIDTH = 0.25  # of any other move: passes through the stock would crowd out the game
 _SMALLEST_LUCK = 0.005
 _INSET_EMS = 0.55
 
@@ -25,7 +25,8 @@ class Plot:
         self._whole = QRectF(QPointF(), size)
         inset = _INSET_EMS * theme.em
         self._area = self._whole.adjusted(inset, inset, -inset, -inset)
-        widths = (_DRAW_WIDTH if move.move == DRAW else 1 for move in job.review.moves)
+        idle = (move.move == DRAW and move.ply > job.first_pass for move in job.review.moves)
+        widths = (_IDLE_DRAW_WIDTH if it else 1 for it in idle)
         ends = list(accumulate(widths, initial=0.0))
         self._xs = [inset + self._area.width() * end / ends[-1] for end in ends]
         self._marked = stops(job.review)
@@ -92,8 +93,8 @@ class Plot:
         points = [point for _, *step in steps for point in step]
         floor = [QPointF(end.x(), self._area.bottom()) for end in (points[-1], points[0])]
         wash = QLinearGradient(self._area.topLeft(), self._area.bottomLeft())
-        wash.setColorAt(0, faded(theme.ink, 0.3))
-        wash.setColorAt(1, faded(theme.ink, 0.06))
+        wash.setColorAt(0, faded(theme.ink, 0.2))
+        wash.setColorAt(1, faded(theme.ink, 0.04))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(wash)
         painter.drawPolygon(QPolygonF([*points, *floor]))

@@ -1,9 +1,6 @@
 """Steps through a copy of a game, so that the player's own stays as it was."""
 
-from collections.abc import Callable
-from datetime import date
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel
 
@@ -12,15 +9,15 @@ from canfield.engine.review_wording import move_label
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import Move
-from canfield.solver import Verdict
 from canfield.solver.review import ReviewedMove
 from canfield.table.input.keyboard import ENTER_KEYS
-from canfield.window.felt_button import Emphasis, FeltButton, arrange_in_rows
+from canfield.window.felt_button import Emphasis, FeltButton
 from canfield.window.panel.section import Section, Tool
 from canfield.window.panel.transport import Transport
-from canfield.window.review import words
 from canfield.window.review.arrows import Arrows
 from canfield.window.review.commentary import Commentary
+from canfield.window.review.comments import comment, variation_comment
+from canfield.window.review.controls import Controls
 from canfield.window.review.job import ReviewJob
 from canfield.window.review.moments import better_play, stops
 from canfield.window.review.overview import Overview
@@ -28,6 +25,7 @@ from canfield.window.table_area import TableArea
 from canfield.window.theme import Theme
 
 _EMS_FOR_TWO_COLUMNS = 33
+_OVERVIEW_SHARE = 0.54
 
 
 class ReviewTool(Tool):
@@ -35,17 +33,19 @@ class ReviewTool(Tool):
 
     extra_height = 11.0
 
-    def __init__(
-        self,
-        session: Session,
-        area: TableArea,
-        arrows: Arrows,
-        announce: Callable[[str], None],
-        game: Game,
-    ) -> None:
+    said = Signal(str)
+    """For screen readers."""
+    replay_chosen = Signal(object)
+    """The link to the position that the player wants to play on from."""
+
+    def __init__(self, session: Session, area: TableArea, arrows: Arrows, game: Game) -> None:
         super().__init__(area.panel)
-        self._session, self._panel, self._arrows = session, area.panel, arrows
-        self._announce, self._view = announce, area.view
+        self._session, self._panel, self._view, self._arrows = (
+            session,
+            area.panel,
+            area.view,
+            arrows,
+        )
         self.game, self.job = game, ReviewJob(self, game.link)
         self.variation: Game | None = None
         """The better play, while it is on the table in place of the game."""
@@ -56,8 +56,7 @@ class ReviewTool(Tool):
         self.overview = Overview(self, self.job, game, self.go_to)
         self.commentary = Commentary(self)
         self.transport = Transport(self, session, lingers=self._is_at_a_moment)
-        self.better_button = FeltButton(self, "", self._toggle_variation)
-        self.replay_button = FeltButton(self, "", self._play_from_here)
+        self.controls = Controls(self, self.transport, self._toggle_variation, self._choose_replay)
         # Esc leaves the better play before it leaves the review.
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, enabled=False)
         self._escape.activated.connect(self._toggle_variation)
@@ -90,7 +89,7 @@ class ReviewTool(Tool):
         elif event.key() == Qt.Key.Key_Up:
             self.go_to(next((ply for ply in reversed(plies) if ply < here), 0))
         elif event.key() in ENTER_KEYS:
-            self.better_button.click()
+            self.controls.better_button.click()
         else:
             return self.transport.handle_key(event)
         return True
@@ -99,21 +98,16 @@ class ReviewTool(Tool):
         self._write()
         gap, side = theme.pixels(0.45), self.close_button.dress(theme.scaled(0.8)).height()
         two_columns = width >= theme.pixels(_EMS_FOR_TWO_COLUMNS)
-        left = width // 2 + 2 * gap if two_columns else 0
+        left = round(_OVERVIEW_SHARE * width) + 2 * gap if two_columns else 0
         theme.write(self.title, 1.1, theme.gold, bold=True)
         self.title.setGeometry(left, 0, width - left - side, side)
         self.close_button.setGeometry(width - side, 0, side, side)
         if two_columns:
-            overview_end, top = _place(self.overview, theme, 0, 0, left - 3 * gap), side
+            overview_end, top = _place(self.overview, theme, 0, 0, left - 2 * gap), side
         else:
             overview_end = top = _place(self.overview, theme, 0, side, width) + gap
         top = _place(self.commentary, theme, left, top, width - left)
-        top = _place(self.transport, theme, left, top + gap, width - left)
-        buttons = [self.better_button, self.replay_button]
-        top = arrange_in_rows(buttons, theme, top + theme.pixels(0.35), width - left)
-        for button in buttons:
-            button.move(button.x() + left, button.y())
-        return max(top, overview_end)
+        return max(overview_end, _place(self.controls, theme, left, top + gap, width - left))
 
     @property
     def _shown(self) -> Game:
@@ -134,17 +128,15 @@ class ReviewTool(Tool):
         self.title.setText(tr("Review of the game"))
         self.close_button.setText(tr("Close the review"))
         self.commentary.comment = (
-            words.variation_comment(self.variation, self.game.cursor)
+            variation_comment(self.variation, self.game.cursor)
             if self.variation
-            else words.comment(self.job, self.game, self.game.cursor)
+            else comment(self.job, self.game)
         )
-        self.better_button.setText(
-            tr("Back to the review") if self.variation else tr("Show better")
+        self.controls.write(
+            has_better=bool(self._better_play),
+            in_variation=self.variation is not None,
+            won=self._shown.position.won,
         )
-        self.better_button.setEnabled(bool(self.variation or self._better_play))
-        self.better_button.emphasis = Emphasis.MAIN if self._better_play else Emphasis.OUTLINED
-        self.replay_button.setText(tr("Replay from here"))
-        self.replay_button.setEnabled(not self._shown.position.won)
 
     def _toggle_variation(self) -> None:
         if self.variation:
@@ -162,22 +154,13 @@ class ReviewTool(Tool):
         self._session.show_side_game(self._shown)
         self.transport.set_playing(variation is not None)
 
-    def _play_from_here(self) -> None:
-        origin = self.game.origin
-        if origin.daily and origin.daily != date.today().isoformat():
-            origin = origin._replace(late=True)
-        self._session.start(self._shown.link, origin)
+    def _choose_replay(self) -> None:
+        self.replay_chosen.emit(self._shown.link)
 
     def _follow_job(self) -> None:
-        game, own = self.game, self._session.own_game
-        if set(self.job.verdicts) != {Verdict.UNKNOWN}:
-            if (own.deal, own.rules) == (game.deal, game.rules):
-                self._session.note_help()
-            else:
-                self._session.history.note_help(game.deal, game.rules)
         self._show_position()
         if not self.job.running:
-            self._announce(self.overview.summary.text())
+            self.said.emit(self.overview.summary.text())
 
     def _follow_game(self) -> None:
         if self._panel.tool is not self:
@@ -188,7 +171,7 @@ class ReviewTool(Tool):
             self._set_variation(None)
         else:
             self._show_position()
-            self._announce("{}. {}".format(*self.commentary.comment))
+            self.said.emit(str(self.commentary.comment))
 
     def _show_position(self) -> None:
         game, better = self._shown, self._better_play
