@@ -1752,6 +1752,10 @@
         <translation>Cette partie n’a pas encore de coup à revoir.</translation>
     </message>
     <message>
+        <source>Your turn. This is a new game: the one reviewed stays as it was.</source>
+        <translation>À vous de jouer. La partie d’origine reste intacte.</translation>
+    </message>
+    <message>
         <source>The review uses the solver, which sees the hidden cards. From then on, a win on deal no. {deal} will count as a win with help.</source>
         <translation>Pour revoir la partie, le solveur regarde les cartes cachées. Une victoire sur la donne n°&#xa0;{deal} comptera ensuite comme une victoire avec aide.</translation>
     </message>
@@ -1800,28 +1804,12 @@
         <translation>L’analyse est en cours. Vous pouvez déjà parcourir la partie.</translation>
     </message>
     <message>
-        <source>Games of more than {limit} moves are not analysed, but you can step through it.</source>
-        <translation>Au-delà de {limit} coups, une partie n’est pas analysée, mais vous pouvez la parcourir.</translation>
-    </message>
-    <message>
         <source>The analysis could not be finished, but you can step through the game.</source>
         <translation>L’analyse n’a pas pu aboutir, mais vous pouvez parcourir la partie.</translation>
     </message>
     <message>
-        <source>Your chances: {odds}</source>
-        <translation>Vos chances&#xa0;: {odds}</translation>
-    </message>
-    <message>
         <source>Game won</source>
         <translation>Partie gagnée</translation>
-    </message>
-    <message>
-        <source>Can still be won</source>
-        <translation>Encore gagnable</translation>
-    </message>
-    <message>
-        <source>Cannot be won</source>
-        <translation>Impossible à gagner</translation>
     </message>
     <message>
         <source>Verdict unknown</source>
@@ -1848,20 +1836,76 @@
         <translation>Coup {ply} sur {count}</translation>
     </message>
     <message>
-        <source>It turns up {card}.</source>
-        <translation>Il découvre {card}.</translation>
+        <source>Better: {play}</source>
+        <translation>Mieux&#xa0;: {play}</translation>
     </message>
     <message>
-        <source>To win: {play}.</source>
-        <translation>Pour gagner&#xa0;: {play}.</translation>
+        <source>To win: {play}</source>
+        <translation>Pour gagner&#xa0;: {play}</translation>
+    </message>
+    <message>
+        <source>To try the rest yourself, choose “Replay from here”.</source>
+        <translation>Pour essayer la suite vous-même, choisissez «&#xa0;Rejouer d’ici&#xa0;».</translation>
+    </message>
+    <message>
+        <source>draw from the stock</source>
+        <translation>piocher</translation>
+    </message>
+    <message>
+        <source>from {before} to {after}</source>
+        <translation>de {before} à {after}</translation>
+    </message>
+    <message>
+        <source>This move loses the game.</source>
+        <translation>Ce coup perd la partie.</translation>
+    </message>
+    <message>
+        <source>The game was in fact already lost.</source>
+        <translation>En réalité, la partie était déjà perdue.</translation>
+    </message>
+    <message>
+        <source>Luck then takes your odds to {odds}.</source>
+        <translation>Le hasard met ensuite vos chances à {odds}.</translation>
+    </message>
+    <message>
+        <source>You turn up {card}.</source>
+        <translation>Vous découvrez {card}.</translation>
+    </message>
+    <message>
+        <source>Luck is on your side.</source>
+        <translation>Le hasard vous sourit.</translation>
+    </message>
+    <message>
+        <source>That is down to luck, not to you.</source>
+        <translation>C’est le hasard&#xa0;: vous n’y êtes pour rien.</translation>
     </message>
     <message>
         <source>Instead of move {ply}</source>
         <translation>À la place du coup {ply}</translation>
     </message>
     <message>
-        <source>This is where it leads. You can play on from here yourself.</source>
-        <translation>Voilà où cela mène. Vous pouvez rejouer à partir d’ici.</translation>
+        <source>This game is too long to analyse (over {limit} moves). You can step through it.</source>
+        <translation>Cette partie est trop longue pour être analysée (plus de {limit} coups). Vous pouvez la parcourir.</translation>
+    </message>
+    <message>
+        <source>Apparent odds: {odds}</source>
+        <translation>Chances à vue&#xa0;: {odds}</translation>
+    </message>
+    <message>
+        <source>In fact: {verdict}</source>
+        <translation>En réalité&#xa0;: {verdict}</translation>
+    </message>
+    <message>
+        <source>This position is {verdict}</source>
+        <translation>Cette position est {verdict}</translation>
+    </message>
+    <message>
+        <source>The curve gives your odds from the cards that you had seen. Its ground is green while the solver, which sees them all, could still win.</source>
+        <translation>La courbe donne vos chances d’après les cartes déjà vues. Le fond est vert tant que le solveur, qui les voit toutes, peut encore gagner.</translation>
+    </message>
+    <message>
+        <source>The bar is green while the solver, which sees every card, could still win.</source>
+        <translation>La barre est verte tant que le solveur, qui voit toutes les cartes, peut encore gagner.</translation>
     </message>
     <message>
         <source>Your chances go from {first} at the deal to {last} at the end.</source>
@@ -1870,14 +1914,6 @@
     <message>
         <source>Left and Right step through the moves, Up and Down the key moments.</source>
         <translation>Gauche et Droite parcourent les coups, Haut et Bas les moments clés.</translation>
-    </message>
-    <message>
-        <source>a draw</source>
-        <translation>piocher</translation>
-    </message>
-    <message>
-        <source>the waste turned over</source>
-        <translation>retourner la défausse</translation>
     </message>
     <message>
         <source>The base rank</source>

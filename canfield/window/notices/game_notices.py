@@ -87,9 +87,8 @@ class GameNotices(QObject):
         figures += [tr("with help")] * (game.help is Help.SOLVER)
         shown = game.help is Help.SHOWN
         title = tr("That is how it is won") if shown else tr("Well done, you have won!")
-        return Notice(
-            title, " · ".join(figures), self._actions.offer(Do.NEW_GAME), trophy=not shown
-        )
+        new_game, review = map(self._actions.offer, (Do.NEW_GAME, Do.REVIEW))
+        return Notice(title, " · ".join(figures), new_game, [review], trophy=not shown)
 
     def _dead_end(self) -> Notice:
         offer, game = self._actions.offer, self._session.game
@@ -99,6 +98,7 @@ class GameNotices(QObject):
         )
         way_back = [offer(Do.BACK_TO_WINNABLE)] if may_have_been_won else []
         undo = [offer(Do.UNDO, tr("Undo the last move"))] if game.cursor else []
+        review = [offer(Do.REVIEW)] if game.cursor else []
         title = tr("This game is blocked")
         text = tr("No card can be played any more, on the table or in the stock.")
         if game.rules.scored:
@@ -106,7 +106,7 @@ class GameNotices(QObject):
             title = title.format(score=signed(game.position.score))
             best = self._session.analysis.best_result
             text = _best_result(best, game.position.cards_up) if best else text
-        return Notice(title, text, offer(Do.NEW_GAME), [*way_back, *undo])
+        return Notice(title, text, offer(Do.NEW_GAME), [*way_back, *undo, *review])
 
 
 def _casino_story() -> Notice:

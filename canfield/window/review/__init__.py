@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -35,7 +35,12 @@ class Reviews(QObject):
         super().__init__(session)
         self._session, self._settings, self._board = session, settings, board
         self._area, self._announce = area, announce
-        self._arrows: Arrows | None = None
+
+    @cached_property
+    def arrows(self) -> "Arrows":
+        from canfield.window.review.arrows import Arrows
+
+        return Arrows(self._area.view.table_scene)
 
     def open(self, game_id: int) -> None:
         """Review a stored game. The history itself reports one that cannot be read."""
@@ -75,13 +80,11 @@ class Reviews(QObject):
         return unfinished and not history.had_help(game.deal, game.rules)
 
     def _show(self, game: Game) -> None:
-        from canfield.window.review.arrows import Arrows
         from canfield.window.review.tool import ReviewTool
 
         if tool := self._area.panel.tool:
             tool.leave()
-        self._arrows = self._arrows or Arrows(self._area.view.table_scene)
-        tool = ReviewTool(self._session, self._area, self._arrows, game)
+        tool = ReviewTool(self._session, self._area, self.arrows, game)
         tool.said.connect(self._announce)
         tool.replay_chosen.connect(partial(self._replay, game.origin))
         tool.job.verdict_found.connect(partial(self._note_help, game))

@@ -27,7 +27,7 @@ class Commentary(Section):
 
     def arrange(self, theme: Theme, width: int) -> int:
         colour = self.comment.colour or theme.gold
-        self.heading.write(self.comment.heading, colour, self.comment.change, colour)
+        self.heading.write(self.comment.heading, colour, self.comment.figures, colour)
         top, height = self.heading.arrange(theme, width), theme.pixels(_HEIGHT)
         self.heading.setGeometry(0, 0, width, top)
         self.text.setText("<br>".join(map(_marked_up, self.comment.lines)))

@@ -32,13 +32,13 @@ class Comment(NamedTuple):
     heading: str
     lines: tuple[Line, ...]
     colour: QColor | None = None
-    change: str = ""
-    """What the move did to the odds."""
+    figures: str = ""
+    """Beside the heading, such as what the move did to the odds."""
     aside: str = ""
     """Fills the room that a plain move leaves, and is not read aloud."""
 
     def __str__(self) -> str:
-        heading = ", ".join(filter(None, (self.heading, self.change)))
+        heading = ", ".join(filter(None, (self.heading, self.figures)))
         return " ".join([f"{heading}.", *(line.text for line in self.lines)])
 
 
@@ -72,13 +72,14 @@ def variation_comment(variation: Game, first_ply: int) -> Comment:
         line = Line(move_in_words(variation.position, move), HINT.colour)
     else:
         line = Line(tr("To try the rest yourself, choose “Replay from here”."))
-    return Comment(tr("Instead of move {ply}").format(ply=first_ply + 1), (line,))
+    progress = f"{variation.cursor - first_ply}/{len(variation.moves) - first_ply}"
+    return Comment(tr("Instead of move {ply}").format(ply=first_ply + 1), (line,), None, progress)
 
 
 def _move_words(position: Position, move: Move) -> str:
     if move != DRAW:
         return move_phrase(position, move)
-    return tr("a draw") if position.stock else tr("the waste turned over")
+    return tr("draw from the stock") if position.stock else tr("turn the waste over")
 
 
 def _change(move: ReviewedMove) -> str:
@@ -97,7 +98,7 @@ def _from_to(before: float, after: float) -> str:
 def _remarks(position: Position, move: ReviewedMove, verdict_before: Verdict) -> Iterator[str]:
     if move.unlucky:
         yield tr("This move loses the game, but only hidden cards could tell.")
-    elif move.lost_game:
+    elif move.mark and move.lost_game:
         yield tr("This move loses the game.")
     elif move.mark and verdict_before is Verdict.LOST:
         yield tr("The game was in fact already lost.")

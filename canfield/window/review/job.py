@@ -30,7 +30,7 @@ class ReviewJob(QObject):
         """How many moves were made before the stock first ran out."""
         self._solver = SolverClient(self)
         if not self.too_long:
-            self._solver.stream(partial(review, link), self._receive, self.updated.emit)
+            self._solver.stream(partial(review, link), self._receive, self._end)
 
     @property
     def running(self) -> bool:
@@ -50,7 +50,17 @@ class ReviewJob(QObject):
         self._solver.stop()
 
     def _receive(self, review: Review) -> None:
+        if self.has_odds:  # until it is judged, a losing move may yet prove to be bad luck
+            moves = (
+                move._replace(lost_game=False) if move.odds is None else move
+                for move in review.moves
+            )
+            review = review._replace(moves=tuple(moves))
         self.review = review
         if set(self.verdicts) != {Verdict.UNKNOWN}:
             self.verdict_found.emit()
         self.updated.emit()
+
+    def _end(self) -> None:
+        if not self.review.finished:
+            self.updated.emit()

@@ -35,6 +35,8 @@ class Overview(Section):
     ) -> None:
         super().__init__(parent)
         self._job, self._game = job, game
+        self.on_the_table = True
+        """Whether the table shows the position that the odds and the verdict are of."""
         self.summary = paragraph(self)
         self.readout = TextRow(self, 0.85)
         self.graph, self.legend = Graph(self, job), Legend(self, job)
@@ -69,5 +71,6 @@ class Overview(Section):
         colour = QColor(symbols.WINNABLE) if winnable else theme.faint_ink
         odds, verdict = words.odds_words(job, game.cursor), words.verdict_words(job, game)
         self.readout.write(odds, theme.ink, verdict, colour)
+        self.readout.setVisible(self.on_the_table)
         self.readout.setGeometry(0, top, width, self.readout.arrange(theme, width))
         return top + self.readout.height() + theme.pixels(0.15)

@@ -40,12 +40,8 @@ class ReviewTool(Tool):
 
     def __init__(self, session: Session, area: TableArea, arrows: Arrows, game: Game) -> None:
         super().__init__(area.panel)
-        self._session, self._panel, self._view, self._arrows = (
-            session,
-            area.panel,
-            area.view,
-            arrows,
-        )
+        self._session, self._arrows = session, arrows
+        self._panel, self._view = area.panel, area.view
         self.game, self.job = game, ReviewJob(self, game.link)
         self.variation: Game | None = None
         """The better play, while it is on the table in place of the game."""
@@ -149,6 +145,7 @@ class ReviewTool(Tool):
 
     def _set_variation(self, variation: Game | None) -> None:
         self.variation = variation
+        self.overview.on_the_table = variation is None
         self._escape.setEnabled(variation is not None)
         self.transport.follow(self._shown, self.game.cursor if variation else 0)
         self._session.show_side_game(self._shown)
