@@ -91,11 +91,9 @@ class Geometry:
 
     def caption(self, position: Position, pile: Pile) -> QRectF:
         """The strip under a pile."""
-        unit, slot = self.card.width(), self.slot(pile)
-        bottom = max(slot.bottom(), self.extent(position, pile).bottom())
-        left, right = (-0.06, 0.34) if pile is Pile.WASTE else (-0.15, 0.15)
-        strip = QRectF(slot.left(), bottom, unit, CAPTION_HEIGHT * unit)
-        return strip.adjusted(left * unit, 0, right * unit, 0)
+        above, unit = self.slot(pile).united(self.extent(position, pile)), self.card.width()
+        strip = QRectF(above.left(), above.bottom(), above.width(), CAPTION_HEIGHT * unit)
+        return strip.adjusted(-0.2 * unit, 0, 0.2 * unit, 0)
 
     def placements(self, position: Position, pile: Pile) -> list[Placement]:
         """A placement for each card of a pile, from the bottom."""

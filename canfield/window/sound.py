@@ -75,8 +75,11 @@ class Sounds(QObject):
         self._update_speaker()
 
     def set_volume(self, percent: int) -> None:
+        before = self._volume
         self._volume = (min(max(percent, 0), 100) / 100) ** 2  # closer to what the ear hears
         self._update_speaker()
+        if self._may_load and self._volume != before:  # so that the player hears what they chose
+            self.play(Sound.LAND)
 
     @property
     def muted(self) -> bool:
