@@ -96,7 +96,7 @@ def _opening() -> list[Step]:
                 "The 7 of hearts has filled the gap. Any card of a column can move, "
                 "together with the cards that cover it."
             ),
-            tr("Put the 10 of diamonds on the jack of clubs."),
+            tr("Take the 10 of diamonds, at the top of its column, to the jack of clubs."),
         ),
         (
             tr("The stock"),
