@@ -1984,8 +1984,8 @@
         <translation>Le 7 de cœur a pris la place libre. Toute carte d’une colonne peut se déplacer, avec celles qui la recouvrent.</translation>
     </message>
     <message>
-        <source>Put the 10 of diamonds on the jack of clubs.</source>
-        <translation>Posez le 10 de carreau sur le valet de trèfle.</translation>
+        <source>Take the 10 of diamonds, at the top of its column, to the jack of clubs.</source>
+        <translation>Prenez le 10 de carreau, en haut de sa colonne, et posez-le sur le valet de trèfle.</translation>
     </message>
     <message>
         <source>The stock</source>

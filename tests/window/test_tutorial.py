@@ -155,6 +155,14 @@ def test_undo_and_redo_go_through_the_steps(launch):
     assert place(player) == LAST
 
 
+def test_the_keys_go_back_to_the_cards_when_a_focused_button_goes(launch):
+    player = start(launch)
+    advance(player, 8)
+    button_for(player).setFocus()
+    player.keys("Ctrl+Z", "Return")
+    assert place(player) == 8
+
+
 def test_the_next_step_waits_for_the_fast_forward(launch):
     player = start(launch)
     advance(player, 8)

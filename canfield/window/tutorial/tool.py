@@ -126,7 +126,6 @@ class Tutorial(Tool):
         return False
 
     def _fast_forward(self) -> None:
-        self._area.view.setFocus()
         self._fast_forwarding = True
         self._session.play(*self.step.moves)
 
@@ -142,13 +141,14 @@ class Tutorial(Tool):
         here = [index for index, it in enumerate(steps()) if it.position == self._game.link.moves]
         # Two steps share a position: take the next step, or else the latest that was reached.
         self._index = max((it for it in here if it <= self._index + 1), default=here[0])
-        self._fast_forwarding = len(self._game.last_batch()) > 1 and self._scene.animator.moves(
-            self._scene
-        )
+        moves_to_come = self._scene.animator.moves(self._scene)
+        self._fast_forwarding = moves_to_come and len(self._game.last_batch()) > 1
         self._show_step()
 
     def _show_step(self) -> None:
         step = self.step
+        if self.isAncestorOf(self.window().focusWidget()):  # that button may be about to go
+            self._area.view.setFocus()
         self._light_toolbar_button(_TOOLBAR_BUTTONS.get(step.task))
         self._point_at_move()
         self._area.panel.tool_changed.emit()
@@ -157,12 +157,8 @@ class Tutorial(Tool):
             self.said.emit(f"{step.lesson}\n{step.explanation}\n{step.instruction}")
 
     def _point_at_move(self) -> None:
-        step = self.step
-        if (
-            self._session.side_game is self._game
-            and step.task is Task.PLAY
-            and not self._fast_forwarding
-        ):
+        step, on_table = self.step, self._session.side_game is self._game
+        if on_table and step.task is Task.PLAY and not self._fast_forwarding:
             self._area.view.show_move(step.moves[0])
 
     def _light_toolbar_button(self, wanted: Do | None) -> None:
