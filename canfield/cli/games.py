@@ -7,16 +7,19 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
+from canfield.engine.outcome import WINS, Outcome
 from canfield.engine.record import Record, Summary
 from canfield.engine.storage import database
 from canfield.engine.storage.folder import data_folder
+from canfield.engine.storage.results import outcome_of
 from canfield.engine.storage.salvage import salvage
-from canfield.engine.storage.statistics import outcome
 from canfield.engine.storage.store import Store
 from canfield.engine.wording import duration, game_name, move_count
 from canfield.language import tr
 from canfield.rules import CanfieldError, format_moves
 from canfield.rules.rule_words import rules_name
+
+_Games = list[tuple[Record, Outcome]]
 
 
 def run(arguments: Namespace) -> int:
@@ -24,15 +27,15 @@ def run(arguments: Namespace) -> int:
     if not path.exists():
         return 0
     records, skipped = _read(path)
-    for record in records:
-        print(json.dumps(_as_json(record)) if arguments.json else _as_text(record.summary))
+    for game in records:
+        print(json.dumps(_as_json(*game)) if arguments.json else _as_text(*game))
     if skipped:
         message = tr("%n stored game(s) cannot be read.", "", skipped)
         print(f"canfield: {message}", file=sys.stderr)
     return 0
 
 
-def _read(path: Path) -> tuple[list[Record], int]:
+def _read(path: Path) -> tuple[_Games, int]:
     """The readable games, and the number of the others. The file is never written to."""
     try:
         return _records(Store(database.read_into_memory(path)))
@@ -51,21 +54,34 @@ def _read(path: Path) -> tuple[list[Record], int]:
     raise CanfieldError(message.format(path=path))
 
 
-def _records(store: Store) -> tuple[list[Record], int]:
+def _records(store: Store) -> tuple[_Games, int]:
     with closing(store):
         loaded = [store.load(game.id) for game in store.summaries()]
-        return list(filter(None, loaded)), loaded.count(None) + store.unreadable_games()
+        games = [
+            (record, outcome)
+            for record in loaded
+            if record and (outcome := outcome_of(store, record.summary.id))
+        ]
+        return games, len(loaded) - len(games) + store.unreadable_games()
 
 
-def _as_text(game: Summary) -> str:
+def _as_text(record: Record, outcome: Outcome) -> str:
+    game = record.summary
     date = datetime.fromtimestamp(game.played_at)
     return (
         f"{date:%Y-%m-%d %H:%M}  {game_name(game.deal):22}{rules_name(game.rules):18}"
-        f"{outcome(game)!s:20}{move_count(game.move_count):>11}{duration(game.elapsed_ms):>9}"
+        f"{outcome!s:20}{move_count(game.move_count):>11}{duration(game.elapsed_ms):>9}"
     )
 
 
-def _as_json(record: Record) -> dict[str, object]:
+def _broad_outcome(game: Summary, outcome: Outcome) -> Outcome:
+    """`outcome` only says whether a game that was not won has been left."""
+    if not (game.won or game.abandoned):
+        return Outcome.IN_PROGRESS
+    return Outcome.ABANDONED if outcome in (Outcome.BLOCKED, Outcome.IMPOSSIBLE) else outcome
+
+
+def _as_json(record: Record, outcome: Outcome) -> dict[str, object]:
     game = record.summary
     return {
         "deal": game.deal,
@@ -73,7 +89,10 @@ def _as_json(record: Record) -> dict[str, object]:
         "moves": format_moves(record.moves[: game.cursor]),
         "redo": format_moves(record.moves[game.cursor :]),
         "won": bool(game.won),
-        "outcome": outcome(game).name.lower(),
+        "outcome": _broad_outcome(game, outcome).value,
+        "result": (Outcome.WON if outcome in WINS else outcome).value,
+        "cards_up": game.cards_up,
+        "daily": game.daily,
         "elapsed_ms": game.elapsed_ms,
         "date": datetime.fromtimestamp(game.played_at, UTC).isoformat(timespec="seconds"),
     }

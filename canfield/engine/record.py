@@ -1,9 +1,11 @@
 """A game as a value: all that is stored of it."""
 
+from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
 from canfield.rules import Link, Move, RuleSet
+from canfield.rules.position import POINTS_PER_CARD, STAKE
 
 
 class Help(IntEnum):
@@ -25,6 +27,10 @@ class Origin(NamedTuple):
     """The ISO date of which it is the deal of the day."""
     late: bool = False
     """Whether it was begun after that date."""
+
+    def on(self, today: date) -> "Origin":
+        """For a game on the same deal that begins today."""
+        return self._replace(late=self.daily is not None and self.daily < today.isoformat())
 
 
 class Summary(NamedTuple):
@@ -48,7 +54,15 @@ class Summary(NamedTuple):
     daily: str | None
     late: bool
     blocked: bool | None = None
-    """Whether it was left at a dead end; None until that has been worked out."""
+    """Whether it stands at a dead end; None until that has been worked out."""
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.level, self.daily, bool(self.late))
+
+    @property
+    def score(self) -> int:
+        return POINTS_PER_CARD * self.cards_up - STAKE
 
     @property
     def move_count(self) -> int:

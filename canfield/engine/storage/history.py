@@ -6,7 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.game import Game
+from canfield.engine.outcome import Outcome
 from canfield.engine.record import Record, Summary
+from canfield.engine.storage import results
 from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.engine.storage.store import Store
 from canfield.rules import IllegalMoveError, Link, RuleSet
@@ -18,6 +20,8 @@ class History(QObject):
 
     skipped = Signal(int)
     """This many games cannot be read. Each is only ever counted once."""
+    lost = Signal(object)
+    """The id of a game that has been saved as given up or blocked."""
 
     def __init__(self, folder: Path | None, parent: QObject) -> None:
         super().__init__(parent)
@@ -39,6 +43,22 @@ class History(QObject):
         """Every readable game, the most recently played first."""
         self._report_unreadable()
         return self.storage.read(Store.summaries)
+
+    def matching_ids(self, wanted: results.Filter) -> list[int]:
+        self._report_unreadable()
+        return self.storage.read(lambda store: results.matching_ids(store, wanted))
+
+    def summary(self, game_id: int) -> Summary | None:
+        return self.storage.read(lambda store: store.summary(game_id))
+
+    def outcome(self, game_id: int) -> Outcome | None:
+        return self.storage.read(lambda store: results.outcome_of(store, game_id))
+
+    def counted_results(self, rules: RuleSet) -> list[results.Result]:
+        return self.storage.read(lambda store: results.counted_results(store, rules))
+
+    def daily_games(self) -> list[results.DailyGame]:
+        return self.storage.read(results.daily_games)
 
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         return self.storage.read(lambda store: store.attempts(deal, rules))
@@ -78,6 +98,8 @@ class History(QObject):
         if record.summary.played and record.summary.played_at >= self._opened_at:
             self._played_ids.add(record.summary.id)
         self.storage.write(record.summary.id, lambda store: store.save(record))
+        if record.summary.abandoned or record.summary.blocked:
+            self.lost.emit(record.summary.id)
 
     def delete(self, game_id: int) -> None:
         self.storage.write(game_id, lambda store: store.delete(game_id))

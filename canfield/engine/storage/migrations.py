@@ -54,6 +54,8 @@ _VERSION_2 = (
         verdict TEXT,
         PRIMARY KEY (deal, rules)
     ) WITHOUT ROWID""",
+    "CREATE INDEX games_by_date ON games (rules, played_at)",
+    "CREATE INDEX games_by_day ON games (daily) WHERE daily IS NOT NULL",
     "INSERT INTO deals SELECT DISTINCT deal, rules, 1, NULL FROM games WHERE help > 0",
     # Part of a solution, and no more, was shown in these.
     "UPDATE games SET help = 1 WHERE help = 2 AND NOT won",

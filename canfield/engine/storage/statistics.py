@@ -1,102 +1,136 @@
 """Statistics, derived afresh from the stored games."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from enum import Enum, auto
-from itertools import chain, groupby
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from canfield.engine.record import Help, Summary
-from canfield.language import tr
-from canfield.rules import RuleSet
+from canfield.engine.outcome import LOSSES, WINS, Outcome
+from canfield.engine.storage.results import Result
+from canfield.rules.position import POINTS_PER_CARD, STAKE
+from canfield.solver.verdict import Verdict
 
 
-class Outcome(Enum):
-    WON = auto()
-    WON_WITH_HELP = auto()
-    SHOWN = auto()
-    ABANDONED = auto()
-    IN_PROGRESS = auto()
+class Streaks(NamedTuple):
+    """Runs of wins without help. A helped win or an impossible deal neither adds nor breaks."""
 
-    @property
-    def is_win(self) -> bool:
-        return self in (Outcome.WON, Outcome.WON_WITH_HELP)
-
-    def __str__(self) -> str:
-        return {
-            Outcome.WON: tr("Won"),
-            Outcome.WON_WITH_HELP: tr("Won with help"),
-            Outcome.SHOWN: tr("Solution shown"),
-            Outcome.ABANDONED: tr("Abandoned"),
-            Outcome.IN_PROGRESS: tr("In progress"),
-        }[self]
+    current: int = 0
+    best: int = 0
+    best_set_by: int | None = None
+    """The game whose win first made the best one that long."""
+    last_broken: int = 0
+    """The length of the one that the latest loss ended."""
+    last_broken_by: int | None = None
 
 
-class Statistics(NamedTuple):
-    outcomes: list[Outcome]
-    """One for each deal played to an end, the oldest first."""
-    best_time_ms: int | None
-    fewest_moves: int | None
+class Totals(NamedTuple):
+    played: int
+    won: int
+    won_with_help: int
+    impossible: int
+    winnable: int
+    """Known to be: a deal that the solver has not decided is not among them."""
+    cards_up: int
 
-    @property
-    def played(self) -> int:
-        return len(self.outcomes)
-
-    @property
-    def won(self) -> int:
-        return sum(outcome.is_win for outcome in self.outcomes)
-
-    @property
-    def won_with_help(self) -> int:
-        return self.outcomes.count(Outcome.WON_WITH_HELP)
+    @classmethod
+    def of(cls, deals: Sequence[Result]) -> "Totals":
+        outcomes = [deal.outcome for deal in deals]
+        proved = Counter(deal.verdict for deal in deals if deal.outcome in _GIVEN_UP)
+        won = sum(map(outcomes.count, WINS))
+        return cls(
+            played=len(deals),
+            won=won,
+            won_with_help=outcomes.count(Outcome.WON_WITH_HELP),
+            impossible=outcomes.count(Outcome.IMPOSSIBLE),
+            winnable=won + outcomes.count(Outcome.SHOWN) + proved[Verdict.WINNABLE],
+            cards_up=sum(deal.cards_up for deal in deals),
+        )
 
     @property
     def win_rate(self) -> float | None:
         return self.won / self.played if self.played else None
 
     @property
-    def current_streak(self) -> int:
-        return self._streaks()[-1] if self.outcomes else 0
+    def win_rate_when_winnable(self) -> float | None:
+        return self.won / self.winnable if self.winnable else None
 
     @property
-    def best_streak(self) -> int:
-        return max(self._streaks(), default=0)
-
-    def _streaks(self) -> list[int]:
-        return [sum(run) for _, run in groupby(outcome.is_win for outcome in self.outcomes)]
+    def average_cards_up(self) -> float | None:
+        return self.cards_up / self.played if self.played else None
 
 
-def outcome(game: Summary) -> Outcome:
-    if game.won:
-        return (Outcome.WON, Outcome.WON_WITH_HELP, Outcome.SHOWN)[game.help]
-    if not game.abandoned:
-        return Outcome.IN_PROGRESS
-    return Outcome.SHOWN if game.help == Help.SHOWN else Outcome.ABANDONED
+_GIVEN_UP = (Outcome.BLOCKED, Outcome.ABANDONED)
 
 
-def statistics(games: Iterable[Summary], rules: RuleSet) -> Statistics:
-    """Each deal counts once, however often it was replayed. Records are for unaided wins."""
-    attempts: defaultdict[int, list[Summary]] = defaultdict(list)
-    for game in sorted(games, key=_date):
-        if game.rules == rules and game.counted:
-            attempts[game.deal].append(game)
-    deciding = sorted(filter(None, map(_deciding_game, attempts.values())), key=_date)
-    unaided = [game for game in chain(*attempts.values()) if outcome(game) is Outcome.WON]
-    return Statistics(
-        [outcome(game) for game in deciding],
-        min((game.elapsed_ms for game in unaided), default=None),
-        min((game.length for game in unaided), default=None),
-    )
+class Statistics:
+    """Of one rule set. Records are for games without help, and stay with the first to set them."""
+
+    def __init__(self, results: Iterable[Result] = ()) -> None:
+        self.fastest: Result | None = None
+        self.shortest: Result | None = None
+        self.most_cards_up: Result | None = None
+        self._games = self._cards_up = 0
+        self._by_deal: dict[int, Result] = {}
+        self._going_on: set[int] = set()
+        self.add(results)
+
+    def add(self, results: Iterable[Result]) -> None:
+        """Take in more games, the oldest first."""
+        by_deal, in_progress = self._by_deal, Outcome.IN_PROGRESS
+        for game in results:
+            self._games += game.played
+            self._cards_up += game.played * game.cards_up
+            if game.outcome is in_progress:
+                self._going_on.add(game.deal)
+            elif game.played:
+                if not game.helped:
+                    self._note_records(game)
+                earlier = by_deal.get(game.deal)
+                if not (earlier and earlier.outcome in WINS):
+                    by_deal.pop(game.deal, None)
+                    by_deal[game.deal] = game
+
+    @property
+    def deals(self) -> list[Result]:
+        """The game that decides each deal, the oldest first.
+
+        That is its first win; failing that its last game, unless the deal is still being played.
+        """
+        deciding = self._by_deal.copy()
+        for deal in self._going_on:
+            if deal in deciding and deciding[deal].outcome not in WINS:
+                del deciding[deal]
+        return list(deciding.values())
+
+    @property
+    def bank(self) -> int:
+        """The casino scores added up. Unlike a deal, every game counts."""
+        return POINTS_PER_CARD * self._cards_up - STAKE * self._games
+
+    def _note_records(self, game: Result) -> None:
+        if not self.most_cards_up or game.cards_up > self.most_cards_up.cards_up:
+            self.most_cards_up = game
+        if game.outcome in WINS:
+            # Times are shown to the second, so less than that beats nothing.
+            if not self.fastest or game.elapsed_ms // 1000 < self.fastest.elapsed_ms // 1000:
+                self.fastest = game
+            if not self.shortest or game.length < self.shortest.length:
+                self.shortest = game
 
 
-def _deciding_game(attempts: list[Summary]) -> Summary | None:
-    """A deal's first win; failing that its last game, unless the deal is still being played."""
-    played = [game for game in attempts if game.played]
-    if wins := [game for game in played if outcome(game).is_win]:
-        return wins[0]
-    going_on = any(outcome(game) is Outcome.IN_PROGRESS for game in attempts)
-    return played[-1] if played and not going_on else None
+def streaks_of(deals: Iterable[Result]) -> Streaks:
+    current, best, best_set_by, broken, broken_by = Streaks()
+    won = Outcome.WON
+    for deal in deals:
+        if deal.outcome is won:
+            current += 1
+            if current > best:
+                best, best_set_by = current, deal.id
+        elif deal.outcome in LOSSES:
+            current, broken, broken_by = 0, current, deal.id
+    return Streaks(current, best, best_set_by, broken, broken_by)
 
 
-def _date(game: Summary) -> tuple[float, int]:
-    return game.played_at, game.id
+def periods_of(deals: Sequence[Result], most: int, least_deals: int) -> list[Sequence[Result]]:
+    """The deals in order, cut into nearly equal parts."""
+    count = min(most, len(deals) // least_deals or bool(deals))
+    return [deals[len(deals) * it // count : len(deals) * (it + 1) // count] for it in range(count)]

@@ -9,7 +9,7 @@ from canfield.rules import MAX_DEAL, RULE_SETS, Move, RuleSet, parse_moves
 from canfield.solver.verdict import Difficulty
 
 _LAST_DATE = 2**34  # far enough for any game, and near enough for every system's calendar
-_READABLE = f"""ifnull(
+READABLE = f"""ifnull(
     NOT bad_moves
     AND rules IN {tuple(RULE_SETS)}
     AND typeof(deal + length + cursor + elapsed_ms + cards_up + turned) = 'integer'
@@ -24,8 +24,8 @@ _READABLE = f"""ifnull(
     AND (level IS NULL OR level IN {tuple(map(str, Difficulty))})
     AND (daily IS NULL OR daily = date(daily, '+0 days') AND daily >= '0001'),
 0)"""
-_SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games WHERE {_READABLE}"
-_NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
+_SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games WHERE {READABLE}"
+NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
 _WRITTEN = (*Summary._fields, "batched", "turned", "replayed_from")
 _SAVE = f"""INSERT INTO games ({", ".join(_WRITTEN)}, recency)
     VALUES ({", ".join("?" * len(_WRITTEN))}, (SELECT ifnull(max(recency), 0) + 1 FROM games))
@@ -50,58 +50,64 @@ class Store:
     def transaction(self) -> Iterator[None]:
         try:
             with self.connection:
-                self._execute("BEGIN IMMEDIATE")
+                self.execute("BEGIN IMMEDIATE")
                 yield
         except BaseException:
             self._last_moves = None
             raise
 
+    def execute(self, statement: str, *values: object) -> Cursor:
+        return self.connection.execute(statement, values)
+
     def latest(self) -> int | None:
         """The game that was last on the table, readable or not."""
-        row = self._execute("SELECT id FROM games ORDER BY recency DESC LIMIT 1").fetchone()
+        row = self.execute("SELECT id FROM games ORDER BY recency DESC LIMIT 1").fetchone()
         return row[0] if row else None
 
     def summaries(self) -> list[Summary]:
         """Every game, the most recently played first."""
-        return self._summaries(_NEWEST_FIRST)
+        return self._summaries(NEWEST_FIRST)
 
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         """The games on one deal, the most recently played first."""
-        return self._summaries(f"AND deal = ? AND rules = ? {_NEWEST_FIRST}", deal, rules.name)
+        return self._summaries(f"AND deal = ? AND rules = ? {NEWEST_FIRST}", deal, rules.name)
+
+    def summary(self, game_id: int) -> Summary | None:
+        return next(iter(self._summaries("AND id = ?", game_id)), None)
 
     def load(self, game_id: int) -> Record | None:
         """None if the game is missing or unreadable. Its moves are well formed, not yet legal."""
-        found = self._summaries("AND id = ?", game_id)
-        if not found:
+        summary = self.summary(game_id)
+        if not summary:
             return None
         query = "SELECT batched, turned, replayed_from FROM games WHERE id = ?"
-        batched, turned, replayed_from = self._execute(query, game_id).fetchone()
-        rows = self._execute("SELECT move FROM moves WHERE game = ? ORDER BY ply", game_id)
+        batched, turned, replayed_from = self.execute(query, game_id).fetchone()
+        rows = self.execute("SELECT move FROM moves WHERE game = ? ORDER BY ply", game_id)
         try:
             moves = parse_moves(",".join(move for (move,) in rows))
             plies = frozenset(map(int, batched.split())).intersection(range(1, len(moves)))
         except (TypeError, ValueError):
             return None
-        if len(moves) != found[0].length:
+        if len(moves) != summary.length:
             return None
         returns_to = replayed_from if replayed_from in range(1, len(moves) + 1) else None
-        return Record(found[0], moves, plies, turned, returns_to)
+        return Record(summary, moves, plies, turned, returns_to)
 
     def unreadable_games(self, *, unreported_only: bool = False) -> int:
         only = "AND NOT reported" if unreported_only else ""
-        query = f"SELECT count(*) FROM games WHERE NOT {_READABLE} {only}"
-        return int(self._execute(query).fetchone()[0])
+        query = f"SELECT count(*) FROM games WHERE NOT {READABLE} {only}"
+        return int(self.execute(query).fetchone()[0])
 
     def totals(self, rules: RuleSet, without: int) -> tuple[int, int]:
         """How many counted games but one were played under some rules, and their cards up."""
         query = f"""SELECT count(*), total(cards_up) FROM games
-            WHERE rules = ? AND id != ? AND played AND counted AND {_READABLE}"""
-        games, cards_up = self._execute(query, rules.name, without).fetchone()
+            WHERE rules = ? AND id != ? AND played AND counted AND {READABLE}"""
+        games, cards_up = self.execute(query, rules.name, without).fetchone()
         return games, int(cards_up)
 
     def had_help(self, deal: int, rules: RuleSet) -> bool:
         query = "SELECT 1 FROM deals WHERE deal = ? AND rules = ? AND helped"
-        return self._execute(query, deal, rules.name).fetchone() is not None
+        return self.execute(query, deal, rules.name).fetchone() is not None
 
     def save(self, record: Record) -> None:
         """Saving the same game again only writes the moves that have changed."""
@@ -110,11 +116,11 @@ class Store:
         if self._last_moves and self._last_moves[0] == summary.id:
             kept = _shared_length(self._last_moves[1], moves)
         else:  # deals that were only looked at make way
-            self._execute("DELETE FROM games WHERE length = 0")
+            self.execute("DELETE FROM games WHERE length = 0")
         batched = " ".join(map(str, sorted(record.batched)))
         row = summary._replace(rules=summary.rules.name)  # type: ignore[arg-type]
-        self._execute(_SAVE, *row, batched, record.turned, record.replayed_from)
-        self._execute("DELETE FROM moves WHERE game = ? AND ply >= ?", summary.id, kept)
+        self.execute(_SAVE, *row, batched, record.turned, record.replayed_from)
+        self.execute("DELETE FROM moves WHERE game = ? AND ply >= ?", summary.id, kept)
         self.connection.executemany(
             "INSERT INTO moves VALUES (?, ?, ?)",
             ((summary.id, ply, str(move)) for ply, move in enumerate(moves[kept:], kept)),
@@ -122,33 +128,30 @@ class Store:
         self._last_moves = summary.id, moves
 
     def delete(self, game_id: int) -> None:
-        self._execute("DELETE FROM games WHERE id = ?", game_id)
-        self._execute("DELETE FROM moves WHERE game = ?", game_id)
+        self.execute("DELETE FROM games WHERE id = ?", game_id)
+        self.execute("DELETE FROM moves WHERE game = ?", game_id)
         self._last_moves = None
 
     def note_help(self, deal: int, rules: RuleSet) -> None:
-        self._execute(
+        self.execute(
             """INSERT INTO deals (deal, rules, helped) VALUES (?, ?, 1)
             ON CONFLICT (deal, rules) DO UPDATE SET helped = 1""",
             *(deal, rules.name),
         )
 
     def note_bad_moves(self, game_id: int) -> None:
-        self._execute(f"UPDATE games SET bad_moves = 1 WHERE id = ? AND {_READABLE}", game_id)
+        self.execute(f"UPDATE games SET bad_moves = 1 WHERE id = ? AND {READABLE}", game_id)
 
     def note_reported(self) -> None:
-        self._execute(f"UPDATE games SET reported = 1 WHERE NOT {_READABLE}")
+        self.execute(f"UPDATE games SET reported = 1 WHERE NOT {READABLE}")
 
     def reset_statistics(self) -> None:
         """Stop counting the games that are over, and keep them."""
-        self._execute("UPDATE games SET counted = 0 WHERE won OR abandoned")
+        self.execute("UPDATE games SET counted = 0 WHERE won OR abandoned")
 
     def _summaries(self, clause: str, *values: object) -> list[Summary]:
-        rows = self._execute(f"{_SUMMARIES} {clause}", *values)
+        rows = self.execute(f"{_SUMMARIES} {clause}", *values)
         return [Summary(row[0], row[1], RULE_SETS[row[2]], *row[3:]) for row in rows]
-
-    def _execute(self, statement: str, *values: object) -> Cursor:
-        return self.connection.execute(statement, values)
 
 
 def _shared_length(old: tuple[Move, ...], new: tuple[Move, ...]) -> int:

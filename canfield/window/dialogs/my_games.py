@@ -1,119 +1,130 @@
 """The list of past games."""
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QDateTime,
-    QLocale,
-    QModelIndex,
-    QPersistentModelIndex,
-    Qt,
-)
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+from collections.abc import Callable
+from datetime import date
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QHeaderView, QWidget
+
+from canfield.engine.outcome import WINS, Outcome
+from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.record import Summary
 from canfield.engine.session import Session
-from canfield.engine.storage.statistics import outcome
-from canfield.engine.wording import duration
+from canfield.engine.storage.results import Filter
 from canfield.language import tr
-from canfield.rules import Link
+from canfield.rules import RULE_SETS, Link
 from canfield.rules.rule_words import rules_name
-from canfield.window.dialogs.dialog import Dialog
-
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-
-
-class _Games(QAbstractTableModel):
-    """Formats a row only when it is shown, so that thousands of games open at once."""
-
-    def __init__(self, games: list[Summary], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.games = games
-        self._headings = (
-            tr("Deal"),
-            tr("Variant"),
-            tr("Date"),
-            tr("Result"),
-            tr("Moves"),
-            tr("Time"),
-        )
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.games)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self._headings)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
-        shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self._headings[section] if shown else None
-
-    def data(self, index: Index, role: int = 0) -> object:
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        game = self.games[index.row()]
-        date = QDateTime.fromSecsSinceEpoch(int(game.played_at))
-        return (
-            str(game.deal),
-            rules_name(game.rules),
-            QLocale().toString(date, QLocale.FormatType.ShortFormat),
-            str(outcome(game)),
-            str(game.move_count),
-            duration(game.elapsed_ms),
-        )[index.column()]
+from canfield.window.dialogs.dialog import Dialog, paragraph
+from canfield.window.dialogs.games_list import GamesList
+from canfield.window.dialogs.tables import row_table
 
 
 class MyGames(Dialog):
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        verdicts: PastVerdicts,
+        review: Callable[[int], None],
+    ) -> None:
         super().__init__(parent, tr("My games"))
-        self._session = session
-        self._model = _Games(session.history.summaries(), self)
-        self.list = self._make_list()
-        self.content.addWidget(self.list)
+        self._session, self._review = session, review
+        self._model = GamesList(session.history, self)
+        self._outcomes = {
+            tr("All results"): (),
+            tr("Won"): WINS,
+            **{str(outcome): (outcome,) for outcome in Outcome if outcome is not Outcome.WON},
+        }
+        self._rule_sets = {tr("All variants"): None} | {
+            rules_name(rules): rules for rules in RULE_SETS.values()
+        }
+        self.result_filter = self._choice(tr("Result"), list(self._outcomes))
+        self.variant_filter = self._choice(tr("Variant"), list(self._rule_sets))
+        self.daily_filter = QCheckBox(tr("&Deals of the day"))
+        self.count, self.empty = paragraph(), paragraph()
+        self.list = row_table(self._model, tr("My games"))
+        self._lay_out()
         self.resume_button = self.add_button(tr("&Resume"))
+        self.review_button = self.add_button(tr("Re&view"))
         self.replay_button = self.add_button(tr("Re&play"))
         self.resume_button.clicked.connect(self._resume)
+        self.review_button.clicked.connect(self._open_review)
         self.replay_button.clicked.connect(self._replay)
-        self.list.activated.connect(self._resume)
+        self.daily_filter.toggled.connect(self._filter)
+        self.list.activated.connect(self._resume_or_review)
         self.list.selectionModel().selectionChanged.connect(self._enable_buttons)
+        verdicts.examined.connect(self._model.read_again)
+        self._filter()
+        self.list.setFocus()
+        self.resize_within_screen(800, 520)
+
+    def _choice(self, name: str, texts: list[str]) -> QComboBox:
+        choice = QComboBox(maxVisibleItems=len(texts))
+        choice.setAccessibleName(name)
+        choice.addItems(texts)
+        choice.currentIndexChanged.connect(self._filter)
+        return choice
+
+    def _lay_out(self) -> None:
+        filters = QHBoxLayout()
+        for widget in (self.result_filter, self.variant_filter, self.daily_filter):
+            filters.addWidget(widget)
+        filters.addWidget(self.count, 1)
+        self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.content.addLayout(filters)
+        self.content.addWidget(self.list, 1)
+        self.content.addWidget(self.empty, 1)
+        self.list.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 10)
+        header = self.list.horizontalHeader()
+        header.setResizeContentsPrecision(0)  # only the rows in view
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+
+    def _filter(self) -> None:
+        wanted = Filter(
+            self._outcomes[self.result_filter.currentText()],
+            self._rule_sets[self.variant_filter.currentText()],
+            self.daily_filter.isChecked(),
+        )
+        ids = self._session.history.matching_ids(wanted)
+        self._model.show_games(ids)
+        self.count.setText(tr("%n game(s)", "", len(ids)))
+        self.empty.setText(
+            tr("Each game is kept here from its first move, to be resumed, reviewed or replayed.")
+            if wanted == Filter()
+            else tr("No game matches these filters.")
+        )
+        self.empty.setHidden(bool(ids))
+        self.list.setHidden(not ids)
         self.list.selectRow(0)
         self._enable_buttons()
-        self.list.setFocus()
-        self.resize_within_screen(720, 440)
 
-    def _make_list(self) -> QTableView:
-        view = QTableView(showGrid=False)
-        view.setAlternatingRowColors(True)
-        view.setTabKeyNavigation(False)
-        view.setAccessibleName(tr("My games"))
-        view.setModel(self._model)
-        view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(36)
-        header = view.horizontalHeader()
-        header.setHighlightSections(False)
-        header.setResizeContentsPrecision(30)
-        header.setMinimumSectionSize(72)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        for stretching in (2, 3):
-            header.setSectionResizeMode(stretching, QHeaderView.ResizeMode.Stretch)
-        return view
-
-    def _chosen(self) -> Summary:
-        return self._model.games[self.list.currentIndex().row()]
+    def _chosen(self) -> Summary | None:
+        if not self.list.selectionModel().hasSelection():
+            return None
+        return self._session.history.summary(self._model.ids[self.list.currentIndex().row()])
 
     def _enable_buttons(self) -> None:
-        chosen = self.list.selectionModel().hasSelection()
-        self.resume_button.setEnabled(chosen and not self._chosen().won)
-        self.replay_button.setEnabled(chosen)
+        game = self._chosen()
+        self.resume_button.setEnabled(game is not None and not game.won)
+        self.review_button.setEnabled(game is not None)
+        self.replay_button.setEnabled(game is not None)
+
+    def _resume_or_review(self) -> None:
+        (self.resume_button if self.resume_button.isEnabled() else self.review_button).click()
 
     def _resume(self) -> None:
-        self._session.resume(self._chosen().id)
-        self.accept()
+        if game := self._chosen():
+            self.accept()
+            self._session.resume(game.id)
+
+    def _open_review(self) -> None:
+        if game := self._chosen():
+            self.accept()
+            self._review(game.id)
 
     def _replay(self) -> None:
-        self._session.start(Link(self._chosen().deal, self._chosen().rules))
-        self.accept()
+        if game := self._chosen():
+            self.accept()
+            self._session.start(Link(game.deal, game.rules), game.origin.on(date.today()))

@@ -28,6 +28,8 @@ class Offer(NamedTuple):
 
     text: str
     run: Callable[[], object]
+    icon: str = ""
+    """What stands for the text when there is no room for it."""
 
 
 class Notice(NamedTuple):

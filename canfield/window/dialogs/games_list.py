@@ -1,0 +1,92 @@
+"""The table of My games."""
+
+from datetime import date
+from functools import lru_cache
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+)
+from PySide6.QtWidgets import QWidget
+
+from canfield.engine.record import Summary
+from canfield.engine.storage.history import History
+from canfield.engine.wording import duration, level_name, signed
+from canfield.language import tr
+from canfield.rules.rule_words import rules_name
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_ROWS_KEPT = 200
+
+
+class GamesList(QAbstractTableModel):
+    """Reads a game only when its row is shown, so that a long history opens at once."""
+
+    def __init__(self, history: History, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ids: list[int] = []
+        self._history = history
+        self._cells = lru_cache(_ROWS_KEPT)(self._read_cells)
+        self._headings = (
+            *(tr("Deal"), tr("Variant"), tr("Date"), tr("Result")),
+            *(tr("Cards up"), tr("Moves"), tr("Time")),
+        )
+
+    def show_games(self, ids: list[int]) -> None:
+        self.beginResetModel()
+        self.ids = ids
+        self.endResetModel()
+
+    def read_again(self) -> None:
+        self._cells.cache_clear()
+        if self.ids:
+            last = self.index(len(self.ids) - 1, len(self._headings) - 1)
+            self.dataChanged.emit(self.index(0, 0), last)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.ids)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self._headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self._headings[section] if shown else None
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return Qt.AlignmentFlag.AlignCenter
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        return self._cells(self.ids[index.row()])[index.column()]
+
+    def _read_cells(self, game_id: int) -> tuple[str, ...]:
+        game = self._history.summary(game_id)
+        if game is None:
+            return ("",) * len(self._headings)
+        played_at = QDateTime.fromSecsSinceEpoch(int(game.played_at))
+        result = [str(self._history.outcome(game_id))]
+        if game.rules.scored:
+            result.append(tr("Score: {score}").format(score=signed(game.score)))
+        return (
+            "\n".join([str(game.deal), *_origin(game)]),
+            rules_name(game.rules),
+            QLocale().toString(played_at, QLocale.FormatType.ShortFormat),
+            "\n".join(result),
+            str(game.cards_up),
+            str(game.move_count),
+            duration(game.elapsed_ms),
+        )
+
+
+def _origin(game: Summary) -> list[str]:
+    if game.daily:
+        day = date.fromisoformat(game.daily)
+        words = tr("Deal of {day}, late") if game.late else tr("Deal of {day}")
+        return [words.format(day=f"{day.day:02}/{day.month:02}/{day.year}")]
+    return [level_name(game.level)] if game.level else []

@@ -1,0 +1,161 @@
+"""The result of a game that is won, blocked or set aside."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from canfield.engine.daily_record import DailyRecord
+from canfield.engine.outcome import Outcome
+from canfield.engine.past_verdicts import PastVerdicts
+from canfield.engine.record import Help, Summary
+from canfield.engine.result_wording import record_words, result_figures, streak_words, text_to_share
+from canfield.engine.session import Session
+from canfield.engine.standing import Standing, StandingReader
+from canfield.engine.wording import signed
+from canfield.language import tr
+from canfield.rules import Link
+from canfield.solver import Verdict
+from canfield.solver.verdict import BestResult
+from canfield.window.actions import Actions, Do
+from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.notice import Notice, Offer, Topic
+
+
+class ResultNotices(QObject):
+    """A result shows at once. The streak and the records join it when they are known."""
+
+    def __init__(
+        self,
+        session: Session,
+        board: NoticeBoard,
+        actions: Actions,
+        verdicts: PastVerdicts,
+        review: Callable[[int], None],
+    ) -> None:
+        super().__init__(board)
+        self._session, self._history, self._board = session, session.history, board
+        self._actions, self._verdicts, self._review = actions, verdicts, review
+        self._reader = StandingReader(session.history)
+        self._latest: tuple[Topic, Summary] | None = None
+        self._standing = Standing()
+        verdicts.examined.connect(self._on_examined)
+        session.analysis.updated.connect(lambda: board.rewrite(Topic.POSITION))
+
+    def show_win(self) -> None:
+        self._show(Topic.POSITION, self._own_summary(), self._win)
+
+    def show_dead_end(self) -> None:
+        self._show(Topic.POSITION, self._own_summary(), self._dead_end)
+
+    def show_set_aside(self, game_id: int) -> None:
+        if game := self._history.summary(game_id):
+            self._show(Topic.SET_ASIDE, game, self._set_aside)
+
+    def _own_summary(self) -> Summary:
+        return self._session.own_game.record(self._session.clock.elapsed_ms).summary
+
+    def _show(self, topic: Topic, game: Summary, write: Callable[[Summary], Notice]) -> None:
+        self._latest, self._standing = None, Standing()
+        self._ask_standing(game)
+        self._latest = topic, game
+        self._board.show(topic, partial(write, game))
+
+    def _ask_standing(self, game: Summary) -> None:
+        # Until the verdict is in, nobody knows whether a loss breaks the streak.
+        if game.played and game.counted and not self._verdicts.is_pending(game.id):
+            self._reader.ask(game, self._on_standing)
+        else:
+            self._reader.cancel()
+
+    def _on_examined(self, game_id: int) -> None:
+        if self._latest and self._latest[0] in self._board.notices:
+            topic, game = self._latest
+            if game.id == game_id:
+                self._ask_standing(game)
+                self._board.rewrite(topic)
+
+    def _on_standing(self, standing: Standing) -> None:
+        self._standing = standing
+        if self._latest:
+            self._board.rewrite(self._latest[0])
+
+    def _win(self, game: Summary) -> Notice:
+        shown = game.help == Help.SHOWN
+        title = tr("That is how it is won") if shown else tr("Well done, you have won!")
+        days = self._run_of_days(game) if game.daily and game.played and not shown else ""
+        text = _lines(result_figures(game), self._remarks(game), days)
+        main = self._actions.offer(Do.NEW_GAME)
+        return Notice(title, text, main, self._ways_on(game), trophy=not shown)
+
+    def _dead_end(self, game: Summary) -> Notice:
+        offer, analysis = self._actions.offer, self._session.analysis
+        may_have_been_won = analysis.deal_verdict in (Verdict.WINNABLE, Verdict.UNKNOWN)
+        ways_back = [offer(Do.BACK_TO_WINNABLE)] if may_have_been_won and game.cursor else []
+        ways_back += [offer(Do.UNDO, tr("Undo the last move"))] if game.cursor else []
+        title, remarks = tr("This game is blocked"), [self._remarks(game)]
+        if game.rules.scored:
+            title = tr("The game is over, with a score of {score}").format(score=signed(game.score))
+            if analysis.best_result:
+                remarks.append(_best_result(analysis.best_result, game.cards_up))
+        why = tr("No card can be played any more, on the table or in the stock.")
+        text = _lines(result_figures(game, with_score=False), _sentences(*remarks) or why)
+        return Notice(title, text, offer(Do.NEW_GAME), [*self._ways_on(game), *ways_back])
+
+    def _set_aside(self, game: Summary) -> Notice:
+        # No main button: Enter is how the new game's first card is drawn.
+        offers = [*self._ways_on(game), Offer(tr("Resume"), self._session.take_back)]
+        title = tr("Game no. {deal} set aside").format(deal=game.deal)
+        return Notice(title, _lines(result_figures(game), self._remarks(game)), others=offers)
+
+    def _remarks(self, game: Summary) -> str:
+        is_latest = self._latest is not None and self._latest[1].id == game.id
+        standing = self._standing if is_latest else Standing()
+        streak = "" if game.rules.scored else streak_words(standing, self._outcome(game))
+        return _sentences(streak, record_words(standing, game))
+
+    def _run_of_days(self, game: Summary) -> str:
+        if game.late:
+            return tr("Deal of the day won late.")
+        run = DailyRecord(self._history.daily_games()).current_run(date.today())
+        if run > 1:
+            return tr("Deal of the day won %n day(s) in a row.", "", run)
+        return tr("Deal of the day won.")
+
+    def _ways_on(self, game: Summary) -> list[Offer]:
+        share = Offer(tr("Share"), partial(self._share, game), "share")
+        if not game.cursor:
+            return [share]
+        review = Offer(tr("Review", "button"), partial(self._review, game.id), "review")
+        return [review, share, Offer(tr("Replay"), partial(self._replay, game), "replay")]
+
+    def _outcome(self, game: Summary) -> Outcome | None:
+        return self._history.outcome(game.id)
+
+    def _share(self, game: Summary) -> None:
+        QGuiApplication.clipboard().setText(text_to_share(game, self._outcome(game)))
+        self._board.say(tr("The result and the link are copied."))
+
+    def _replay(self, game: Summary) -> None:
+        if game.id == self._session.own_game.id:
+            self._session.replay()
+        else:
+            self._session.start(Link(game.deal, game.rules), game.origin.on(date.today()))
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(filter(None, lines))
+
+
+def _sentences(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _best_result(best: BestResult, cards_up: int) -> str:
+    if best.proven and best.cards_up == cards_up:
+        return tr("Nobody could have sent more cards up on this deal.")
+    if best.proven:
+        return tr("At best, %n card(s) could have gone up.", "", best.cards_up)
+    return tr("At least %n card(s) could have gone up.", "", max(best.cards_up, cards_up))
