@@ -36,6 +36,8 @@ class Game:
         """How many cards of the dealt stock have ever been face up, undone draws included."""
         self.replayed_from: int | None = None
         """Where the cursor was before Replay, for as long as that line can be returned to."""
+        self.blocked_from: int | None = None
+        """The first ply known to be a dead end. No move leads out of one."""
         self.origin = Origin()
         self.help = Help.NONE
         self.played = False
@@ -50,7 +52,7 @@ class Game:
         game = cls(record.link, summary.id)
         game.cursor, game.batched = summary.cursor, record.batched
         game.turned, game.replayed_from = max(game.turned, record.turned), record.replayed_from
-        game.origin = Origin(summary.level, summary.daily, bool(summary.late))
+        game.origin, game.blocked_from = summary.origin, summary.cursor if summary.blocked else None
         game.help, game.played = Help(summary.help), bool(summary.played)
         game.played_at, game.counted = summary.played_at, bool(summary.counted)
         return game
@@ -59,10 +61,11 @@ class Game:
         """A game that is `left` is put away at its win, or where it was before a replay."""
         won = self.ends_in_a_win
         furthest = len(self.moves) if won else self.replayed_from or self.cursor
+        cursor = furthest if left else self.cursor
         summary = Summary(
             *(self.id, self.deal, self.rules),
             length=len(self.moves),
-            cursor=furthest if left else self.cursor,
+            cursor=cursor,
             elapsed_ms=elapsed_ms,
             help=self.help,
             played=self.played,
@@ -74,6 +77,7 @@ class Game:
             level=self.origin.level,
             daily=self.origin.daily,
             late=self.origin.late,
+            blocked=True if self._is_blocked_at(cursor) else None,
         )
         replayed_from = None if left else self.replayed_from
         return Record(summary, tuple(self.moves), self.batched, self.turned, replayed_from)
@@ -133,6 +137,7 @@ class Game:
         self.moves[start:], self.positions[start:] = moves, positions
         self.batched = frozenset(ply for ply in self.batched if ply < start)
         self.batched |= frozenset(range(start + 1, end) if as_batch else ())
+        self.blocked_from = self.blocked_from if self._is_blocked_at(start) else None
         self.cursor, self.replayed_from = end, None
         self._note_turned(positions)
 
@@ -153,6 +158,13 @@ class Game:
         self.cursor = cursor
         if self.replayed_from is not None and cursor >= self.replayed_from:
             self.replayed_from = None
+
+    def note_dead_end(self) -> None:
+        if not self._is_blocked_at(self.cursor):
+            self.blocked_from = self.cursor
+
+    def _is_blocked_at(self, ply: int) -> bool:
+        return self.blocked_from is not None and ply >= self.blocked_from
 
     def _note_turned(self, positions: Sequence[Position]) -> None:
         fewest_left = min(len(position.stock) for position in positions)

@@ -192,6 +192,12 @@ class Session(QObject):
             game.help = help_given
             self._save()
 
+    def note_dead_end(self) -> None:
+        """The game counts as blocked until the player goes back."""
+        if not self.side_game:
+            self.own_game.note_dead_end()
+            self._save()
+
     def set_verdict_on_show(self, on_show: bool) -> None:
         """While the player is shown each verdict, any that is known counts as help."""
         self._verdict_on_show = on_show

@@ -18,6 +18,7 @@ class Do(Enum):
     MEDIUM_GAME = auto()
     HARD_GAME = auto()
     DAILY_DEAL = auto()
+    CALENDAR = auto()
     CHOOSE_DEAL = auto()
     REPLAY = auto()
     VARIANT = auto()
@@ -86,6 +87,7 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Do.NEW_GAME, tr("&New game"), (key.New,)),
         _Menu(tr("&Kind of new game"), kinds, one_of=True),
         _Item(Do.DAILY_DEAL, tr("&Deal of the day")),
+        _Item(Do.CALENDAR, tr("Ca&lendar…")),
         _Item(Do.CHOOSE_DEAL, tr("&Choose a deal…"), (key.Open,)),
         _Item(Do.REPLAY, tr("&Replay the deal"), ("Ctrl+R",)),
         None,

@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
 from canfield.engine.game import Change
+from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import STANDARD
@@ -18,12 +19,14 @@ from canfield.table.input.keyboard import ENTER_KEYS
 from canfield.window.actions import KINDS, LANGUAGE_CHOICES, Actions, Do
 from canfield.window.advice_commands import AdviceCommands
 from canfield.window.availability import update_actions
+from canfield.window.daily_deals import DailyDeals
 from canfield.window.dialogs import Dialogs
 from canfield.window.hint_commands import HintCommands
 from canfield.window.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
 from canfield.window.notices.notice import Offer, Topic
+from canfield.window.notices.results import ResultNotices
 from canfield.window.notices.trouble_notices import TroubleNotices
 from canfield.window.placement import Placement
 from canfield.window.review import Reviews
@@ -53,12 +56,18 @@ class MainWindow(QMainWindow):
         self.view, self.panel = self.area.view, self.area.panel
         self.screen_reader = ScreenReader(session, self.view)
         self.sounds = Sounds(self)
-        self.game_notices = GameNotices(session, board, self.commands)
         self.trouble_notices = TroubleNotices(session.history, board)
         self.new_games = NewGames(session, settings, board)
         self.hints = HintCommands(session, settings, board, self.area)
         self.advice = AdviceCommands(session, settings, board, self.area, self.commands)
         self.reviews = Reviews(session, settings, board, self.area, self.screen_reader.announce)
+        self.past_verdicts = PastVerdicts(session.history)
+        self.game_notices = GameNotices(
+            session,
+            board,
+            ResultNotices(session, board, self.commands, self.past_verdicts, self.reviews.open),
+        )
+        self.daily_deals = DailyDeals(session, board, self.commands, self.new_games)
         self.dialogs = Dialogs(self.area, session, settings, self.new_games)
 
         self.setCentralWidget(self.area)
@@ -116,6 +125,7 @@ class MainWindow(QMainWindow):
         self.dialogs.close()
         self.new_games.stop()
         self.reviews.stop()
+        self.past_verdicts.stop()
         self.session.close()
         self.settings.write()
 
@@ -154,11 +164,12 @@ class MainWindow(QMainWindow):
                 self.area.toolbar.buttons[Do.NEW_GAME]
             ),
             **{do: partial(new_games.choose_kind, kind) for kind, do in KINDS.items()},
-            Do.DAILY_DEAL: new_games.daily_deal,
+            Do.DAILY_DEAL: self.daily_deals.play_today,
+            Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play),
             Do.CHOOSE_DEAL: dialogs.choose_deal,
             Do.REPLAY: session.replay,
             Do.VARIANT: dialogs.variants,
-            Do.MY_GAMES: dialogs.my_games,
+            Do.MY_GAMES: partial(dialogs.my_games, self.past_verdicts, self.reviews.open),
             Do.STATISTICS: dialogs.statistics,
             Do.QUIT: self.close,
             Do.UNDO: session.undo,
@@ -217,6 +228,7 @@ class MainWindow(QMainWindow):
 
     def _after_first_paint(self) -> None:
         self.session.analysis.start()
+        self.past_verdicts.start()
         self.sounds.load()
         if not self.settings.now.welcomed:
             from canfield.window.tutorial.welcome import welcome

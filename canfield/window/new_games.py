@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QMimeData, QObject
@@ -15,7 +14,7 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import STANDARD, CanfieldError, Link, RuleSet, parse_link
 from canfield.rules.deals import MAX_RANDOM_DEAL
-from canfield.solver.dealing.offers import daily_rules, levels_offered
+from canfield.solver.dealing.offers import levels_offered
 from canfield.solver.verdict import Difficulty
 from canfield.window.link_data import text_of
 from canfield.window.notices.board import NoticeBoard
@@ -93,13 +92,18 @@ class NewGames(QObject):
         if rules != game.rules:
             self._session.start(_random_deal(rules) if game.moves else Link(game.deal, rules))
 
-    def daily_deal(self) -> None:
-        from canfield.solver.dealing.winnable_deals import daily_deal
+    def search(
+        self, task: Callable[..., int | None], rules: RuleSet, origin: Origin, words: str
+    ) -> None:
+        """Take up the deal that a task finds, then say `words`."""
 
-        day = date.today()
-        words = tr("Here is the deal of the day. It can be won.")
-        origin = Origin(daily=day.isoformat())
-        self._search(partial(daily_deal, day, self._rules), daily_rules(self._rules), origin, words)
+        def deal(number: int | None) -> None:
+            if number:
+                self._session.take_up(number, rules, origin)
+            self._board.say(words if number else tr("No deal was found. Please try again."))
+
+        self._board.say(tr("Looking for a winnable deal…"))
+        self._solver.run(task, deal)
 
     def open_text(self, text: str) -> None:
         """Open what was pasted, dropped or sent by the system, or say what is wrong with it."""
@@ -134,7 +138,7 @@ class NewGames(QObject):
             Difficulty.HARD: tr("This hard deal can be won."),
         }[level]
         task = partial(find_winnable_deal, level, self._rules, random.getrandbits(31))
-        self._search(task, self._rules, Origin(level=level), words)
+        self.search(task, self._rules, Origin(level=level), words)
 
     def _copy(self, link: Link, words: str) -> None:
         try:
@@ -146,17 +150,6 @@ class NewGames(QObject):
 
     def _refuse(self, title: str, error: CanfieldError) -> None:
         self._board.show(Topic.INPUT, lambda: Notice(title, str(error)))
-
-    def _search(
-        self, task: Callable[..., int | None], rules: RuleSet, origin: Origin, words: str
-    ) -> None:
-        def deal(number: int | None) -> None:
-            if number:
-                self._session.take_up(number, rules, origin)
-            self._board.say(words if number else tr("No deal was found. Please try again."))
-
-        self._board.say(tr("Looking for a winnable deal…"))
-        self._solver.run(task, deal)
 
 
 def _random_deal(rules: RuleSet) -> Link:

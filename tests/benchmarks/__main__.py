@@ -8,7 +8,7 @@ from tests.desktop import x_server
 NAMES = (
     *("launch", "frames", "footprint", "storing", "kills"),
     *("following_hints", "solver_speed", "difficulty_levels"),
-    *("coach_strength", "review_speed"),
+    *("coach_strength", "review_speed", "history"),
 )
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """One run of the game without its window."""
 
 from canfield.engine.session import Session
-from canfield.engine.storage.statistics import statistics
+from canfield.engine.storage.statistics import Statistics
 from canfield.rules import STANDARD, parse_moves
 
 
@@ -33,4 +33,12 @@ class Sitting:
         return [game.record(0).link for game in games]
 
     def statistics(self, rules=STANDARD):
-        return statistics(self.history.summaries(), rules)
+        return Statistics(self.history.counted_results(rules))
+
+    def counted(self, rules=STANDARD):
+        """How each deal counts in the statistics, the oldest first."""
+        return [deal.outcome for deal in self.statistics(rules).deals]
+
+    def outcomes(self):
+        """Of every stored game, the latest first."""
+        return [self.history.outcome(game.id) for game in self.history.summaries()]

@@ -1,7 +1,7 @@
 import pytest
 
 from canfield.engine.game import Change
-from canfield.engine.storage.statistics import Outcome, outcome
+from canfield.engine.outcome import Outcome
 from canfield.rules import IllegalMoveError, parse_moves
 from canfield.rules.moves import DRAW
 from tests.cases import WIN, link
@@ -70,7 +70,7 @@ def test_a_line_left_by_replay_stays_in_the_history_and_is_no_loss(sit, redone):
         FOUR_MOVES,
     ]
     assert sitting.history.summaries()[1].cursor == 4
-    assert sitting.statistics().played == 0
+    assert sitting.counted() == []
 
 
 def test_playing_on_from_a_won_game_keeps_the_win_whole(sit):
@@ -117,7 +117,7 @@ def test_after_a_move_in_the_new_game_undo_stays_in_it(sit):
     sitting.play_game(link(2, "s"))
     sitting.session.undo()
     assert (sitting.game.deal, sitting.session.can_undo) == (2, False)
-    assert outcome(sitting.history.summaries()[1]) is Outcome.ABANDONED
+    assert sitting.outcomes()[1] is Outcome.ABANDONED
 
 
 def test_the_bank_adds_up_the_casino_games_that_were_played(sit):

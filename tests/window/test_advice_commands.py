@@ -1,7 +1,7 @@
 import pytest
 
+from canfield.engine.outcome import Outcome
 from canfield.engine.record import Help
-from canfield.engine.storage.statistics import Outcome, outcome
 from canfield.rules import Pile, parse_moves
 from canfield.solver import Verdict, solve
 from canfield.window.actions import Do
@@ -185,7 +185,8 @@ def test_the_solution_leaves_the_players_game_and_a_win_by_hand_is_one_with_help
     player.check_table()
     for move in WIN.moves[-3:]:
         player.play(move)
-    assert list(map(outcome, player.session.history.summaries())) == [Outcome.WON_WITH_HELP]
+    history = player.session.history
+    assert [history.outcome(it.id) for it in history.summaries()] == [Outcome.WON_WITH_HELP]
 
 
 def test_going_on_from_the_solution_keeps_the_moves_that_waited_to_be_redone(launch):

@@ -1,10 +1,12 @@
 """Opens the dialogs. Each is imported when first asked for, which keeps start-up short."""
 
 from collections.abc import Callable
+from datetime import date
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
 
+from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.window.new_games import NewGames
 from canfield.window.settings import Settings
@@ -32,10 +34,15 @@ class Dialogs(QObject):
         dialog.accepted.connect(lambda: self._new_games.change_rules(dialog.chosen))
         self._open(dialog)
 
-    def my_games(self) -> None:
+    def my_games(self, verdicts: PastVerdicts, review: Callable[[int], None]) -> None:
         from canfield.window.dialogs.my_games import MyGames
 
-        self._open(MyGames(self._window, self._session))
+        self._open(MyGames(self._window, self._session, verdicts, review))
+
+    def calendar(self, play: Callable[[date], None]) -> None:
+        from canfield.window.dialogs.daily_calendar import DailyCalendar
+
+        self._open(DailyCalendar(self._window, self._session.history, play))
 
     def statistics(self) -> None:
         from canfield.window.dialogs.statistics import StatisticsDialog

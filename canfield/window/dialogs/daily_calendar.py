@@ -36,15 +36,15 @@ class _Month(QCalendarWidget):
         # With the clock set back, days that were played lie ahead.
         self.setDateRange(_qt_date(min(_FIRST_DAY, today)), _qt_date(max([today, *marks])))
         self.setSelectedDate(_qt_date(today))
-        arrows = {"prevmonth": ("‹", tr("Previous month")), "nextmonth": ("›", tr("Next month"))}
+        arrows = {"prevmonth": ("←", tr("Previous month")), "nextmonth": ("→", tr("Next month"))}
         for name, (arrow, words) in arrows.items():
             if button := self.findChild(QToolButton, f"qt_calendar_{name}"):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
                 button.setText(arrow)
                 button.setAccessibleName(words)
-                button.setStyleSheet("font-size: 24px")
+                button.setStyleSheet("font-size: 18px")
 
-    def paintCell(self, painter: QPainter, rect: QRect, cell: QDate) -> None:  # type: ignore[override]
+    def paintCell(self, painter: QPainter, rect: QRect, cell: QDate) -> None:
         day, palette = _python_date(cell), self.palette()
         mark, tile = self._marks.get(day), QRectF(rect).adjusted(3, 3, -3, -3)
         painter.save()

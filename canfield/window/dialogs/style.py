@@ -47,6 +47,7 @@ QTableView, QListView, QTextBrowser, QPlainTextEdit {
     selection-color: $on_accent; selection-background-color: $accent; }
 QHeaderView::section { color: $faint; background: $paper; border: none; padding: 7px;
                        border-bottom: 1px solid $line; font-weight: bold; }
+QComboBox { min-height: 30px; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { color: $faint; padding: 9px 16px; border-bottom: 3px solid transparent; }
 QTabBar::tab:selected { color: $ink; border-bottom-color: $accent; }

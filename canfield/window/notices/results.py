@@ -41,6 +41,7 @@ class ResultNotices(QObject):
         self._reader = StandingReader(session.history)
         self._latest: tuple[Topic, Summary] | None = None
         self._standing = Standing()
+        self._shared_id: int | None = None
         verdicts.examined.connect(self._on_examined)
         session.analysis.updated.connect(lambda: board.rewrite(Topic.POSITION))
 
@@ -58,7 +59,7 @@ class ResultNotices(QObject):
         return self._session.own_game.record(self._session.clock.elapsed_ms).summary
 
     def _show(self, topic: Topic, game: Summary, write: Callable[[Summary], Notice]) -> None:
-        self._latest, self._standing = None, Standing()
+        self._latest, self._standing, self._shared_id = None, Standing(), None
         self._ask_standing(game)
         self._latest = topic, game
         self._board.show(topic, partial(write, game))
@@ -86,7 +87,7 @@ class ResultNotices(QObject):
         shown = game.help == Help.SHOWN
         title = tr("That is how it is won") if shown else tr("Well done, you have won!")
         days = self._run_of_days(game) if game.daily and game.played and not shown else ""
-        text = _lines(result_figures(game), self._remarks(game), days)
+        text = self._text(game, result_figures(game), self._remarks(game), days)
         main = self._actions.offer(Do.NEW_GAME)
         return Notice(title, text, main, self._ways_on(game), trophy=not shown)
 
@@ -101,14 +102,20 @@ class ResultNotices(QObject):
             if analysis.best_result:
                 remarks.append(_best_result(analysis.best_result, game.cards_up))
         why = tr("No card can be played any more, on the table or in the stock.")
-        text = _lines(result_figures(game, with_score=False), _sentences(*remarks) or why)
+        text = self._text(game, result_figures(game, with_score=False), _sentences(*remarks) or why)
         return Notice(title, text, offer(Do.NEW_GAME), [*self._ways_on(game), *ways_back])
 
     def _set_aside(self, game: Summary) -> Notice:
         # No main button: Enter is how the new game's first card is drawn.
         offers = [*self._ways_on(game), Offer(tr("Resume"), self._session.take_back)]
         title = tr("Game no. {deal} set aside").format(deal=game.deal)
-        return Notice(title, _lines(result_figures(game), self._remarks(game)), others=offers)
+        text = self._text(game, result_figures(game), self._remarks(game))
+        return Notice(title, text, others=offers)
+
+    def _text(self, game: Summary, figures: str, *remarks: str) -> str:
+        """A full panel has no room for a remark of the board's, so sharing is confirmed here."""
+        said = _copied() if game.id == self._shared_id else _sentences(*remarks)
+        return f"{figures}\n{said}".strip()
 
     def _remarks(self, game: Summary) -> str:
         is_latest = self._latest is not None and self._latest[1].id == game.id
@@ -136,7 +143,10 @@ class ResultNotices(QObject):
 
     def _share(self, game: Summary) -> None:
         QGuiApplication.clipboard().setText(text_to_share(game, self._outcome(game)))
-        self._board.say(tr("The result and the link are copied."))
+        self._shared_id = game.id
+        for topic in (Topic.POSITION, Topic.SET_ASIDE):
+            self._board.rewrite(topic)
+        self._board.said.emit(_copied())
 
     def _replay(self, game: Summary) -> None:
         if game.id == self._session.own_game.id:
@@ -145,8 +155,8 @@ class ResultNotices(QObject):
             self._session.start(Link(game.deal, game.rules), game.origin.on(date.today()))
 
 
-def _lines(*lines: str) -> str:
-    return "\n".join(filter(None, lines))
+def _copied() -> str:
+    return tr("The result and the link are copied.")
 
 
 def _sentences(*sentences: str) -> str:

@@ -13,6 +13,8 @@ from canfield.window.panel.section import Section, Tool
 from canfield.window.theme import Theme, faded, set_colour
 
 _SCALES = (1, 0.92, 0.85, 0.78)
+_FITTINGS = (*((scale, False) for scale in _SCALES[:-1]), *((scale, True) for scale in _SCALES))
+"""A scale and whether notices are compact, in the order in which they are tried."""
 
 
 class Messages(QScrollArea):
@@ -55,7 +57,9 @@ class Messages(QScrollArea):
 
     def arrange(self, theme: Theme, width: int, most: int) -> int:
         """Returns the height that it takes, up to `most`."""
-        for scale in _SCALES:
+        for scale, compact in _FITTINGS:
+            for notice in self.notices.values():
+                notice.compact = compact
             height = self._stack(theme.scaled(scale), width)
             if height <= most:
                 break

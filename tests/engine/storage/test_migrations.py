@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
+from canfield.engine.outcome import Outcome
 from canfield.engine.record import Help
 from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.storage.migrations import VERSION
 from canfield.engine.storage.resilient_store import Trouble
-from canfield.engine.storage.statistics import Outcome, outcome
 from tests.cases import DATA, WIN, link
 from tests.player import wait_until
 from tests.stored import locked, sql
@@ -32,9 +32,9 @@ def test_version_1_opens_whole_after_a_backup(sit, folder, tmp_path):
     assert sitting.history.had_help(game.deal, game.rules)
     assert sitting.stored()[1:] == [link(28, "3f", "classic"), WIN]
     games = sitting.history.summaries()
-    assert list(map(outcome, games)) == [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.WON]
+    assert sitting.outcomes() == [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.WON]
     assert [game.cards_up for game in games] == [1, 2, 52]
-    assert sitting.statistics().best_time_ms == 312_000
+    assert sitting.statistics().fastest.elapsed_ms == 312_000
     assert (sitting.troubles, sitting.skipped) == ([], [])
     assert sql(folder, "PRAGMA user_version") == [(VERSION,)]
     shutil.copyfile(folder / "games-version-1.sqlite3", tmp_path / FILE_NAME)

@@ -1,12 +1,14 @@
+from canfield.engine.outcome import Outcome
 from canfield.engine.record import Help
-from canfield.engine.storage.statistics import Outcome, Statistics
+from canfield.engine.storage.results import Result
+from canfield.engine.storage.statistics import Streaks, Totals, periods_of, streaks_of
 from canfield.rules import RULE_SETS
 from canfield.rules.moves import DRAW
 from tests.cases import ALMOST_WON, WIN, link
 
 
 def score(sitting):
-    stats = sitting.statistics()
+    stats = Totals.of(sitting.statistics().deals)
     return stats.played, stats.won
 
 
@@ -40,7 +42,7 @@ def test_closing_during_the_automatic_finish_is_a_win(launch, sit):
         player.session.play(move)
     assert player.table.celebrating
     player.quit()
-    assert sit().statistics().outcomes == [Outcome.WON]
+    assert sit().counted() == [Outcome.WON]
 
 
 def test_undoing_or_replaying_a_win_gives_no_second_win_and_no_loss(sit):
@@ -57,9 +59,8 @@ def test_undoing_or_replaying_a_win_gives_no_second_win_and_no_loss(sit):
     sitting.play_game(WIN)
     sitting.play_game(link(WIN.deal, "s"))
     sitting.session.start(link(2))
-    assert sitting.statistics().outcomes == [Outcome.WON]
-    assert sitting.statistics().win_rate == 1
-    assert sitting.statistics().fewest_moves == len(WIN.moves)
+    assert sitting.counted() == [Outcome.WON]
+    assert sitting.statistics().shortest.length == len(WIN.moves)
 
 
 def test_a_helped_win_is_told_apart_and_sets_no_record(sit):
@@ -67,7 +68,8 @@ def test_a_helped_win_is_told_apart_and_sets_no_record(sit):
     sitting.play_game(ALMOST_WON)
     sitting.session.note_help()
     sitting.play(WIN.moves[-1:])
-    assert sitting.statistics() == Statistics([Outcome.WON_WITH_HELP], None, None)
+    assert sitting.counted() == [Outcome.WON_WITH_HELP]
+    assert (sitting.statistics().fastest, sitting.statistics().shortest) == (None, None)
 
 
 def test_help_asked_after_a_win_does_not_spoil_it(sit):
@@ -75,7 +77,7 @@ def test_help_asked_after_a_win_does_not_spoil_it(sit):
     sitting.play_game(WIN)
     sitting.session.undo()
     sitting.session.note_help()
-    assert sitting.statistics().outcomes == [Outcome.WON]
+    assert sitting.counted() == [Outcome.WON]
 
 
 def test_a_solution_watched_to_its_end_is_no_win_and_a_win_by_hand_is_a_helped_one(sit):
@@ -83,10 +85,10 @@ def test_a_solution_watched_to_its_end_is_no_win_and_a_win_by_hand_is_a_helped_o
     sitting.play_game(ALMOST_WON)
     sitting.session.note_help(Help.SHOWN)
     sitting.session.start(link(2))
-    assert sitting.statistics().outcomes == [Outcome.SHOWN]
+    assert sitting.counted() == [Outcome.SHOWN]
     sitting.session.undo()
     sitting.play(WIN.moves[-1:])
-    assert sitting.statistics().outcomes == [Outcome.WON_WITH_HELP]
+    assert sitting.counted() == [Outcome.WON_WITH_HELP]
 
 
 def test_help_on_an_untouched_deal_is_not_forgotten(sit):
@@ -127,7 +129,7 @@ def test_help_had_in_a_later_game_follows_the_deal_into_an_earlier_one(sit):
     sitting.session.note_help()
     sitting.session.resume(sitting.history.summaries()[1].id)
     sitting.play(WIN.moves[-1:])
-    assert sitting.statistics().outcomes == [Outcome.WON_WITH_HELP]
+    assert sitting.counted() == [Outcome.WON_WITH_HELP]
 
 
 def test_a_deal_that_is_started_over_is_no_loss_while_it_is_played(sit):
@@ -143,22 +145,40 @@ def test_a_better_win_of_the_same_deal_sets_the_record(sit):
     sitting, whole_pass = sit(), (DRAW,) * 13
     sitting.play_game(WIN._replace(moves=whole_pass + WIN.moves))
     sitting.play_game(WIN)
-    assert (score(sitting), sitting.statistics().fewest_moves) == ((1, 1), len(WIN.moves))
+    assert (score(sitting), sitting.statistics().shortest.length) == ((1, 1), len(WIN.moves))
 
 
 def test_each_rule_set_has_its_own_figures(sit):
     sitting = sit()
     sitting.play_game(link(1, "s", "classic"))
     sitting.play_game(WIN)
-    assert sitting.statistics().outcomes == [Outcome.WON]
-    assert sitting.statistics(RULE_SETS["classic"]).outcomes == [Outcome.ABANDONED]
+    assert sitting.counted() == [Outcome.WON]
+    assert sitting.counted(RULE_SETS["classic"]) == [Outcome.ABANDONED]
 
 
-def test_streaks():
-    won, helped, lost = Outcome.WON, Outcome.WON_WITH_HELP, Outcome.ABANDONED
-    stats = Statistics([won, helped, won, lost, lost, won, won], None, None)
-    assert (stats.current_streak, stats.best_streak, stats.won_with_help) == (2, 3, 1)
-    assert Statistics([won, lost], None, None).current_streak == 0
+def results(*outcomes):
+    return [Result(it, 0, number, number, *[None] * 7) for number, it in enumerate(outcomes, 1)]
+
+
+def test_a_streak_counts_unaided_wins_and_only_a_loss_breaks_it():
+    won, helped, impossible = Outcome.WON, Outcome.WON_WITH_HELP, Outcome.IMPOSSIBLE
+    for loss in (Outcome.BLOCKED, Outcome.ABANDONED, Outcome.SHOWN):
+        deals = results(won, helped, won, impossible, won, loss, won, won, impossible)
+        assert streaks_of(deals) == Streaks(2, 3, best_set_by=5, last_broken=3, last_broken_by=6)
+
+
+def test_periods_take_in_every_deal_once():
+    for count, sizes in {0: [], 3: [3], 11: [5, 6], 100: [25] * 4}.items():
+        periods = periods_of(range(count), most=4, least_deals=5)
+        assert list(map(len, periods)) == sizes
+        assert [deal for period in periods for deal in period] == list(range(count))
+
+
+def test_the_bank_is_the_one_that_the_panel_shows(sit):
+    sitting = sit()
+    for deal, moves in ((2, "23,rf"), (2, "s"), (3, "s")):
+        sitting.play_game(link(deal, moves, "casino"))
+    assert sitting.statistics(RULE_SETS["casino"]).bank == sitting.session.bank == 20 - 3 * 52
 
 
 def test_a_reset_keeps_the_games_and_the_one_in_progress_still_counts(sit):

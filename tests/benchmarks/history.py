@@ -1,0 +1,71 @@
+"""With 50,000 stored games: opening the dialogs, and the longest pause when a game ends."""
+
+import gc
+import tempfile
+from pathlib import Path
+from time import perf_counter, process_time
+
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from canfield.rules import RULE_SETS, STANDARD
+from canfield.window.actions import Do
+from tests.benchmarks.figures import report
+from tests.cases import link
+from tests.histories import store_history
+from tests.player import Player, wait, wait_until
+
+GAMES = 50_000
+
+
+def opening(player, do):
+    """From the command to the painted dialog, in milliseconds of wall time and of CPU time."""
+    start = perf_counter(), process_time()
+    player.choose(do)
+    assert QTest.qWaitForWindowExposed(player.dialog)
+    player.dialog.repaint()
+    times = 1000 * (perf_counter() - start[0]), 1000 * (process_time() - start[1])
+    player.dialog.reject()
+    wait(50)
+    return times
+
+
+def pauses_after_giving_up(player):
+    """The CPU time between turns of the event loop, while the streak is worked out."""
+    pauses = []
+    player.session.start(link(3))
+    player.draw()
+    player.session.start(link(2))
+    player.settle()
+    last = process_time()
+
+    def tick():
+        nonlocal last
+        pauses.append(1000 * (process_time() - last))
+        last = process_time()
+
+    timer = QTimer(interval=1, timeout=tick)
+    timer.start()
+    wait_until(lambda: player.window.past_verdicts.at_rest)
+    wait(2000)
+    return pauses
+
+
+def main():
+    _application = QApplication([])
+    for name, rule_sets in {"one variant": [STANDARD], "ten": [*RULE_SETS.values()]}.items():
+        with tempfile.TemporaryDirectory() as folder:
+            store_history(Path(folder), GAMES, rule_sets)
+            player = Player.at_new_window(Path(folder), link(1))
+            gc.freeze()  # as the game does
+            report(f"Pauses after a game ends, {name}", pauses_after_giving_up(player))
+            for do in (Do.MY_GAMES, Do.STATISTICS, Do.CALENDAR):
+                wall, cpu = zip(*(opening(player, do) for _ in range(5)), strict=True)
+                report(f"{do.name}, {name}, wall time", wall)
+                report(f"{do.name}, {name}, CPU time", cpu)
+            player.quit()
+
+
+if __name__ == "__main__":
+    main()
