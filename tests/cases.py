@@ -29,3 +29,5 @@ WIN = named("the last cards go up")
 ALMOST_WON = WIN._replace(moves=WIN.moves[:-1])
 LONG_COLUMN = named("a column of 26 cards")
 BURIED_BASE = named("no finish while")
+IMPOSSIBLE = link(3, ",".join("s" * 12))  # no card of this deal ever plays
+BLOCKED = link(7, "4f,12,rf," + ",".join("s" * 12))  # a dead end, on a deal that can be won

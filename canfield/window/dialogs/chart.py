@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
 _GRID_LINES = 4
@@ -49,6 +49,11 @@ class Chart(QWidget):
         self.setAccessibleName(data.title)
         self.setAccessibleDescription(f"{data.x_title}, {data.y_title}. {data.in_words()}")
 
+    @property
+    def _palette(self) -> QPalette:
+        """The dialog's, which its style sheet keeps from reaching widgets that are added later."""
+        return self.window().palette()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         line, area = self.fontMetrics().height(), QRectF(self.rect())
         top_label = self.data.write(self._step * _GRID_LINES)
@@ -57,13 +62,13 @@ class Chart(QWidget):
         plot = area.adjusted(left, 2.2 * line, -line, -(2.6 + 1.3 * has_legend) * line)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(self.palette().highlight().color() if self.hasFocus() else "transparent")
-            painter.setBrush(self.palette().base())
+            painter.setPen(self._palette.highlight().color() if self.hasFocus() else "transparent")
+            painter.setBrush(self._palette.base())
             painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 6, 6)
             self._paint_axes(painter, plot, line)
             for index, series in enumerate(self.data.series):
                 self._paint_series(painter, plot, series, dashed=index > 0)
-            painter.setPen(self.palette().text().color())
+            painter.setPen(self._palette.text().color())
             if has_legend:
                 self._paint_legend(painter, QRectF(0, area.bottom() - 1.4 * line, 0, line))
             font = self.font()
@@ -79,10 +84,10 @@ class Chart(QWidget):
 
     def _paint_axes(self, painter: QPainter, plot: QRectF, line: int) -> None:
         data, right = self.data, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        painter.setPen(self.palette().placeholderText().color())
+        painter.setPen(self._palette.placeholderText().color())
         for value in range(0, self._step * _GRID_LINES + 1, self._step):
             y = round(self._point(plot, 0, value).y())
-            painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), self.palette().mid())
+            painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), self._palette.mid())
             painter.drawText(
                 QRectF(0, y - line / 2, plot.left() - 6, line), right, data.write(value)
             )

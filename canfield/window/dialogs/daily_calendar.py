@@ -16,12 +16,6 @@ from canfield.window.dialogs.tables import FigureGrid
 
 _FIRST_DAY = date(2000, 1, 1)
 _SIGNS = {DayMark.WON: "★", DayMark.WON_LATE: "☆", DayMark.TRIED: "•"}
-_SHEET = """
-#qt_calendar_navigationbar { background: transparent; }
-QToolButton { border: none; border-radius: 8px; min-width: 44px; min-height: 34px;
-              padding: 0 6px; font-weight: bold; }
-QToolButton::menu-indicator { image: none; }
-"""
 
 
 class _Month(QCalendarWidget):
@@ -29,7 +23,6 @@ class _Month(QCalendarWidget):
         super().__init__()
         self._marks, self._today = marks, today
         self.setAccessibleName(tr("Calendar"))
-        self.setStyleSheet(_SHEET)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
@@ -42,10 +35,9 @@ class _Month(QCalendarWidget):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
                 button.setText(arrow)
                 button.setAccessibleName(words)
-                button.setStyleSheet("font-size: 18px")
 
     def paintCell(self, painter: QPainter, rect: QRect, cell: QDate) -> None:
-        day, palette = _python_date(cell), self.palette()
+        day, palette = _python_date(cell), self.window().palette()
         mark, tile = self._marks.get(day), QRectF(rect).adjusted(3, 3, -3, -3)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

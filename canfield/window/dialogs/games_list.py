@@ -1,16 +1,9 @@
 """The table of My games."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QDateTime,
-    QLocale,
-    QModelIndex,
-    QPersistentModelIndex,
-    Qt,
-)
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
 from canfield.engine.record import Summary
@@ -69,14 +62,14 @@ class GamesList(QAbstractTableModel):
         game = self._history.summary(game_id)
         if game is None:
             return ("",) * len(self._headings)
-        played_at = QDateTime.fromSecsSinceEpoch(int(game.played_at))
+        played_at = datetime.fromtimestamp(game.played_at)
         result = [str(self._history.outcome(game_id))]
         if game.rules.scored:
             result.append(tr("Score: {score}").format(score=signed(game.score)))
         return (
             "\n".join([str(game.deal), *_origin(game)]),
             rules_name(game.rules),
-            QLocale().toString(played_at, QLocale.FormatType.ShortFormat),
+            played_at.strftime("%d/%m/%Y\n%H:%M"),
             "\n".join(result),
             str(game.cards_up),
             str(game.move_count),
@@ -88,5 +81,5 @@ def _origin(game: Summary) -> list[str]:
     if game.daily:
         day = date.fromisoformat(game.daily)
         words = tr("Deal of {day}, late") if game.late else tr("Deal of {day}")
-        return [words.format(day=f"{day.day:02}/{day.month:02}/{day.year}")]
+        return [words.format(day=f"{day:%d/%m/%y}")]
     return [level_name(game.level)] if game.level else []

@@ -58,7 +58,9 @@ class StatisticsDialog(Dialog):
         self.reset_button.clicked.connect(self._ask_to_reset)
         self.variant.currentIndexChanged.connect(self._refresh)
         self.tabs.currentChanged.connect(self._show_page)
+        self.setTabOrder(self.variant, self.tabs)
         self._refresh()
+        self.variant.setFocus()
         self.resize_within_screen(740, 640)
 
     @property
@@ -167,7 +169,7 @@ def _by_level(deals: Sequence[Result]) -> QWidget:
 def _comparison(subject: str, groups: dict[str, list[Result]]) -> QWidget:
     headings = (
         *(subject, tr("Played", "games"), tr("Won", "games")),
-        *(tr("Win rate"), tr("If winnable"), tr("Average cards up")),
+        *(tr("Win rate", "short"), tr("If winnable"), tr("Average cards up")),
     )
     rows = [_row(name, Totals.of(deals)) for name, deals in groups.items()]
     return text_table(subject, headings, rows)

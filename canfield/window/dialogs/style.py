@@ -45,9 +45,17 @@ QLineEdit:focus { border: 2px solid $accent; padding: 3px; }
 QTableView, QListView, QTextBrowser, QPlainTextEdit {
     color: $ink; background: $field; alternate-background-color: $stripe; border: 1px solid $line;
     selection-color: $on_accent; selection-background-color: $accent; }
+QTableView::item { padding: 0 6px; }
+QTableView::item:selected { color: $on_accent; background: $accent; }
 QHeaderView::section { color: $faint; background: $paper; border: none; padding: 7px;
                        border-bottom: 1px solid $line; font-weight: bold; }
 QComboBox { min-height: 30px; }
+#qt_calendar_navigationbar { background: $paper; }
+QCalendarWidget QToolButton { color: $ink; border: none; border-radius: 8px; min-width: 36px;
+                              min-height: 34px; padding: 0 6px; font-weight: bold; }
+QCalendarWidget QToolButton:hover, QCalendarWidget QToolButton:focus { background: $hover; }
+QCalendarWidget QToolButton:disabled { color: $line; }
+QCalendarWidget QToolButton::menu-indicator { image: none; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { color: $faint; padding: 9px 16px; border-bottom: 3px solid transparent; }
 QTabBar::tab:selected { color: $ink; border-bottom-color: $accent; }

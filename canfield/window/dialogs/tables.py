@@ -35,6 +35,7 @@ def text_table(name: str, headings: Sequence[str], rows: Sequence[Sequence[str]]
     view = row_table(model, name)
     model.setParent(view)
     view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
     return view
 
 

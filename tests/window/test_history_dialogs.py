@@ -1,0 +1,143 @@
+"""My games, the statistics and the calendar."""
+
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from canfield.engine.record import Origin
+from canfield.rules import RULE_SETS, STANDARD
+from canfield.solver.dealing.winnable_deals import daily_deal
+from canfield.window.actions import Do
+from canfield.window.notices.notice import Topic
+from tests.cases import IMPOSSIBLE, WIN, link
+from tests.engine.sitting import Sitting
+from tests.histories import store_history
+from tests.player import wait_until
+
+
+@pytest.fixture
+def veteran(launch, folder):
+    """Has won today's deal, lost an impossible one and a casino game, and begun an easy one."""
+    sitting = Sitting(folder)
+    for game, origin in (
+        (WIN, Origin(daily=date.today().isoformat())),
+        (IMPOSSIBLE, Origin()),
+        (link(2, "23,rf", "casino"), Origin()),
+        (link(1, "s"), Origin(level="easy")),
+    ):
+        sitting.session.start(game._replace(moves=()), origin)
+        sitting.play(game.moves)
+    sitting.session.close()
+    return launch()
+
+
+def column(table, index):
+    model = table.model()
+    cells = (model.index(row, index).data() for row in range(model.rowCount()))
+    return [cell.replace("\u00a0", " ") for cell in cells]
+
+
+def figures(dialog):
+    return {name: it.text().replace("\u00a0", " ") for name, it in dialog.figures.values.items()}
+
+
+def test_my_games_tells_the_results_apart_and_filters_them(veteran):
+    veteran.keys("Ctrl+L")
+    games = veteran.dialog
+    today = f"Donne du {date.today():%d/%m/%y}"
+    assert column(games.list, 0) == ["1\nFacile", "2", "3", f"{WIN.deal}\n{today}"]
+    assert column(games.list, 3)[1].endswith("Score : −42")
+    wait_until(lambda: column(games.list, 3)[2] == "Impossible")
+    games.result_filter.setCurrentText("Gagnée")
+    assert column(games.list, 3) == ["Gagnée"]
+    games.variant_filter.setCurrentText("Casino")
+    assert games.empty.isVisible()
+    assert not games.replay_button.isEnabled()
+    games.result_filter.setCurrentIndex(0)
+    assert column(games.list, 0) == ["2"]
+    games.variant_filter.setCurrentIndex(0)
+    games.daily_filter.click()
+    assert games.count.text() == "1 partie"
+
+
+def test_a_past_game_is_resumed_reviewed_or_replayed(veteran):
+    def press(button, row):
+        veteran.choose(Do.MY_GAMES)
+        veteran.dialog.list.selectRow(row)
+        veteran.click_on(getattr(veteran.dialog, button))
+
+    press("resume_button", 2)
+    assert veteran.game.link == IMPOSSIBLE
+    press("review_button", 3)
+    assert veteran.session.side_game.moves == list(WIN.moves)
+    press("replay_button", 3)
+    assert veteran.game.link == link(WIN.deal)
+    assert veteran.game.origin == Origin(daily=date.today().isoformat())
+
+
+def test_a_new_player_is_told_what_the_empty_dialogs_are_for(launch):
+    player = launch(link(1))
+    player.choose(Do.MY_GAMES)
+    assert player.dialog.empty.isVisible()
+    assert not player.dialog.resume_button.isEnabled()
+    player.choose(Do.STATISTICS)
+    assert "Aucune partie" in player.dialog.page.text()
+    assert figures(player.dialog)["Taux de réussite"] == "–"
+    assert not player.dialog.reset_button.isEnabled()
+
+
+def test_statistics_leave_impossible_deals_out_and_a_reset_asks_first(veteran):
+    wait_until(lambda: veteran.window.past_verdicts.at_rest)
+    veteran.choose(Do.STATISTICS)
+    dialog = veteran.dialog
+    names = ("Jouées", "Taux de réussite", "Sur donnes gagnables", "Série en cours")
+    assert [figures(dialog)[name] for name in names] == ["2", "50 %", "100 %", "1"]
+    dialog.tabs.setCurrentIndex(2)
+    assert "1–5, Donnes, 1." in dialog.page.accessibleDescription()
+    assert "52, Donnes, 1." in dialog.page.accessibleDescription()
+    dialog.variant.setCurrentText("Casino")
+    assert figures(dialog)["Banque"] == figures(dialog)["Meilleur score"] == "−42"
+    veteran.click_on(dialog.reset_button)
+    assert figures(dialog)["Jouées"] == "1"
+    question = dialog.findChild(QMessageBox)
+    veteran.click_on(next(it for it in question.buttons() if it is not question.defaultButton()))
+    assert (figures(dialog)["Jouées"], figures(dialog)["Banque"]) == ("0", "0")
+    veteran.choose(Do.MY_GAMES)
+    assert veteran.dialog.count.text() == "4 parties"
+
+
+def test_every_page_of_the_statistics_paints_under_every_variant(launch, folder):
+    store_history(folder, 150, list(RULE_SETS.values()))
+    player = launch(link(1))
+    player.choose(Do.STATISTICS)
+    dialog = player.dialog
+    for variant in range(len(RULE_SETS)):
+        dialog.variant.setCurrentIndex(variant)
+        for page in range(4):
+            dialog.tabs.setCurrentIndex(page)
+            dialog.page.grab()
+        assert sum(map(int, column(dialog.page, 1))) == int(figures(dialog)["Jouées"]) > 0
+    dialog.tabs.setCurrentIndex(4)
+    assert sum(map(int, column(dialog.page, 1))) == 150
+
+
+def test_a_day_already_won_says_so_and_a_missed_one_is_played_late(veteran):
+    veteran.choose(Do.DAILY_DEAL)
+    assert "déjà gagné" in veteran.notice_words(Topic.QUESTION)
+    assert veteran.game.deal == 1
+    veteran.click_on(veteran.offers(Topic.QUESTION)["Calendrier"])
+    calendar = veteran.dialog
+    assert set(figures(calendar).values()) == {"1"}
+    assert calendar.play_button.text() == "Re&jouer"
+    days = calendar.focusWidget()
+    QTest.keyClick(days, Qt.Key.Key_Right)  # tomorrow cannot be chosen
+    QTest.keyClick(days, Qt.Key.Key_Left)
+    assert "en retard" in calendar.status.text()
+    QTest.keyClick(days, Qt.Key.Key_Return)
+    yesterday = date.today() - timedelta(days=1)
+    wait_until(lambda: veteran.game.origin.daily)
+    assert veteran.game.origin == Origin(daily=yesterday.isoformat(), late=True)
+    assert veteran.game.deal == daily_deal(yesterday, STANDARD)

@@ -1,0 +1,118 @@
+import json
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from canfield import cli
+from canfield.engine.outcome import Outcome
+from canfield.engine.record import Help, Origin
+from canfield.window.notices.notice import Topic
+from tests.cases import BLOCKED, IMPOSSIBLE, WIN, link
+from tests.histories import store_history
+from tests.player import wait_until
+
+
+def play(player, game, origin=Origin()):  # noqa: B008
+    player.session.start(game._replace(moves=()), origin)
+    for move in game.moves:
+        player.session.play(move)
+
+
+def wait_for_words(player, words, topic=Topic.POSITION):
+    wait_until(lambda: words in player.notice_words(topic), seconds=20)
+
+
+def own_outcome(player):
+    return player.session.history.outcome(player.session.own_game.id)
+
+
+def test_a_first_win_tells_its_records_and_its_shared_text_opens_the_deal(launch):
+    player = launch(link(1))
+    play(player, WIN)
+    assert f"52 cartes montées · 0:00 · {len(WIN.moves)} coups" in player.notice_words()
+    assert "Série : 1 victoire. Nouveaux records : temps, nombre de coups" in player.notice_words()
+    assert list(player.offers()) == ["Revoir", "Partager", "Rejouer", "Nouvelle partie"]
+    player.click_on(player.offers()["Partager"])
+    assert "copiés" in player.notice_words()
+    assert "Gagnée · 52 cartes montées" in QGuiApplication.clipboard().text()
+    player.click_on(player.offers()["Rejouer"])
+    assert (player.game.deal, player.game.cursor) == (WIN.deal, 0)
+    play(player, WIN)
+    assert "record" not in player.notice_words()
+    player.keys("Ctrl+N", "Ctrl+V")
+    assert (player.game.link, player.game.help) == (link(WIN.deal), Help.NONE)
+
+
+def test_a_game_given_up_ends_the_streak_until_it_is_taken_back(launch):
+    player = launch(link(1))
+    play(player, WIN)
+    play(player, link(BLOCKED.deal, "4f"))
+    player.keys("Ctrl+N")
+    assert "2 cartes montées" in player.notice_words(Topic.SET_ASIDE)
+    assert player.window.board.main_offer is None
+    wait_for_words(player, "Votre série s’arrête à 1 victoire", Topic.SET_ASIDE)
+    player.click_on(player.offers(Topic.SET_ASIDE)["Reprendre"])
+    assert (own_outcome(player), player.game.help) == (Outcome.IN_PROGRESS, Help.NONE)
+    player.keys("Ctrl+L")
+    assert player.dialog.count.text() == "2 parties"
+
+
+def test_an_impossible_deal_breaks_no_streak_and_the_command_says_so(launch, capsys):
+    player = launch(link(1))
+    play(player, WIN, Origin(daily="2026-01-31"))
+    play(player, IMPOSSIBLE)
+    wait_for_words(player, "Cette donne était impossible : votre série reste à 1.")
+    assert "Revenir à la dernière position gagnable" not in player.offers()
+    play(player, BLOCKED)
+    wait_for_words(player, "bloquée")
+    player.quit()
+    assert cli.main(["games", "--json"]) == 0
+    games = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [(it["outcome"], it["result"], it["cards_up"], it["daily"]) for it in games] == [
+        ("in_progress", "blocked", 3, None),
+        ("abandoned", "impossible", 1, None),
+        ("won", "won", 52, "2026-01-31"),
+    ]
+
+
+def test_a_game_is_blocked_until_the_player_goes_back(launch):
+    player = launch(link(1))
+    play(player, BLOCKED)
+    wait_for_words(player, "bloquée")
+    player.draw()
+    assert own_outcome(player) is Outcome.BLOCKED
+    player.session.go_to(1)
+    assert own_outcome(player) is Outcome.IN_PROGRESS
+    for _ in BLOCKED.moves:
+        player.session.play(*link(1, "s").moves)
+    assert own_outcome(player) is Outcome.IN_PROGRESS
+
+
+def test_a_long_history_gives_its_streak_after_the_result_shows(launch, folder):
+    store_history(folder, 1200)
+    player = launch(link(1))
+    play(player, WIN)
+    assert "52 cartes montées" in player.notice_words()
+    assert "Série" not in player.notice_words()
+    wait_for_words(player, "Nouveau record : temps")
+
+
+def test_a_game_set_aside_can_be_reviewed(launch):
+    player = launch(link(1))
+    play(player, link(BLOCKED.deal, "4f,12"))
+    player.keys("Ctrl+N")
+    player.click_on(player.offers(Topic.SET_ASIDE)["Revoir"])
+    assert player.session.side_game.deal == BLOCKED.deal
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (600, 900)])
+def test_the_fullest_result_fits_without_scrolling(launch, size):
+    player = launch(link(1), size=size)
+    play(player, BLOCKED, Origin(daily="2026-09-30"))
+    wait_until(lambda: len(player.offers()) == 6 and player.window.past_verdicts.at_rest)
+    messages, notice = player.window.panel.messages, player.notice()
+    assert messages.content.height() <= messages.height()
+    areas = [button.geometry() for button in (*notice.buttons, notice.close_button)]
+    for area in areas:
+        assert notice.rect().contains(area)
+        assert sum(map(area.intersects, areas)) == 1
