@@ -44,7 +44,8 @@ def record_words(standing: Standing, game: Summary) -> str:
     records = [names[record] for record in standing.records]
     if not records:
         return ""
-    return tr("New record(s): {names}!", "", len(records)).format(names=", ".join(records))
+    words = tr("New records: {names}!") if len(records) > 1 else tr("New record: {names}!")
+    return words.format(names=", ".join(records))
 
 
 def text_to_share(game: Summary, outcome: Outcome | None) -> str:

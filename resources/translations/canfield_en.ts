@@ -46,6 +46,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Deal of the day won %n day(s) in a row.</source>
+        <translation>
+            <numerusform>Deal of the day won %n day in a row.</numerusform>
+            <numerusform>Deal of the day won %n days in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>At best, %n card(s) could have gone up.</source>
         <translation>
             <numerusform>At best, %n card could have gone up.</numerusform>
@@ -71,6 +78,48 @@
         <translation>
             <numerusform>%n pass</numerusform>
             <numerusform>%n passes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) up</source>
+        <translation>
+            <numerusform>%n card up</numerusform>
+            <numerusform>%n cards up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deal was impossible: your streak stays at %n.</source>
+        <translation>
+            <numerusform>This deal was impossible: your streak stays at %n.</numerusform>
+            <numerusform>This deal was impossible: your streak stays at %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends a streak of %n win(s).</source>
+        <translation>
+            <numerusform>Your streak ends at %n win.</numerusform>
+            <numerusform>Your streak ends at %n wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n win(s).</source>
+        <translation>
+            <numerusform>Streak: %n win.</numerusform>
+            <numerusform>Streak: %n wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Date (about %n deal(s) to a point)</source>
+        <translation>
+            <numerusform>Date (%n deal to a point)</numerusform>
+            <numerusform>Date (about %n deals to a point)</numerusform>
         </translation>
     </message>
 </context>

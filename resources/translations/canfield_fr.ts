@@ -268,8 +268,16 @@
         <translation>Solution montrée</translation>
     </message>
     <message>
+        <source>Blocked</source>
+        <translation>Bloquée</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Impossible</translation>
     </message>
     <message>
         <source>In progress</source>
@@ -768,6 +776,10 @@
         <translation>&amp;Type de nouvelle partie</translation>
     </message>
     <message>
+        <source>Ca&amp;lendar…</source>
+        <translation>Ca&amp;lendrier…</translation>
+    </message>
+    <message>
         <source>&amp;Variant…</source>
         <translation>&amp;Variante…</translation>
     </message>
@@ -972,6 +984,26 @@
         <translation>Voici la donne du jour. Elle est gagnable.</translation>
     </message>
     <message>
+        <source>Here is the deal of {day}. It can be won.</source>
+        <translation>Voici la donne du {day}. Elle est gagnable.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>La rejouer</translation>
+    </message>
+    <message>
+        <source>Come back tomorrow, or play a day that you missed.</source>
+        <translation>Revenez demain, ou rattrapez un jour que vous avez manqué.</translation>
+    </message>
+    <message>
+        <source>You have already won today’s deal</source>
+        <translation>Vous avez déjà gagné la donne du jour</translation>
+    </message>
+    <message>
         <source>This deal cannot be opened</source>
         <translation>Impossible d’ouvrir cette donne</translation>
     </message>
@@ -1092,8 +1124,91 @@
         <translation>Temps</translation>
     </message>
     <message>
+        <source>Deal of {day}, late</source>
+        <translation>Donne du {day}, en retard</translation>
+    </message>
+    <message>
+        <source>Deal of {day}</source>
+        <translation>Donne du {day}</translation>
+    </message>
+    <message>
         <source>My games</source>
         <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Tous les résultats</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Toutes les variantes</translation>
+    </message>
+    <message>
+        <source>&amp;Deals of the day</source>
+        <translation>&amp;Donnes du jour</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each game is kept here from its first move, to be resumed, reviewed or replayed.</source>
+        <translation>Dès son premier coup, chaque partie est gardée ici&#xa0;: vous pourrez la reprendre, la revoir ou la rejouer.</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>Aucune partie ne correspond à ces filtres.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Deals of the day</source>
+        <translation>Donnes du jour</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Jours de suite</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>Jours gagnés</translation>
+    </message>
+    <message>
+        <source>{day}: you have won this deal.</source>
+        <translation>{day}&#xa0;: vous avez gagné cette donne.</translation>
+    </message>
+    <message>
+        <source>{day}: you have won this deal late.</source>
+        <translation>{day}&#xa0;: vous avez gagné cette donne en retard.</translation>
+    </message>
+    <message>
+        <source>{day}: you have tried this deal, and it can be won.</source>
+        <translation>{day}&#xa0;: vous avez essayé cette donne, et elle est gagnable.</translation>
+    </message>
+    <message>
+        <source>{day}: today’s deal is waiting for you.</source>
+        <translation>{day}&#xa0;: la donne du jour vous attend.</translation>
+    </message>
+    <message>
+        <source>{day}: this day is still to come.</source>
+        <translation>{day}&#xa0;: ce jour est encore à venir.</translation>
+    </message>
+    <message>
+        <source>{day}: you can play this deal late. It will not add to your streak.</source>
+        <translation>{day}&#xa0;: vous pouvez jouer cette donne en retard. Elle n’allongera pas votre série.</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
@@ -1102,6 +1217,10 @@
     <message>
         <source>Re&amp;play</source>
         <translation>Re&amp;jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -1228,13 +1347,76 @@
         <source>&amp;Memory aid: look through the cards already seen (M key)</source>
         <translation>Aide-mémoire&#xa0;: &amp;revoir les cartes déjà piochées (touche M)</translation>
     </message>
+    <message numerus="yes">
+        <source>Date (about %n deal(s) to a point)</source>
+        <translation>
+            <numerusform>Date (%n donne par point)</numerusform>
+            <numerusform>Date (environ %n donnes par point)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Average cards up over time</source>
+        <translation>Moyenne des cartes montées au fil du temps</translation>
+    </message>
+    <message>
+        <source>All deals</source>
+        <translation>Toutes les donnes</translation>
+    </message>
+    <message>
+        <source>Winnable deals</source>
+        <translation>Donnes gagnables</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Taux de réussite au fil du temps</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Donnes</translation>
+    </message>
+    <message>
+        <source>How far your games get</source>
+        <translation>Jusqu’où vont vos parties</translation>
+    </message>
+    <message>
+        <source>Deals, in the order played</source>
+        <translation>Donnes, dans l’ordre où vous les avez jouées</translation>
+    </message>
     <message>
         <source>Recent results</source>
         <translation>Derniers résultats</translation>
     </message>
     <message>
-        <source>No game has ended yet.</source>
-        <translation>Aucune partie terminée pour l’instant.</translation>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Dernières donnes</translation>
+    </message>
+    <message>
+        <source>Cards sent up</source>
+        <translation>Cartes montées</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>Par niveau</translation>
+    </message>
+    <message>
+        <source>By variant</source>
+        <translation>Par variante</translation>
+    </message>
+    <message>
+        <source>The bank adds up every game. The best score is that of a game without help.</source>
+        <translation>La banque additionne toutes les parties. Le meilleur score est celui d’une partie sans aide.</translation>
+    </message>
+    <message>
+        <source>A deal counts once. Streaks and records are for wins without help. Neither a win with help nor an impossible deal breaks a streak.</source>
+        <translation>Une donne ne compte qu’une fois. Les séries et les records ne retiennent que les victoires sans aide. Ni une victoire avec aide ni une donne impossible n’interrompent une série.</translation>
+    </message>
+    <message>
+        <source>No game has ended yet in this variant. Your results will show here.</source>
+        <translation>Aucune partie n’est encore terminée dans cette variante. Vos résultats s’afficheront ici.</translation>
     </message>
     <message>
         <source>Played</source>
@@ -1253,6 +1435,43 @@
     <message>
         <source>Win rate</source>
         <translation>Taux de réussite</translation>
+    </message>
+    <message>
+        <source>On winnable deals</source>
+        <translation>Sur donnes gagnables</translation>
+    </message>
+    <message>
+        <source>Impossible deals</source>
+        <translation>Donnes impossibles</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Score moyen</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Meilleur score</translation>
+    </message>
+    <message>
+        <source>Other deals</source>
+        <translation>Autres donnes</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <comment>short</comment>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>If winnable</source>
+        <translation>Si gagnable</translation>
+    </message>
+    <message>
+        <source>Average cards up</source>
+        <translation>Montées (moy.)</translation>
     </message>
     <message>
         <source>{rate}%</source>
@@ -1277,10 +1496,6 @@
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>A deal counts once, when you win it or leave it for another. Best time and fewest moves are for wins without help.</source>
-        <translation>Une donne compte une seule fois, quand vous la gagnez ou la laissez pour une autre. Les records ne retiennent que les victoires sans aide.</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
@@ -1365,9 +1580,69 @@
         <source>The deal starts again</source>
         <translation>La donne recommence</translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) up</source>
+        <translation>
+            <numerusform>%n carte montée</numerusform>
+            <numerusform>%n cartes montées</numerusform>
+        </translation>
+    </message>
     <message>
         <source>with help</source>
         <translation>avec aide</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deal was impossible: your streak stays at %n.</source>
+        <translation>
+            <numerusform>Cette donne était impossible&#xa0;: votre série reste à %n.</numerusform>
+            <numerusform>Cette donne était impossible&#xa0;: votre série reste à %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This deal was impossible to win.</source>
+        <translation>Cette donne était impossible à gagner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends a streak of %n win(s).</source>
+        <translation>
+            <numerusform>Votre série s’arrête à %n victoire.</numerusform>
+            <numerusform>Votre série s’arrête à %n victoires.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n win(s).</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n victoire.</numerusform>
+            <numerusform>Série&#xa0;: %n victoires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>streak</source>
+        <translation>série</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>number of moves</source>
+        <translation>nombre de coups</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>score</translation>
+    </message>
+    <message>
+        <source>cards up</source>
+        <translation>cartes montées</translation>
+    </message>
+    <message>
+        <source>New records: {names}!</source>
+        <translation>Nouveaux records&#xa0;: {names}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>New record: {names}!</source>
+        <translation>Nouveau record&#xa0;: {names}&#xa0;!</translation>
     </message>
     <message>
         <source>That is how it is won</source>
@@ -1388,6 +1663,38 @@
     <message>
         <source>No card can be played any more, on the table or in the stock.</source>
         <translation>Plus aucun coup ne la fait avancer, même en piochant.</translation>
+    </message>
+    <message>
+        <source>Deal of the day won late.</source>
+        <translation>Donne du jour gagnée en retard.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal of the day won %n day(s) in a row.</source>
+        <translation>
+            <numerusform>Donne du jour gagnée %n jour de suite.</numerusform>
+            <numerusform>Donne du jour gagnée %n jours de suite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal of the day won.</source>
+        <translation>Donne du jour gagnée.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>button</comment>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>The result and the link are copied.</source>
+        <translation>Le résultat et le lien sont copiés.</translation>
     </message>
     <message>
         <source>The game is over, with a score of {score}</source>
@@ -2110,6 +2417,14 @@
     <message>
         <source>Foundations</source>
         <translation>Fondations</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Essayée</translation>
+    </message>
+    <message>
+        <source>Won late</source>
+        <translation>Gagnée en retard</translation>
     </message>
 </context>
 </TS>

@@ -194,7 +194,7 @@ def test_a_win_is_reviewed_from_its_notice_without_warning_and_stays_unaided(aft
     player = after_playing(ALMOST_WON, help_explained=False)
     player.session.play(WIN.moves[-1])
     own = player.game
-    player.click_on(player.offers()["Revoir la partie"])
+    player.click_on(player.offers()["Revoir"])
     wait_until(lambda: player.session.history.had_help(own.deal, own.rules))
     player.keys("End")
     assert not player.tool.controls.replay_button.isEnabled()
@@ -205,7 +205,7 @@ def test_a_win_is_reviewed_from_its_notice_without_warning_and_stays_unaided(aft
 def test_a_blocked_game_offers_its_review(after_playing):
     player = after_playing(link(3, ",".join("s" * 12)))
     wait_until(player.notice)
-    player.click_on(player.offers()["Revoir la partie"])
+    player.click_on(player.offers()["Revoir"])
     assert (player.game.cursor, len(player.tool.game.moves)) == (0, 12)
 
 
