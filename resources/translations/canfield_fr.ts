@@ -2171,8 +2171,12 @@
         <translation>En réalité, la partie était déjà perdue.</translation>
     </message>
     <message>
-        <source>Luck then takes your odds to {odds}.</source>
-        <translation>Le hasard met ensuite vos chances à {odds}.</translation>
+        <source>What it turns up then lowers your odds to {odds}.</source>
+        <translation>Le hasard fait ensuite tomber vos chances à {odds}.</translation>
+    </message>
+    <message>
+        <source>Luckily, what it turns up raises your odds to {odds}.</source>
+        <translation>Par bonheur, le hasard fait remonter vos chances à {odds}.</translation>
     </message>
     <message>
         <source>You turn up {card}.</source>
@@ -2189,6 +2193,10 @@
     <message>
         <source>Instead of move {ply}</source>
         <translation>À la place du coup {ply}</translation>
+    </message>
+    <message>
+        <source>Your moves are judged. The solver is still working on some positions.</source>
+        <translation>Vos coups sont jugés. Le solveur étudie encore quelques positions.</translation>
     </message>
     <message>
         <source>This game is too long to analyse (over {limit} moves). You can step through it.</source>

@@ -1,13 +1,15 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFontMetrics
 
 from canfield.engine.record import Help
+from canfield.engine.review_wording import move_label
 from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
 from canfield.solver.review import MAX_REVIEWED_MOVES
 from canfield.window.actions import Do
 from canfield.window.notices.notice import Topic
+from canfield.window.theme import Theme
 from tests.cases import ALMOST_WON, WIN, link
 from tests.player import wait, wait_until
 from tests.solver.coach.players import careless_game
@@ -65,7 +67,7 @@ def test_a_blunder_is_found_drawn_put_right_and_replayed(after_playing):
     player.window.screen_reader.announced.connect(heard.append)
     tool = review(player)
     blunder, summary = tool.job.review.losing_move, tool.overview.summary.text()
-    assert summary.startswith("La partie était gagnable, mais le coup 12")
+    assert summary.startswith("La partie était gagnable, mais le coup\u00a012")
     assert heard.count(summary) == 1
     assert "Coup 12\u00a0: gaffe" in tool.overview.graph.accessibleDescription()
 
@@ -224,3 +226,14 @@ def test_a_game_without_a_move_has_no_review(launch):
     assert not player.window.commands[Do.REVIEW].isEnabled()
     player.window.reviews.open(player.game.id)
     assert player.tool is None and "pas encore de coup" in player.words
+
+
+def test_the_labels_of_many_draws_fit_their_buttons_and_agree_with_the_odds(after_playing):
+    player = after_playing(careless(17, 12), size=(800, 600))
+    overview = review(player).overview
+    assert len(overview.moments.buttons) > 1
+    for button in overview.moments.buttons:
+        player.click_on(button)
+        label, smallest = move_label(button.moment), Theme(QColor(), 1).font(1)
+        assert QFontMetrics(smallest).horizontalAdvance(label) < button.width()
+        assert overview.readout.left.text().split(": ")[1] in player.tool.commentary.comment.figures

@@ -105,7 +105,10 @@ def _remarks(position: Position, move: ReviewedMove, verdict_before: Verdict) ->
     if abs(move.luck) < NOTABLE_LUCK or move.odds is None:
         return
     if move.mark or move.lost_game:
-        yield tr("Luck then takes your odds to {odds}.").format(odds=percent(move.odds))
+        text = tr("What it turns up then lowers your odds to {odds}.")
+        if move.luck > 0:
+            text = tr("Luckily, what it turns up raises your odds to {odds}.")
+        yield text.format(odds=percent(move.odds))
         return
     if move.move != DRAW and (reserve := position.play(move.move).reserve):
         yield tr("You turn up {card}.").format(card=the_card(reserve[-1]))

@@ -8,10 +8,10 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from canfield.engine.review_wording import move_label
-from canfield.solver.review import ReviewedMove
+from canfield.solver.review import Review, ReviewedMove
 from canfield.window.felt_button import FINGER, FeltButton
 from canfield.window.review import symbols
-from canfield.window.review.moments import KEY_MOMENTS
+from canfield.window.review.moments import KEY_MOMENTS, key_moments
 from canfield.window.review.words import moment_name
 from canfield.window.theme import Theme
 
@@ -58,12 +58,17 @@ class MomentButtons(QWidget):
     def height_for(theme: Theme) -> int:
         return max(FINGER - 6, theme.pixels(2.6))
 
-    def show_moments(self, moments: list[ReviewedMove], ply: int, theme: Theme) -> None:
-        """Each takes what its label needs, and an equal share of the rest of the row."""
-        self.buttons = self._all[: len(moments)]
+    def show_moments(self, review: Review, ply: int, theme: Theme) -> None:
+        """As many as fit. Each takes what its label needs, and an equal share of the rest."""
         metrics, gap = QFontMetrics(theme.font(_LABEL_EMS)), theme.pixels(0.3)
-        needs = [max(2.8 * theme.em, metrics.horizontalAdvance(move_label(it))) for it in moments]
-        spare = (self.width() + gap - sum(needs)) / max(1, len(moments)) - gap
+        for count in range(KEY_MOMENTS, 0, -1):
+            moments = key_moments(review, count)
+            labels = (metrics.horizontalAdvance(move_label(it)) for it in moments)
+            needs = [max(theme.pixels(2.8), label + 2 * gap) for label in labels]
+            spare = (self.width() + gap - sum(needs)) / max(1, len(moments)) - gap
+            if spare >= 0:
+                break
+        self.buttons = self._all[: len(moments)]
         left = 0.0
         for button, moment, need in zip(self.buttons, moments, needs, strict=True):
             button.moment, button.current = moment, moment.ply == ply + 1

@@ -10,9 +10,9 @@ _WEIGHT_OF_LUCK = 0.4  # there is more to learn from a fault than from a card
 _CARDS_OF_A_WINNING_LINE = 6
 
 
-def key_moments(review: Review) -> list[ReviewedMove]:
+def key_moments(review: Review, count: int = KEY_MOMENTS) -> list[ReviewedMove]:
     """The few moves that mattered most, in the order of play."""
-    return sorted(sorted(filter(move_label, review.moves), key=_weight)[-KEY_MOMENTS:])
+    return sorted(sorted(filter(move_label, review.moves), key=_weight)[-count:])
 
 
 def stops(review: Review) -> list[ReviewedMove]:

@@ -49,11 +49,11 @@ class Overview(Section):
         theme.write(self.summary, 0.92, theme.ink)
         top = self._arrange_readout(theme, place_paragraph(self.summary, 0, 0, width) + gap, width)
 
-        moments, legend = key_moments(job.review), self.legend.arrange(theme, width)
-        row = self.moments.height_for(theme) if moments or job.running else 0
+        legend = self.legend.arrange(theme, width)
+        row = self.moments.height_for(theme) if job.running or key_moments(job.review) else 0
         whole = theme.pixels(_HEIGHT if job.has_odds else _HEIGHT_WITHOUT_ODDS)
         if theme.em < _CRAMPED_EM:
-            moments, legend, row, whole = [], 0, 0, theme.pixels(_HEIGHT_WITHOUT_ODDS - 1)
+            legend, row, whole = 0, 0, theme.pixels(_HEIGHT_WITHOUT_ODDS - 1)
         below = gap // 2 + legend + (gap + row if row else 0)
         self.graph.setGeometry(0, top, width, max(theme.pixels(_LEAST_GRAPH), whole - top - below))
         self.graph.show_position(ply, theme)
@@ -62,7 +62,8 @@ class Overview(Section):
         top += self.graph.height()
         self.legend.setGeometry(0, top + gap // 2, width, legend)
         self.moments.setGeometry(0, top + below - row, width, row)
-        self.moments.show_moments(moments, ply, theme)
+        self.moments.setVisible(row > 0)
+        self.moments.show_moments(job.review, ply, theme)
         return top + below
 
     def _arrange_readout(self, theme: Theme, top: int, width: int) -> int:

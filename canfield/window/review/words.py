@@ -1,5 +1,7 @@
 """What the window says of the game as a whole, and of the position on the table."""
 
+import re
+
 from canfield.engine.game import Game
 from canfield.engine.review_wording import move_label, percent, summary
 from canfield.language import tr
@@ -12,7 +14,10 @@ from canfield.window.review.moments import stops
 
 def overview(job: ReviewJob, game: Game) -> str:
     if job.review.finished:
-        return summary(job.review, won=game.ends_in_a_win)
+        # No line begins with a move's number.
+        return re.sub(r" (?=\d)", "\u00a0", summary(job.review, won=game.ends_in_a_win))
+    if job.running and job.odds[-1] is not None:
+        return tr("Your moves are judged. The solver is still working on some positions.")
     if job.running:
         return tr("The game is being analysed. You can already step through it.")
     if job.too_long:
