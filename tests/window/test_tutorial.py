@@ -18,8 +18,8 @@ from tests.player import wait_until
 LAST = len(steps()) - 1
 
 
-def start(launch, game=None, **options):
-    player = launch(game or link(1), **options)
+def start(launch, animation="none", size=(800, 600), **options):
+    player = launch(link(1), animation=animation, size=size, **options)
     player.choose(Do.TUTORIAL)
     player.settle()
     return player
@@ -91,6 +91,7 @@ def test_it_is_played_to_a_win(launch, act, language):
     assert player.window.panel.figures.title.text() == name
     assert player.window.windowTitle() == f"Canfield — {name}"
     advance(player, LAST - 1, act)
+    player.window.settings.change(animation="normal")
     act(player, player.tool.step)
     assert player.game.position.won
     assert player.table.celebrating
@@ -164,7 +165,7 @@ def test_the_keys_go_back_to_the_cards_when_a_focused_button_goes(launch):
 
 
 def test_the_next_step_waits_for_the_fast_forward(launch):
-    player = start(launch)
+    player = start(launch, animation="normal")
     advance(player, 8)
     heard = []
     player.window.screen_reader.announced.connect(heard.append)
@@ -190,7 +191,7 @@ def test_it_can_be_left_and_leaves_nothing_behind(launch, keys):
 
 
 def test_no_clumsiness_gets_anyone_stuck(launch):
-    player, chance = start(launch), random.Random(1)
+    player, chance = start(launch, animation="normal"), random.Random(1)
     keys = ["Ctrl+Z", "Ctrl+Y", "Ctrl+R", "D", "H", "A", "M", "G", "Space", "Left", "2", "F"]
     for index in range(LAST):
         player.keys(*chance.choices(keys, k=5))
@@ -205,7 +206,7 @@ def test_no_clumsiness_gets_anyone_stuck(launch):
 @pytest.mark.parametrize("language", ["fr", "en"])
 @pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1920, 1080), (600, 900)])
 def test_every_step_fits_the_panel_even_with_a_remark(launch, size, language):
-    player = start(launch, size=size, language=language, animation="none")
+    player = start(launch, size=size, language=language)
     messages = player.window.panel.messages
     for step in steps():
         player.keys("H")
