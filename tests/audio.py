@@ -3,15 +3,23 @@
 import os
 import subprocess
 import tempfile
+import time
 from array import array
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from tests.desktop import running
-from tests.player import wait_until
 
 RATE = 32_000
+
+
+def sleep_until(condition):
+    """Needs no Qt application: the server must be there before one is."""
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
 
 
 @contextmanager
@@ -27,20 +35,30 @@ def audio_server():
         command += ["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
         with running(command, env=environment, stderr=subprocess.DEVNULL):
             ask = partial(subprocess.run, ["pactl", "info"], env=environment, capture_output=True)
-            wait_until(lambda: ask().returncode == 0, seconds=20)
+            sleep_until(lambda: ask().returncode == 0)
             yield environment
+
+
+class Recording:
+    """Its samples are there once it has ended. They may exceed 1."""
+
+    def __init__(self, file):
+        self.file, self.samples = file, array("f")
+
+    def seconds(self):
+        """How much has been recorded so far."""
+        return os.fstat(self.file.fileno()).st_size / self.samples.itemsize / RATE
 
 
 @contextmanager
 def recording(environment):
-    """Yields an array, which holds the samples once the block ends. They may exceed 1."""
-    samples = array("f")
     command = ["parec", "-d", "null.monitor", "--format=float32le", "--channels=1"]
     command += [f"--rate={RATE}", "--latency-msec=10"]
     with tempfile.TemporaryFile() as file:
+        result = Recording(file)
         with running(command, env=environment, stdout=file):
-            wait_until(lambda: os.fstat(file.fileno()).st_size, seconds=20)
-            yield samples
+            sleep_until(result.seconds)
+            yield result
         file.seek(0)
         data = file.read()
-    samples.frombytes(data[: len(data) // 4 * 4])
+    result.samples.frombytes(data[: len(data) // 4 * 4])

@@ -6,7 +6,7 @@ import sys
 from tests.desktop import x_server
 
 NAMES = (
-    *("launch", "frames", "footprint", "storing", "kills"),
+    *("launch", "frames", "footprint", "sound", "storing", "kills"),
     *("following_hints", "solver_speed", "difficulty_levels"),
     *("coach_strength", "review_speed", "history"),
 )

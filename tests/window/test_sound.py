@@ -113,7 +113,7 @@ def test_without_a_device_or_the_library_nothing_complains(tmp_path, missing_mod
     not (shutil.which("pulseaudio") and find_spec("PySide6.QtMultimedia")),
     reason="needs PulseAudio and Qt Multimedia",
 )
-def test_every_sound_at_once_is_heard_and_does_not_clip(qapp):
-    with audio_server() as environment, recording(environment) as samples:
+def test_every_sound_at_once_is_heard_and_does_not_clip():
+    with audio_server() as environment, recording(environment) as heard:
         play_in_a_process(environment, 3000)
-    assert 0.05 < max(map(abs, samples)) < 0.9
+    assert 0.05 < max(map(abs, heard.samples)) < 0.9
