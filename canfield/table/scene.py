@@ -23,7 +23,6 @@ _DEAL_SECONDS_APART = 0.022
 _SECONDS_AFTER_OWN_MOVE = 0.2
 _SECONDS_BETWEEN_STAGES = 0.07
 _SECONDS_BEFORE_CELEBRATING = 0.35
-_ARRIVAL = 0.7  # of a flight: the card then looks as if it had landed
 
 
 class _Stage(NamedTuple):
@@ -157,7 +156,7 @@ class TableScene(QGraphicsScene):
         piles = zip(before.foundations, after.foundations, strict=True)
         height = max((len(new) for old, new in piles if new != old), default=0)
         cue = Cue.FOUNDATION if height else Cue.LAND
-        self.animator.after(stage, _ARRIVAL * flight_seconds, lambda: self.cued.emit(cue, height))
+        self.animator.after(stage, flight_seconds, lambda: self.cued.emit(cue, height))
 
     def _celebrate(self) -> None:
         self.cued.emit(Cue.WIN, 0)
@@ -175,7 +174,7 @@ class TableScene(QGraphicsScene):
         self.markings.show(self.game.position, self.geometry, self.look)
 
     def _send_cards(self, position: Position) -> float:
-        """Returns how long the slowest card takes."""
+        """Returns the seconds until they arrive."""
         self.markings.show(position, self.geometry, self.look)
         return self.cards.send(self._homes(position))
 

@@ -35,7 +35,12 @@ TAKES = dict.fromkeys(Sound, 2) | {
 }
 """How many files a sound has: variations, or for a foundation one note for each card."""
 
-_SECONDS_APART = dict.fromkeys(Sound, 0.07) | {Sound.REFUSAL: 0.3, Sound.DEAL: 0.4, Sound.WIN: 2}
+_SECONDS_APART = dict.fromkeys(Sound, 0.07) | {
+    Sound.FOUNDATION: 0.05,  # every card of the finish has its note
+    Sound.REFUSAL: 0.3,
+    Sound.DEAL: 0.4,
+    Sound.WIN: 2,
+}
 _RECENT_SECONDS = 0.5
 
 

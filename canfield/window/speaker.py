@@ -36,11 +36,14 @@ class Speaker(QObject):
     def play(self, name: str, volume: float) -> None:
         """A sound that is not loaded yet is dropped: it would come late."""
         effect, stopper = self._effects.get(name, (None, None))
-        if effect and stopper and effect.status() != effect.Status.Loading:
+        if not (effect and stopper) or effect.status() == effect.Status.Loading:
+            return
+        # Cutting a fresh note would click, so a quick repeat joins it, and is stopped with it.
+        if stopper.interval() - stopper.remainingTime() > SILENT_END_MS // 2:
             effect.stop()
             effect.setVolume(volume)
-            effect.play()
             stopper.start()
+        effect.play()
 
     def stop(self) -> None:
         for effect, _ in self._effects.values():

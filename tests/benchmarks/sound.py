@@ -26,7 +26,7 @@ from tests.desktop import running, x_server
 from tests.player import Player, wait
 
 AUDIBLE = 0.004
-ARRIVED = 0.05  # of a card's width from its place
+ARRIVED = 0.1  # of a card's width from its place
 IDLE_SECONDS = 20
 
 

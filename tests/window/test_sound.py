@@ -10,9 +10,12 @@ from itertools import pairwise
 import pytest
 
 from canfield.paths import PACKAGE
+from canfield.rules import Pile
+from canfield.rules.moves import DRAW
 from canfield.window.sound import FOLDER, TAKES, RateLimit, Sound, Sounds
 from canfield.window.speaker import SILENT_END_MS
 from tests.audio import RATE, audio_server, recording
+from tests.cases import WIN, link
 
 NAMES = [sound.file_name(take) for sound in Sound for take in range(1, TAKES[sound] + 1)]
 # Every kind of sound, many times over, in a process that stops at Qt's first complaint.
@@ -97,7 +100,7 @@ def test_a_fast_run_is_thinned_and_softened_but_the_win_is_whole():
     limit = RateLimit()
     gains = [limit.gain(Sound.FOUNDATION, tick / 100) for tick in range(200)]
     assert gains[0] == 1
-    assert 20 <= sum(map(bool, gains)) <= 30
+    assert 30 <= sum(map(bool, gains)) <= 40
     assert sum(gain**2 for gain in gains[100:]) < 4.5  # the power of four lone notes a second
     assert limit.gain(Sound.WIN, 2) == limit.gain(Sound.FOUNDATION, 3) == 1
 
@@ -117,3 +120,29 @@ def test_every_sound_at_once_is_heard_and_does_not_clip():
     with audio_server() as environment, recording(environment) as heard:
         play_in_a_process(environment, 3000)
     assert 0.05 < max(map(abs, heard.samples)) < 0.9
+
+
+def test_a_card_sounds_as_it_arrives_whatever_else_moves(launch):
+    player, heard = launch(link(WIN.deal)), []
+    player.table.cued.connect(lambda cue, _: heard.append(Sound(cue)))
+    for move in WIN.moves[:40]:
+        if move == DRAW:
+            player.draw()
+        else:
+            target = player.game.position.landing(move)
+            after = player.game.position.stages(move)[0]
+            way = player.table.geometry.placements(after, target)[-move.size].corner
+            way -= player.outline(move.source, move.size).topLeft()
+            start = player.point(move.source, move.size)
+            player.drag(start, start + way.toPoint())
+            assert heard[-1] in (Sound.LAND, Sound.FOUNDATION), "dropped on its very place"
+        player.settle()
+
+
+def test_a_tapped_card_is_silent_until_it_has_flown(launch):
+    player, heard = launch(link(1), animation="slow"), []
+    player.table.cued.connect(lambda cue, _: heard.append(Sound(cue)))
+    player.click(Pile.RESERVE)
+    assert heard == []
+    player.settle()
+    assert heard == [Sound.LAND]

@@ -1,7 +1,7 @@
 """The 52 card items, and how they travel to where a position puts them."""
 
 from collections.abc import Mapping, Sequence
-from math import hypot, pi, sin
+from math import cbrt, hypot, pi, sin
 
 from PySide6.QtCore import QObject, QPointF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
@@ -14,6 +14,7 @@ from canfield.table.pictures import CardPictures, Face
 
 FLYING_Z = 200
 HELD_Z = 400
+_ARRIVED = 0.1  # card widths from its place: a card that near looks as if it had landed
 
 
 class CardLayer(QObject):
@@ -44,7 +45,7 @@ class CardLayer(QObject):
     def send(self, homes: Mapping[Card, Placement], delays: Mapping[Card, float] = {}) -> float:
         """Fly the cards whose place has changed, and those that were held, to their places.
 
-        Returns the seconds that the longest flight takes.
+        Returns the seconds until the held cards seem to have arrived; if none were, until all do.
         """
         seconds = 0.0
         previous, held = self._homes, self._held
@@ -55,7 +56,8 @@ class CardLayer(QObject):
             moved = (home.corner, home.face_up) != (before.corner, before.face_up)
             seen = item.isVisible() or not home.covered or card in delays
             if card in held or (moved and seen):
-                seconds = max(seconds, self._fly(card, delays.get(card, 0)))
+                arrival = self._fly(card, delays.get(card, 0))
+                seconds = max(seconds, arrival if card in held or not held else 0)
             elif moved or (home != before and not self._animator.moves(card)):
                 self._animator.stop(card)
                 self._land(card)
@@ -143,7 +145,7 @@ class CardLayer(QObject):
         item.tight &= self._pictures.is_tight(home.strip)
         seconds = min(0.16 + 0.025 * distance, 0.3)
         self._animator.start(card, seconds, step, delay)
-        return seconds
+        return seconds * (1 - cbrt(_ARRIVED / max(distance, _ARRIVED)))
 
     def _shake(self, card: Card) -> None:
         item, reach = self.items[card], 0.07 * self._pictures.width
