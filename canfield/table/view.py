@@ -65,10 +65,10 @@ class TableView(QGraphicsView):
     def show_game(self, game: Game, change: Change, *, watching: bool = False) -> None:
         """Catch up with a game. The view must have been given one before it is shown."""
         self.watching = watching
-        self.hand.put_back()
         if watching:
             self.keyboard.hide()
         self.table_scene.show_game(game, change)
+        self.hand.put_back()  # not before, or a dropped card would first start back to its old pile
         self.keyboard.follow_change()
         self.game_shown.emit()
 

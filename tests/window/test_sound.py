@@ -131,8 +131,8 @@ def test_a_card_sounds_as_it_arrives_whatever_else_moves(launch):
         else:
             target = player.game.position.landing(move)
             after = player.game.position.stages(move)[0]
-            way = player.table.geometry.placements(after, target)[-move.size].corner
-            way -= player.outline(move.source, move.size).topLeft()
+            place = player.table.geometry.placements(after, target)[-move.size].corner
+            way = place - player.outline(move.source, move.size).topLeft()
             start = player.point(move.source, move.size)
             player.drag(start, start + way.toPoint())
             assert heard[-1] in (Sound.LAND, Sound.FOUNDATION), "dropped on its very place"
