@@ -44,14 +44,16 @@ def button_for(player):
 def by_clicking(player, step):
     if step.task is not Task.PLAY:
         player.click_on(button_for(player))
-    if move := player.table.move_highlight.move:
+    if step.task in (Task.PLAY, Task.ASK_FOR_A_HINT):
+        move = player.table.move_highlight.move
         player.click(move.source, move.size)
 
 
 def by_dragging_a_finger(player, step):
     if step.task is not Task.PLAY:
         tap_on(player, button_for(player))
-    if move := player.table.move_highlight.move:
+    if step.task in (Task.PLAY, Task.ASK_FOR_A_HINT):
+        move = player.table.move_highlight.move
         player.play(move, finger=True)
 
 
@@ -98,7 +100,9 @@ def test_it_is_played_to_a_win(launch, act, language):
 
 
 def test_the_players_game_and_statistics_are_left_alone(launch):
-    player = launch(Link(1, RULE_SETS["chameleon"]), sends_safe_cards=True, hint_wins=True)
+    player = launch(
+        Link(1, RULE_SETS["chameleon"]), animation="none", sends_safe_cards=True, hint_wins=True
+    )
     player.draw()
     own, history = player.game, player.session.history
     player.choose(Do.TUTORIAL)
@@ -209,7 +213,7 @@ def test_every_step_fits_the_panel_even_with_a_remark(launch, size, language):
     player = start(launch, size=size, language=language)
     messages = player.window.panel.messages
     for step in steps():
-        player.keys("H")
+        player.choose(Do.HINT)
         assert messages.content.height() <= messages.height(), step.lesson
         if step.task is not Task.LEAVE:
             by_keyboard(player, step)
