@@ -117,8 +117,11 @@ class Session(QObject):
     def take_back(self) -> None:
         """Return to the game that was set aside, as if it had never left the table."""
         if self.set_aside and (loaded := self.history.open_game(self.set_aside.id)):
-            self._put_away()
-            self.set_aside = None
+            if self._only_opened:
+                self.history.delete(self.own_game.id)
+            else:
+                self._put_away()
+            self.set_aside, self._only_opened = None, False
             self._put_on_table(*loaded, Change.RESUMED)
 
     def show_side_game(self, game: Game, accepts: Callable[[Move], bool] | None = None) -> None:
@@ -246,11 +249,7 @@ class Session(QObject):
         self._put_on_table(game, elapsed_ms, change)
 
     def _put_away(self) -> None:
-        if self._only_opened:
-            self.history.delete(self.own_game.id)
-            self._only_opened = False
-        else:
-            self.history.save(self.own_game.record(self.clock.elapsed_ms, left=True))
+        self.history.save(self.own_game.record(self.clock.elapsed_ms, left=True))
 
     def _put_on_table(self, game: Game, elapsed_ms: int, change: Change) -> None:
         if not game.ends_in_a_win:

@@ -1180,7 +1180,7 @@
     </message>
     <message>
         <source>Days in a row</source>
-        <translation>Jours de suite</translation>
+        <translation>Jours d’affilée</translation>
     </message>
     <message>
         <source>Days won</source>
@@ -1204,7 +1204,7 @@
     </message>
     <message>
         <source>{day}: this day is still to come.</source>
-        <translation>{day}&#xa0;: ce jour est encore à venir.</translation>
+        <translation>{day}&#xa0;: cette donne n’est pas encore disponible.</translation>
     </message>
     <message>
         <source>{day}: you can play this deal late. It will not add to your streak.</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>The result and the link are copied.</source>
-        <translation>Le résultat et le lien sont copiés.</translation>
+        <translation>Le résultat et le lien ont été copiés.</translation>
     </message>
     <message>
         <source>The game is over, with a score of {score}</source>
@@ -2164,7 +2164,7 @@
     </message>
     <message>
         <source>This move loses the game.</source>
-        <translation>Ce coup perd la partie.</translation>
+        <translation>Ce coup fait perdre la partie.</translation>
     </message>
     <message>
         <source>The game was in fact already lost.</source>
@@ -2204,7 +2204,7 @@
     </message>
     <message>
         <source>Apparent odds: {odds}</source>
-        <translation>Chances à vue&#xa0;: {odds}</translation>
+        <translation>Chances estimées&#xa0;: {odds}</translation>
     </message>
     <message>
         <source>In fact: {verdict}</source>
@@ -2228,7 +2228,7 @@
     </message>
     <message>
         <source>Left and Right step through the moves, Up and Down the key moments.</source>
-        <translation>Gauche et Droite parcourent les coups, Haut et Bas les moments clés.</translation>
+        <translation>Les flèches gauche et droite parcourent les coups&#xa0;; les flèches haut et bas, les moments clés.</translation>
     </message>
     <message>
         <source>The base rank</source>
