@@ -2100,7 +2100,7 @@
     </message>
     <message>
         <source>Show better</source>
-        <translation>Voir mieux</translation>
+        <translation>Meilleur coup</translation>
     </message>
     <message>
         <source>Replay from here</source>
@@ -2204,7 +2204,7 @@
     </message>
     <message>
         <source>Apparent odds: {odds}</source>
-        <translation>Chances estimées&#xa0;: {odds}</translation>
+        <translation>Vos chances&#xa0;: {odds}</translation>
     </message>
     <message>
         <source>In fact: {verdict}</source>
