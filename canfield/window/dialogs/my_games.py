@@ -77,7 +77,7 @@ class MyGames(Dialog):
         self.content.addWidget(self.empty, 1)
         self.list.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 10)
         header = self.list.horizontalHeader()
-        header.setResizeContentsPrecision(0)  # only the rows in view
+        header.setResizeContentsPrecision(12)  # 0 would measure every row until it is shown
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
