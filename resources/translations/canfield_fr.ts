@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>turn the waste over</source>
-        <translation>retourner la défausse</translation>
+        <translation>retournez la défausse</translation>
     </message>
     <message>
         <source>{click}: a card that can be played is further on</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
         <source>that is one more card up</source>
-        <translation>c’est une carte montée de plus</translation>
+        <translation>cela fait monter une carte de plus</translation>
     </message>
     <message>
         <source>that takes a card out of the waste</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>Send the &amp;safe cards up</source>
-        <translation>&amp;Monter les cartes sans risque</translation>
+        <translation>&amp;Monter les cartes sûres</translation>
     </message>
     <message>
         <source>Winning &amp;move</source>
@@ -1305,7 +1305,7 @@
     </message>
     <message>
         <source>Send the &amp;safe cards up after each move</source>
-        <translation>&amp;Monter les cartes sans risque après chaque coup</translation>
+        <translation>&amp;Monter les cartes sûres après chaque coup</translation>
     </message>
     <message>
         <source>Hide the &amp;number of moves</source>
@@ -1698,7 +1698,7 @@
     </message>
     <message>
         <source>The game is over, with a score of {score}</source>
-        <translation>Partie terminée sur un score de {score}</translation>
+        <translation>Partie terminée, avec un score de {score}</translation>
     </message>
     <message>
         <source>The story goes that around 1900, at Richard Canfield’s casino in Saratoga, a pack cost 52 dollars and each card sent up paid 5.</source>
@@ -1722,8 +1722,8 @@
     <message numerus="yes">
         <source>At least %n card(s) could have gone up.</source>
         <translation>
-            <numerusform>Au moins %n carte pouvait monter.</numerusform>
-            <numerusform>Au moins %n cartes pouvaient monter.</numerusform>
+            <numerusform>Il était possible de monter au moins %n carte.</numerusform>
+            <numerusform>Il était possible de monter au moins %n cartes.</numerusform>
         </translation>
     </message>
     <message>
@@ -2157,6 +2157,11 @@
     <message>
         <source>draw from the stock</source>
         <translation>piocher</translation>
+    </message>
+    <message>
+        <source>turn the waste over</source>
+        <comment>a move that was played</comment>
+        <translation>retourner la défausse</translation>
     </message>
     <message>
         <source>from {before} to {after}</source>

@@ -40,7 +40,9 @@ class MoveHighlight:
         target = geometry.target_of(position, move)
         highlights, style = (self.mistake, MISTAKE) if mistake else (self.hint, HINT)
         highlights.show([source] if move == DRAW else [source, target], geometry)
-        ends = [geometry.outline(position, Spot(move.source, 1)).center(), target.center()]
+        # A group is taken by the strip that shows of its first card.
+        grip = QPointF(source.center().x(), source.top() + 0.1 * geometry.card.width())
+        ends = [source.center() if move.size == 1 else grip, target.center()]
         turns_over = move == DRAW and not position.cards(Pile.STOCK)
         self.direction = QLineF(*(ends[::-1] if turns_over else ends))
         arrows = [_arrow(self.direction, sag, geometry.card.width()) for sag in _SAGS]

@@ -79,7 +79,11 @@ def variation_comment(variation: Game, first_ply: int) -> Comment:
 def _move_words(position: Position, move: Move) -> str:
     if move != DRAW:
         return move_phrase(position, move)
-    return tr("draw from the stock") if position.stock else tr("turn the waste over")
+    return (
+        tr("draw from the stock")
+        if position.stock
+        else tr("turn the waste over", "a move that was played")
+    )
 
 
 def _change(move: ReviewedMove) -> str:
