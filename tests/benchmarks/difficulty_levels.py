@@ -1,41 +1,43 @@
 """How often two players who cannot see hidden cards win the deals of each level."""
 
+import argparse
 import math
 import statistics
+from itertools import islice
 from random import Random
 from time import process_time
 
 from canfield.rules import RULE_SETS, Pile, deal
 from canfield.rules.moves import COLUMNS, DRAW
-from canfield.solver import sensible_player
-from canfield.solver.bitset.card_sets import lay_out
+from canfield.solver.dealing.offers import levels_offered
+from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.dealing.winnable_deals import find_winnable_deal
-from canfield.solver.verdict import Difficulty
 
-DEALS = 40
 SENSIBLE_GAMES = 50
 CASUAL_GAMES = 5
 
 
 def main():
-    print("Rules     Level   Sensible player  Casual player  Median ms  Longest ms")
-    luck, chance = sensible_player.chances(10**9), Random(1)  # not the games that chose the deals
-    for rules in RULE_SETS.values():
-        for difficulty in Difficulty:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=RULE_SETS)
+    parser.add_argument("--deals", type=int, default=40, help="of each level")
+    options, _ = parser.parse_known_args()
+    print("Rules         Level   Sensible player  Casual player  Median ms  Longest ms")
+    luck, chance = chances(10**9), Random(1)  # not the games that chose the deals
+    for rules in map(RULE_SETS.get, options.rules):
+        for difficulty in levels_offered(rules):
             sensible, casual, times = [], [], []
-            for seed in range(DEALS):
+            for seed in range(options.deals):
                 start = process_time()
-                position = deal(find_winnable_deal(difficulty, rules, seed), rules)
+                position = deal(find_winnable_deal(difficulty, rules, seed, max_seconds=60), rules)
                 times.append(1000 * (process_time() - start))
-                games = (
-                    sensible_player.wins(lay_out(position), luck) for _ in range(SENSIBLE_GAMES)
-                )
-                sensible.append(statistics.fmean(games))
-                games = (casual_player_wins(position, chance) for _ in range(CASUAL_GAMES))
-                casual.append(statistics.fmean(games))
+                sensible.append(statistics.fmean(islice(games(position, luck), SENSIBLE_GAMES)))
+                outcomes = (casual_player_wins(position, chance) for _ in range(CASUAL_GAMES))
+                casual.append(statistics.fmean(outcomes))
             print(
-                f"{rules.name:9} {difficulty:7} {share(sensible):>15} {share(casual):>14}"
-                f" {statistics.median(times):10.0f} {max(times):11.0f}"
+                f"{rules.name:13} {difficulty:7} {share(sensible):>15} {share(casual):>14}"
+                f" {statistics.median(times):10.0f} {max(times):11.0f}",
+                flush=True,
             )
 
 
@@ -66,7 +68,7 @@ def casual_player_wins(position, chance):
 
 def useful_moves(position):
     moves = position.moves_from(Pile.RESERVE) + position.moves_from(Pile.WASTE)
-    for pile, column in zip(COLUMNS, position.columns, strict=True):
+    for pile, column in zip(position.rules.column_piles, position.columns, strict=True):
         if column:
             moves += [move for move in position.moves_from(pile) if move.target is Pile.FOUNDATION]
             moves += [

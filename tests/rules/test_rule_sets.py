@@ -108,8 +108,7 @@ def test_a_programs_own_rules_keep_their_name():
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
-def test_the_manual_has_each_rule_set_in_its_own_words(code, monkeypatch):
-    monkeypatch.setattr(language, "_translator", language._translator)  # put back afterwards
+def test_the_manual_has_each_rule_set_in_its_own_words(code):
     language.install_without_qt(code)
     page = (RESOURCES / "docs" / code / "rules.md").read_text("utf-8")
     for rules in RULE_SETS.values():
