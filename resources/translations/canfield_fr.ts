@@ -1471,7 +1471,7 @@
     </message>
     <message>
         <source>Average cards up</source>
-        <translation>Montées (moy.)</translation>
+        <translation>Moyenne des cartes montées</translation>
     </message>
     <message>
         <source>{rate}%</source>

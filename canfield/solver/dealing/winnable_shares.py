@@ -26,14 +26,14 @@ class Share(NamedTuple):
 _SHARES = {
     rule_sets.STANDARD: Share(10_000, winnable=8_821, unknown=9),
     rule_sets.CLASSIC: Share(10_000, winnable=7_110, unknown=24),
-    rule_sets.DRAW_ONE: Share(50, winnable=50, unknown=0),
-    rule_sets.WHOLE_COLUMNS: Share(100, winnable=68, unknown=7),
-    rule_sets.SUPERIOR: Share(40, winnable=36, unknown=3),
-    rule_sets.RUSH: Share(30, winnable=16, unknown=12),
-    rule_sets.RAINBOW: Share(30, winnable=25, unknown=4),
-    rule_sets.STOREHOUSE: Share(30, winnable=14, unknown=0),
-    rule_sets.CHAMELEON: Share(30, winnable=4, unknown=21),
-    rule_sets.CASINO: Share(30, winnable=1, unknown=4),
+    rule_sets.DRAW_ONE: Share(1_000, winnable=993, unknown=0),
+    rule_sets.WHOLE_COLUMNS: Share(1_000, winnable=633, unknown=69),
+    rule_sets.SUPERIOR: Share(1_000, winnable=924, unknown=49),
+    rule_sets.RUSH: Share(1_000, winnable=638, unknown=244),
+    rule_sets.RAINBOW: Share(1_000, winnable=817, unknown=151),
+    rule_sets.STOREHOUSE: Share(1_000, winnable=452, unknown=0),
+    rule_sets.CHAMELEON: Share(200, winnable=50, unknown=87),
+    rule_sets.CASINO: Share(1_000, winnable=9, unknown=33),
 }
 
 
