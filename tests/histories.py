@@ -13,8 +13,8 @@ from canfield.rules import STANDARD
 def store_history(folder, count, rule_sets=(STANDARD,), days=700):
     """Finished games of one draw each, by a player who improves. Every verdict is known."""
     random, now, games, verdicts = Random(1), time.time(), [], []
-    for index in range(count):
-        rules, deal = random.choice(rule_sets), 1000 + index
+    for index, deal in enumerate(random.sample(range(1000, 1_000_000), count)):
+        rules = random.choice(rule_sets)
         played_at = now - 86_400 * days * (1 - index / count)
         winnable = random.random() < 0.7
         won = winnable and random.random() < 0.25 + 0.4 * index / count

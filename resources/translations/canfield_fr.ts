@@ -1124,8 +1124,8 @@
         <translation>Temps</translation>
     </message>
     <message>
-        <source>Deal of {day}, late</source>
-        <translation>Donne du {day}, en retard</translation>
+        <source>{deal} (late)</source>
+        <translation>{deal} (en retard)</translation>
     </message>
     <message>
         <source>Deal of {day}</source>
@@ -1468,6 +1468,10 @@
     <message>
         <source>If winnable</source>
         <translation>Si gagnable</translation>
+    </message>
+    <message>
+        <source>Avg. cards up</source>
+        <translation>Montées (moy.)</translation>
     </message>
     <message>
         <source>Average cards up</source>

@@ -3,7 +3,7 @@
 import gc
 import tempfile
 from pathlib import Path
-from time import perf_counter, process_time
+from time import process_time
 
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from canfield.rules import RULE_SETS, STANDARD
 from canfield.window.actions import Do
+from canfield.window.dialogs.chart import Chart
 from tests.benchmarks.figures import report
 from tests.cases import link
 from tests.histories import store_history
@@ -20,12 +21,16 @@ GAMES = 50_000
 
 
 def opening(player, do):
-    """From the command to the painted dialog, in milliseconds of wall time and of CPU time."""
-    start = perf_counter(), process_time()
+    """Milliseconds of CPU time to the painted dialog, and until all its figures are in."""
+    start = process_time()
     player.choose(do)
     assert QTest.qWaitForWindowExposed(player.dialog)
     player.dialog.repaint()
-    times = 1000 * (perf_counter() - start[0]), 1000 * (process_time() - start[1])
+    painted = process_time()
+    while do is Do.STATISTICS and not isinstance(player.dialog.page, Chart):
+        QApplication.processEvents()
+    player.dialog.repaint()
+    times = 1000 * (painted - start), 1000 * (process_time() - start)
     player.dialog.reject()
     wait(50)
     return times
@@ -61,9 +66,9 @@ def main():
             gc.freeze()  # as the game does
             report(f"Pauses after a game ends, {name}", pauses_after_giving_up(player))
             for do in (Do.MY_GAMES, Do.STATISTICS, Do.CALENDAR):
-                wall, cpu = zip(*(opening(player, do) for _ in range(5)), strict=True)
-                report(f"{do.name}, {name}, wall time", wall)
-                report(f"{do.name}, {name}, CPU time", cpu)
+                painted, complete = zip(*(opening(player, do) for _ in range(5)), strict=True)
+                report(f"{do.name}, {name}, painted", painted)
+                report(f"{do.name}, {name}, complete", complete)
             player.quit()
 
 

@@ -1,6 +1,7 @@
 """One run of the game without its window."""
 
 from canfield.engine.session import Session
+from canfield.engine.storage.results import counted_results
 from canfield.engine.storage.statistics import Statistics
 from canfield.rules import STANDARD, parse_moves
 
@@ -33,7 +34,7 @@ class Sitting:
         return [game.record(0).link for game in games]
 
     def statistics(self, rules=STANDARD):
-        return Statistics(self.history.counted_results(rules))
+        return Statistics(self.storage.read(lambda store: counted_results(store, rules)))
 
     def counted(self, rules=STANDARD):
         """How each deal counts in the statistics, the oldest first."""

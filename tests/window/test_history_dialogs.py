@@ -124,6 +124,16 @@ def test_every_page_of_the_statistics_paints_under_every_variant(launch, folder)
     assert sum(map(int, column(dialog.page, 1))) == 150
 
 
+def test_the_statistics_of_a_long_history_come_after_the_dialog_opens(launch, folder):
+    store_history(folder, 1200)
+    player = launch(link(1))
+    player.choose(Do.STATISTICS)
+    player.dialog.tabs.setCurrentIndex(4)
+    assert figures(player.dialog)["Jouées"] == player.dialog.page.text() == "…"
+    wait_until(lambda: figures(player.dialog)["Jouées"] == "1200")
+    assert column(player.dialog.page, 1)[:2] == ["1200", "0"]
+
+
 def test_a_day_already_won_says_so_and_a_missed_one_is_played_late(veteran):
     veteran.choose(Do.DAILY_DEAL)
     assert "déjà gagné" in veteran.notice_words(Topic.QUESTION)

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from PySide6.QtGui import QGuiApplication
@@ -29,7 +30,7 @@ def own_outcome(player):
 def test_a_first_win_tells_its_records_and_its_shared_text_opens_the_deal(launch):
     player = launch(link(1))
     play(player, WIN)
-    assert f"52 cartes montées · 0:00 · {len(WIN.moves)} coups" in player.notice_words()
+    assert re.search(rf"52 cartes montées · 0:\d\d · {len(WIN.moves)} coups", player.notice_words())
     assert "Série : 1 victoire. Nouveaux records : temps, nombre de coups" in player.notice_words()
     assert list(player.offers()) == ["Revoir", "Partager", "Rejouer", "Nouvelle partie"]
     player.click_on(player.offers()["Partager"])

@@ -54,9 +54,6 @@ class History(QObject):
     def outcome(self, game_id: int) -> Outcome | None:
         return self.storage.read(lambda store: results.outcome_of(store, game_id))
 
-    def counted_results(self, rules: RuleSet) -> list[results.Result]:
-        return self.storage.read(lambda store: results.counted_results(store, rules))
-
     def daily_games(self) -> list[results.DailyGame]:
         return self.storage.read(results.daily_games)
 

@@ -6,10 +6,12 @@ from functools import lru_cache
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
+from canfield.engine.outcome import Outcome
 from canfield.engine.record import Summary
 from canfield.engine.storage.history import History
 from canfield.engine.wording import duration, level_name, signed
 from canfield.language import tr
+from canfield.rules import RULE_SETS
 from canfield.rules.rule_words import rules_name
 
 Index = QModelIndex | QPersistentModelIndex
@@ -41,6 +43,17 @@ class GamesList(QAbstractTableModel):
             last = self.index(len(self.ids) - 1, len(self._headings) - 1)
             self.dataChanged.emit(self.index(0, 0), last)
 
+    def widest_texts(self) -> list[list[str]]:
+        """What each column must have room for. Measuring the rows would take too long."""
+        cells = (
+            [tr("Deal of {day}").format(day="00/00/00")],
+            [rules_name(rules) for rules in RULE_SETS.values()],
+            ["00/00/0000"],
+            [str(outcome) for outcome in Outcome],
+            *(["52"], ["0000"], ["0:00:00"]),
+        )
+        return [[heading, *texts] for heading, texts in zip(self._headings, cells, strict=True)]
+
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.ids)
 
@@ -67,7 +80,7 @@ class GamesList(QAbstractTableModel):
         if game.rules.scored:
             result.append(tr("Score: {score}").format(score=signed(game.score)))
         return (
-            "\n".join([str(game.deal), *_origin(game)]),
+            _deal_and_origin(game),
             rules_name(game.rules),
             played_at.strftime("%d/%m/%Y\n%H:%M"),
             "\n".join(result),
@@ -77,9 +90,9 @@ class GamesList(QAbstractTableModel):
         )
 
 
-def _origin(game: Summary) -> list[str]:
-    if game.daily:
-        day = date.fromisoformat(game.daily)
-        words = tr("Deal of {day}, late") if game.late else tr("Deal of {day}")
-        return [words.format(day=f"{day:%d/%m/%y}")]
-    return [level_name(game.level)] if game.level else []
+def _deal_and_origin(game: Summary) -> str:
+    if not game.daily:
+        return f"{game.deal}\n{level_name(game.level)}" if game.level else str(game.deal)
+    number = tr("{deal} (late)").format(deal=game.deal) if game.late else game.deal
+    day = f"{date.fromisoformat(game.daily):%d/%m/%y}"
+    return f"{number}\n{tr('Deal of {day}').format(day=day)}"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QHeaderView, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from canfield.engine.outcome import WINS, Outcome
 from canfield.engine.past_verdicts import PastVerdicts
@@ -17,6 +17,8 @@ from canfield.rules.rule_words import rules_name
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.games_list import GamesList
 from canfield.window.dialogs.tables import row_table
+
+_CELL_MARGINS = 24
 
 
 class MyGames(Dialog):
@@ -76,10 +78,10 @@ class MyGames(Dialog):
         self.content.addWidget(self.list, 1)
         self.content.addWidget(self.empty, 1)
         self.list.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 10)
-        header = self.list.horizontalHeader()
-        header.setResizeContentsPrecision(12)  # 0 would measure every row until it is shown
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for column, texts in enumerate(self._model.widest_texts()):
+            widest = max(map(self.fontMetrics().horizontalAdvance, texts))
+            self.list.setColumnWidth(column, widest + _CELL_MARGINS)
+        self.list.horizontalHeader().setStretchLastSection(True)
 
     def _filter(self) -> None:
         wanted = Filter(

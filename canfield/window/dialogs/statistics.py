@@ -8,27 +8,30 @@ from PySide6.QtWidgets import QComboBox, QMessageBox, QTabBar, QVBoxLayout, QWid
 
 from canfield.engine.session import Session
 from canfield.engine.storage.results import Result
-from canfield.engine.storage.statistics import Statistics, Totals, streaks_of
-from canfield.engine.wording import duration, level_name, percent, signed
+from canfield.engine.storage.statistics import Statistics
+from canfield.engine.storage.statistics_reader import StatisticsReader
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
-from canfield.rules.position import POINTS_PER_CARD, STAKE
 from canfield.rules.rule_words import rules_name
-from canfield.solver.verdict import Difficulty
 from canfield.window.dialogs import statistics_charts as charts
 from canfield.window.dialogs.chart import Chart
 from canfield.window.dialogs.dialog import Dialog, paragraph
-from canfield.window.dialogs.tables import FigureGrid, text_table
-
-_NONE = "–"
+from canfield.window.dialogs.statistics_figures import (
+    by_level,
+    comparison,
+    score_figures,
+    win_figures,
+)
+from canfield.window.dialogs.tables import FigureGrid
 
 
 class StatisticsDialog(Dialog):
-    """Reads the games of a variant only when they are to be shown."""
+    """Opens at once. The variant on show is read first, then the others."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Statistics"))
         self._session = session
+        self._reader = StatisticsReader(session.history, self)
         self._read: dict[RuleSet, Statistics] = {}
         self.variant = QComboBox(maxVisibleItems=len(RULE_SETS))
         self.variant.setAccessibleName(tr("Variant"))
@@ -39,7 +42,7 @@ class StatisticsDialog(Dialog):
             tr("Progress"): partial(self._of_deals, self._progress),
             tr("Latest"): partial(self._of_deals, lambda deals: Chart(charts.latest(deals))),
             tr("Cards sent up"): partial(self._of_deals, lambda it: Chart(charts.spread(it))),
-            tr("By level"): partial(self._of_deals, _by_level),
+            tr("By level"): partial(self._of_deals, by_level),
             tr("By variant"): self._by_variant,
         }
         self.tabs = QTabBar(drawBase=False)
@@ -55,6 +58,7 @@ class StatisticsDialog(Dialog):
         self.content.addWidget(self._note)
         self.content.setSpacing(6)
         self.reset_button = self.add_button(tr("&Reset…"))
+        self.reset_button.setEnabled(False)
         self.reset_button.clicked.connect(self._ask_to_reset)
         self.variant.currentIndexChanged.connect(self._refresh)
         self.tabs.currentChanged.connect(self._show_page)
@@ -67,14 +71,25 @@ class StatisticsDialog(Dialog):
     def _rules(self) -> RuleSet:
         return list(RULE_SETS.values())[self.variant.currentIndex()]
 
-    def _statistics(self, rules: RuleSet) -> Statistics:
-        if rules not in self._read:
-            self._read[rules] = Statistics(self._session.history.counted_results(rules))
-        return self._read[rules]
+    def _read_next(self) -> None:
+        if unread := [it for it in (self._rules, *RULE_SETS.values()) if it not in self._read]:
+            self._reader.ask(unread[0], partial(self._on_read, unread[0]))
+        elif self.tabs.currentIndex() == self.tabs.count() - 1:
+            self._show_page()
+
+    def _on_read(self, rules: RuleSet, statistics: Statistics) -> None:
+        self._read[rules] = statistics
+        if not self.reset_button.isEnabled():
+            self.reset_button.setEnabled(bool(statistics.deals))
+        if rules == self._rules:
+            self._refresh()
+        else:
+            self._read_next()
 
     def _refresh(self) -> None:
-        scored, statistics = self._rules.scored, self._statistics(self._rules)
-        self.figures.show_figures(_scores(statistics) if scored else _wins(statistics))
+        scored, statistics = self._rules.scored, self._read.get(self._rules)
+        figures = (score_figures if scored else win_figures)(statistics or Statistics())
+        self.figures.show_figures(figures if statistics else dict.fromkeys(figures, "…"))
         self._note.setText(
             tr("The bank adds up every game. The best score is that of a game without help.")
             if scored
@@ -83,9 +98,8 @@ class StatisticsDialog(Dialog):
                 "Neither a win with help nor an impossible deal breaks a streak."
             )
         )
-        shown_first = (self._rules, *RULE_SETS.values())
-        self.reset_button.setEnabled(any(self._statistics(rules).deals for rules in shown_first))
         self._show_page()
+        self._read_next()
 
     def _show_page(self) -> None:
         self._page_place.removeWidget(self.page)
@@ -96,18 +110,20 @@ class StatisticsDialog(Dialog):
         self.setTabOrder(self.tabs, self.page)
 
     def _of_deals(self, make: Callable[[Sequence[Result]], QWidget]) -> QWidget:
-        if deals := self._statistics(self._rules).deals:
+        if self._rules not in self._read:
+            return _message("…")
+        if deals := self._read[self._rules].deals:
             return make(deals)
-        empty = paragraph(tr("No game has ended yet in this variant. Your results will show here."))
-        empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        return empty
+        return _message(tr("No game has ended yet in this variant. Your results will show here."))
 
     def _progress(self, deals: Sequence[Result]) -> QWidget:
         return Chart(charts.progress(deals, scored=self._rules.scored))
 
     def _by_variant(self) -> QWidget:
-        deals = {rules_name(rules): self._statistics(rules).deals for rules in RULE_SETS.values()}
-        return _comparison(tr("Variant"), deals)
+        if len(self._read) < len(RULE_SETS):
+            return _message("…")
+        deals = {rules_name(rules): self._read[rules].deals for rules in RULE_SETS.values()}
+        return comparison(tr("Variant"), deals)
 
     def _ask_to_reset(self) -> None:
         question = QMessageBox(
@@ -126,60 +142,11 @@ class StatisticsDialog(Dialog):
     def _reset(self) -> None:
         self._session.reset_statistics()
         self._read.clear()
+        self.reset_button.setEnabled(False)
         self._refresh()
 
 
-def _wins(statistics: Statistics) -> dict[str, str]:
-    deals, fastest, shortest = statistics.deals, statistics.fastest, statistics.shortest
-    totals, streaks = Totals.of(deals), streaks_of(deals)
-    return {
-        tr("Played", "games"): str(totals.played),
-        tr("Won", "games"): str(totals.won),
-        tr("Of which with help"): str(totals.won_with_help),
-        tr("Win rate"): _rate(totals.win_rate),
-        tr("On winnable deals"): _rate(totals.win_rate_when_winnable),
-        tr("Impossible deals"): str(totals.impossible),
-        tr("Current streak"): str(streaks.current),
-        tr("Best streak"): str(streaks.best),
-        tr("Best time"): duration(fastest.elapsed_ms) if fastest else _NONE,
-        tr("Fewest moves"): str(shortest.length) if shortest else _NONE,
-    }
-
-
-def _scores(statistics: Statistics) -> dict[str, str]:
-    def score(cards_up: float | None) -> str:
-        return _NONE if cards_up is None else signed(round(POINTS_PER_CARD * cards_up - STAKE))
-
-    totals, best = Totals.of(statistics.deals), statistics.most_cards_up
-    return {
-        tr("Played", "games"): str(totals.played),
-        tr("Won", "games"): str(totals.won),
-        tr("Bank"): signed(statistics.bank),
-        tr("Average score"): score(totals.average_cards_up),
-        tr("Best score"): score(best.cards_up if best else None),
-    }
-
-
-def _by_level(deals: Sequence[Result]) -> QWidget:
-    levels = {level_name(level): level for level in Difficulty} | {tr("Other deals"): None}
-    groups = {name: [it for it in deals if it.level == level] for name, level in levels.items()}
-    return _comparison(tr("Level"), groups)
-
-
-def _comparison(subject: str, groups: dict[str, list[Result]]) -> QWidget:
-    headings = (
-        *(subject, tr("Played", "games"), tr("Won", "games")),
-        *(tr("Win rate", "short"), tr("If winnable"), tr("Average cards up")),
-    )
-    rows = [_row(name, Totals.of(deals)) for name, deals in groups.items()]
-    return text_table(subject, headings, rows)
-
-
-def _row(name: str, totals: Totals) -> tuple[str, ...]:
-    rates = map(_rate, (totals.win_rate, totals.win_rate_when_winnable))
-    cards_up = _NONE if totals.average_cards_up is None else str(round(totals.average_cards_up))
-    return name, str(totals.played), str(totals.won), *rates, cards_up
-
-
-def _rate(share: float | None) -> str:
-    return _NONE if share is None else percent(share)
+def _message(text: str) -> QWidget:
+    label = paragraph(text)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label

@@ -13,7 +13,9 @@ from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.record import Help, Summary
 from canfield.engine.result_wording import record_words, result_figures, streak_words, text_to_share
 from canfield.engine.session import Session
-from canfield.engine.standing import Standing, StandingReader
+from canfield.engine.standing import Standing, standing_of
+from canfield.engine.storage.statistics import Statistics
+from canfield.engine.storage.statistics_reader import StatisticsReader
 from canfield.engine.wording import signed
 from canfield.language import tr
 from canfield.rules import Link
@@ -38,7 +40,7 @@ class ResultNotices(QObject):
         super().__init__(board)
         self._session, self._history, self._board = session, session.history, board
         self._actions, self._verdicts, self._review = actions, verdicts, review
-        self._reader = StandingReader(session.history)
+        self._reader = StatisticsReader(session.history, self)
         self._latest: tuple[Topic, Summary] | None = None
         self._standing = Standing()
         self._shared_id: int | None = None
@@ -67,7 +69,7 @@ class ResultNotices(QObject):
     def _ask_standing(self, game: Summary) -> None:
         # Until the verdict is in, nobody knows whether a loss breaks the streak.
         if game.played and game.counted and not self._verdicts.is_pending(game.id):
-            self._reader.ask(game, self._on_standing)
+            self._reader.ask(game.rules, partial(self._on_statistics, game))
         else:
             self._reader.cancel()
 
@@ -78,8 +80,8 @@ class ResultNotices(QObject):
                 self._ask_standing(game)
                 self._board.rewrite(topic)
 
-    def _on_standing(self, standing: Standing) -> None:
-        self._standing = standing
+    def _on_statistics(self, game: Summary, statistics: Statistics) -> None:
+        self._standing = standing_of(game, statistics)
         if self._latest:
             self._board.rewrite(self._latest[0])
 

@@ -1,0 +1,51 @@
+"""Goes through the history a part at a time, so that a long one never holds up a frame."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from canfield.engine.storage.history import History
+from canfield.engine.storage.results import Result, counted_results
+from canfield.engine.storage.statistics import Statistics
+from canfield.rules import RuleSet
+
+_GAMES_AT_A_TIME = 500  # a few milliseconds
+
+
+class StatisticsReader(QObject):
+    def __init__(self, history: History, parent: QObject) -> None:
+        super().__init__(parent)
+        self._history = history
+        self._next_step: Callable[[], None] | None = None
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._take_step)
+
+    def ask(self, rules: RuleSet, answer: Callable[[Statistics], None]) -> None:
+        """Replaces any earlier question. With a short history, the answer comes at once."""
+        self._next_step = partial(self._read, rules, answer, Statistics(), None)
+        self._take_step()
+
+    def cancel(self) -> None:
+        self._next_step = None
+
+    def _take_step(self) -> None:
+        step, self._next_step = self._next_step, None
+        if step:
+            step()
+
+    def _read(
+        self,
+        rules: RuleSet,
+        answer: Callable[[Statistics], None],
+        so_far: Statistics,
+        after: Result | None,
+    ) -> None:
+        query = partial(counted_results, rules=rules, after=after, most=_GAMES_AT_A_TIME)
+        results = self._history.storage.read(query)
+        so_far.add(results)
+        if len(results) < _GAMES_AT_A_TIME:
+            answer(so_far)
+        else:
+            self._next_step = partial(self._read, rules, answer, so_far, results[-1])
+            self._soon.start()
