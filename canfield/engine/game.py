@@ -108,6 +108,10 @@ class Game:
         return self.positions[-1].won
 
     @property
+    def is_blocked(self) -> bool:
+        return self._is_blocked_at(self.cursor)
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0 or self.replayed_from is not None
 
@@ -160,7 +164,7 @@ class Game:
             self.replayed_from = None
 
     def note_dead_end(self) -> None:
-        if not self._is_blocked_at(self.cursor):
+        if not self.is_blocked:
             self.blocked_from = self.cursor
 
     def _is_blocked_at(self, ply: int) -> bool:

@@ -196,9 +196,10 @@ class Session(QObject):
             self._save()
 
     def note_dead_end(self) -> None:
-        """The game counts as blocked until the player goes back."""
+        """The game counts as blocked, and its clock stops, until the player goes back."""
         if not self.side_game:
             self.own_game.note_dead_end()
+            self._run_clock()
             self._save()
 
     def set_verdict_on_show(self, on_show: bool) -> None:
@@ -287,7 +288,7 @@ class Session(QObject):
 
     def _run_clock(self) -> None:
         game = self.own_game
-        playing = game.played and not game.ends_in_a_win and not self.side_game
+        playing = game.played and not (game.ends_in_a_win or game.is_blocked or self.side_game)
         self.clock.set_running(self._attended and playing)
 
     def _save(self) -> None:

@@ -26,7 +26,6 @@ from canfield.window.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
 from canfield.window.notices.notice import Offer, Topic
-from canfield.window.notices.results import ResultNotices
 from canfield.window.notices.trouble_notices import TroubleNotices
 from canfield.window.placement import Placement
 from canfield.window.review import Reviews
@@ -63,9 +62,7 @@ class MainWindow(QMainWindow):
         self.reviews = Reviews(session, settings, board, self.area, self.screen_reader.announce)
         self.past_verdicts = PastVerdicts(session.history)
         self.game_notices = GameNotices(
-            session,
-            board,
-            ResultNotices(session, board, self.commands, self.past_verdicts, self.reviews.open),
+            session, board, self.commands, self.past_verdicts, self.reviews.open
         )
         self.daily_deals = DailyDeals(session, board, self.commands, self.new_games)
         self.dialogs = Dialogs(self.area, session, settings, self.new_games)

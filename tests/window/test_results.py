@@ -82,7 +82,9 @@ def test_a_game_is_blocked_until_the_player_goes_back(launch):
     wait_for_words(player, "bloquée")
     player.draw()
     assert own_outcome(player) is Outcome.BLOCKED
+    assert not player.session.clock.running
     player.session.go_to(1)
+    assert player.session.clock.running
     assert own_outcome(player) is Outcome.IN_PROGRESS
     for _ in BLOCKED.moves:
         player.session.play(*link(1, "s").moves)

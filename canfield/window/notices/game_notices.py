@@ -1,31 +1,53 @@
 """Tells the player, unasked, that the game is won, as good as won, blocked or set aside."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
 from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.advice.shortcuts import finishing_moves
 from canfield.engine.game import Change
+from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import Move
+from canfield.window.actions import Actions
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Offer, Topic
-from canfield.window.notices.results import ResultNotices
+
+if TYPE_CHECKING:
+    from canfield.window.notices.results import ResultNotices
 
 _DEAD_END_DELAY_MS = 350  # the cards land first, and a run of quick moves is not slowed
 
 
 class GameNotices(QObject):
-    def __init__(self, session: Session, board: NoticeBoard, results: ResultNotices) -> None:
+    def __init__(
+        self,
+        session: Session,
+        board: NoticeBoard,
+        actions: Actions,
+        verdicts: PastVerdicts,
+        review: Callable[[int], None],
+    ) -> None:
         super().__init__(board)
-        self._session, self._board, self._results = session, board, results
+        self._session, self._board, self._actions = session, board, actions
+        self._verdicts, self._review = verdicts, review
         self._dead_end_dismissed = False
         self._was_scored = False
         self._idle = QTimer(self, singleShot=True, interval=_DEAD_END_DELAY_MS)
         self._idle.timeout.connect(self._on_idle)
         board.dismissed.connect(self._on_dismissed)
+
+    @cached_property
+    def _results(self) -> "ResultNotices":
+        from canfield.window.notices.results import ResultNotices  # not needed for the first paint
+
+        return ResultNotices(
+            self._session, self._board, self._actions, self._verdicts, self._review
+        )
 
     def follow(self, change: Change) -> None:
         self._dead_end_dismissed &= change is Change.PLAYED  # no move leads out of a dead end
