@@ -5,16 +5,18 @@ from canfield.rules.moves import Move, Pile
 from canfield.rules.position import Position
 
 
-def safe_move(position: Position) -> Move | None:
+def safe_move(position: Position, *, with_base_cards: bool = False) -> Move | None:
     """The next safe move, judged from the foundations and the top cards alone.
 
     Where columns wrap, a base-rank card can hold the last cards of the suits, and some deals are
     won no other way. So it is seldom safe, although most players send it up at once.
+    `with_base_cards` does as they do, from any pile, and gives up the guarantee for those cards.
     """
     unneeded = _unneeded_cards(position)
     for pile in (Pile.RESERVE, *position.rules.column_piles, Pile.WASTE):
         for card in position.cards(pile)[-1:]:
-            if card in unneeded and (pile is not Pile.WASTE or _draws_unchanged(position)):
+            safe = card in unneeded and (pile is not Pile.WASTE or _draws_unchanged(position))
+            if safe or (with_base_cards and card.rank == position.base):
                 return Move(pile, Pile.FOUNDATION)
     return None
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from canfield.rules import DECK, RULE_SETS, Position
+from canfield.rules import DECK, RULE_SETS, Pile, Position
 from canfield.rules.safe_moves import safe_move
 from canfield.solver import Verdict, solve
 from tests.solver.small_games import late_position, random_rules
@@ -38,6 +38,11 @@ def table(rules, foundations, column="9C", waste="", stock="", redeals=0):
 def test_which_cards_are_safe(position, expected):
     move = safe_move(position)
     assert (move and str(move)) == expected
+
+
+def test_base_cards_go_up_on_request():
+    position = table("standard", "AC///", waste="AS", stock="8C")
+    assert safe_move(position, with_base_cards=True).source is Pile.WASTE
 
 
 def test_a_safe_move_never_loses_the_game():
