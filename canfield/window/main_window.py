@@ -15,17 +15,17 @@ from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
 from canfield.table.cues import Cue
-from canfield.table.input.keyboard import ENTER_KEYS
-from canfield.window.actions import KINDS, LANGUAGE_CHOICES, Actions, Do
+from canfield.window.actions import Actions, Do
 from canfield.window.advice_commands import AdviceCommands
 from canfield.window.availability import update_actions
 from canfield.window.daily_deals import DailyDeals
 from canfield.window.dialogs import Dialogs
+from canfield.window.handlers import handlers
 from canfield.window.hint_commands import HintCommands
 from canfield.window.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
-from canfield.window.notices.notice import Offer, Topic
+from canfield.window.notices.notice import Topic
 from canfield.window.notices.trouble_notices import TroubleNotices
 from canfield.window.placement import Placement
 from canfield.window.review import Reviews
@@ -34,6 +34,7 @@ from canfield.window.settings import PACES, Settings
 from canfield.window.sound import Sound, Sounds
 from canfield.window.table_area import TableArea
 from canfield.window.translation import Translation
+from canfield.window.window_keys import WindowKeys
 
 
 class MainWindow(QMainWindow):
@@ -70,7 +71,10 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.area)
         self.setAcceptDrops(True)
         self.setMinimumSize(480, 440)
-        self._placement = Placement(self, settings)
+        self.placement = Placement(self, settings)
+        self._keys = WindowKeys(
+            self.area, board, self._cancel_waiting, self.placement.toggle_full_screen
+        )
         self._may_close_unsaved = False
         self.view.setFocus()
         self._connect()
@@ -95,13 +99,7 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        offer, tool = self._main_offer(), self.panel.tool
-        if event.key() == Qt.Key.Key_Escape:
-            self._cancel()
-        elif event.key() in ENTER_KEYS and offer:
-            offer.run()
-        elif tool:
-            tool.handle_key(event)
+        self._keys.press(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasText():
@@ -139,89 +137,14 @@ class MainWindow(QMainWindow):
         self.view.table_scene.cued.connect(self._play_sound)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         self.board.said.connect(self.screen_reader.announce)
-        self.board.changed.connect(self._route_enter)
-        self.panel.tool_changed.connect(self._route_enter)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
         self.hints.found_no_move.connect(self.game_notices.tell_dead_end)
         self.settings.changed.connect(self._apply_preferences)
-        for do, handler in self._handlers().items():
+        for do, handler in handlers(self).items():
             self.commands[do].triggered.connect(lambda _=False, handler=handler: handler())
 
-    def _handlers(self) -> dict[Do, Callable[[], object]]:
-        session, new_games, advice, dialogs = (
-            self.session,
-            self.new_games,
-            self.advice,
-            self.dialogs,
-        )
-        change = self.settings.change
-        return {
-            Do.NEW_GAME: new_games.new_game,
-            Do.CHOOSE_KIND: lambda: self.commands.pop_up_kinds(
-                self.area.toolbar.buttons[Do.NEW_GAME]
-            ),
-            **{do: partial(new_games.choose_kind, kind) for kind, do in KINDS.items()},
-            Do.DAILY_DEAL: self.daily_deals.play_today,
-            Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play),
-            Do.CHOOSE_DEAL: dialogs.choose_deal,
-            Do.REPLAY: session.replay,
-            Do.VARIANT: dialogs.variants,
-            Do.MY_GAMES: partial(dialogs.my_games, self.past_verdicts, self.reviews.open),
-            Do.STATISTICS: dialogs.statistics,
-            Do.QUIT: self.close,
-            Do.UNDO: session.undo,
-            Do.REDO: session.redo,
-            Do.DRAW: self.view.hand.draw,
-            Do.SEND_SAFE_CARDS: self.hints.send_safe_cards,
-            Do.COPY_DEAL: new_games.copy_deal,
-            Do.COPY_POSITION: new_games.copy_position,
-            Do.PASTE: new_games.paste,
-            Do.HINT: self._hint,
-            Do.WINNING_HINT: advice.winning_hint,
-            Do.CAN_I_WIN: advice.can_i_win,
-            Do.BACK_TO_WINNABLE: advice.back_to_winnable,
-            Do.SHOW_SOLUTION: advice.show_solution,
-            Do.REVIEW: self.reviews.open_own,
-            Do.MEMORY_AID: self.hints.toggle_memory_aid,
-            Do.FULL_SCREEN: self._placement.toggle_full_screen,
-            Do.MUTE: lambda: change(muted=not self.settings.now.muted),
-            **{do: partial(change, language=code) for code, do in LANGUAGE_CHOICES.items()},
-            Do.PREFERENCES: dialogs.preferences,
-            Do.TUTORIAL: self._start_tutorial,
-            Do.RULES_PAGE: partial(dialogs.manual, "rules"),
-            Do.GUIDE_PAGE: partial(dialogs.manual, "guide"),
-            Do.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
-            Do.ABOUT: dialogs.about,
-        }
-
-    def _hint(self) -> None:
-        if self.session.side_game and self.panel.tool:
-            self.panel.tool.hint()
-        elif self.settings.now.hint_wins:
-            self.advice.winning_hint()
-        else:
-            self.hints.hint()
-
-    def _start_tutorial(self) -> None:
-        from canfield.window.tutorial.tool import Tutorial
-
-        self.new_games.cancel_search()
-        tutorial = Tutorial(self.session, self.board, self.area, self.commands)
-        tutorial.said.connect(self.screen_reader.announce)
-        tutorial.start()
-
-    def _cancel(self) -> None:
-        """Esc undoes the innermost thing that there is to undo."""
-        if not self.view.hasFocus():
-            self.view.setFocus()
-        elif self.session.analysis.drop_question() or self.new_games.cancel_search():
-            self.board.say("")
-        elif self.board.dismiss_latest():
-            pass
-        elif self.panel.tool:
-            self.panel.tool.leave()
-        elif self.isFullScreen():
-            self._placement.toggle_full_screen()
+    def _cancel_waiting(self) -> bool:
+        return self.session.analysis.drop_question() or self.new_games.cancel_search()
 
     def _after_first_paint(self) -> None:
         self.session.analysis.start()
@@ -260,13 +183,6 @@ class MainWindow(QMainWindow):
         variant = "" if game.rules == STANDARD else f" ({rules_name(game.rules)})"
         self.setWindowTitle(f"Canfield — {game.name}{variant}")
         update_actions(self.commands, self.session, self.settings.now)
-
-    def _main_offer(self) -> Offer | None:
-        tool = self.panel.tool
-        return self.board.main_offer or (tool.main_offer if tool else None)
-
-    def _route_enter(self) -> None:
-        self.view.leaves_enter_to_window = self._main_offer() is not None
 
     def _play_sound(self, cue: Cue, cards_on_foundation: int) -> None:
         self.sounds.play(Sound(cue), cards_on_foundation)

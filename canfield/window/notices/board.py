@@ -70,13 +70,6 @@ class NoticeBoard(QObject):
         self.hide(topic)
         self.dismissed.emit(topic)
 
-    def dismiss_latest(self) -> bool:
-        """Says whether there was one."""
-        topics = list(self._postings)
-        if topics:
-            self.dismiss(topics[-1])
-        return bool(topics)
-
     def drop_outdated(self) -> None:
         now, before = self._session.change_count, (self.remark, len(self._postings))
         self.remark = self.remark if self._remark_count == now else ""
