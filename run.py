@@ -19,8 +19,10 @@ def set_up(extras: str) -> None:
     if PYTHON.exists() and mark.exists() and mark.read_bytes() == project:
         return
     print(f"Canfield : installation des dépendances dans {VENV}…", file=sys.stderr, flush=True)
-    # pip takes a half-written package for a whole one, so only a finished .venv is built upon.
-    clear = [] if PYTHON.exists() and any(VENV.glob("ready*")) else ["--clear"]
+    # pip takes a half-written package for a whole one, so only a finished .venv is built upon,
+    # or the one that is running this script.
+    finished = PYTHON.exists() and any(VENV.glob("ready*"))
+    clear = [] if finished or Path(sys.prefix).resolve() == VENV else ["--clear"]
     for old_mark in VENV.glob("ready*"):
         old_mark.unlink()
     install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-q"]
@@ -34,12 +36,14 @@ def set_up(extras: str) -> None:
 
 
 def has_usable_qt() -> bool:
-    """The versions are those of pyproject.toml. Read from the source: importing Qt is slow."""
+    """As pyproject.toml asks, sound included. Read from the files: importing Qt is slow."""
     spec = find_spec("PySide6")
-    source = Path(spec.origin).read_text("utf-8") if spec and spec.origin else ""
+    if not (spec and spec.origin and any(Path(spec.origin).parent.glob("QtMultimedia.*"))):
+        return False
+    source = Path(spec.origin).read_text("utf-8")
     found = re.search(r'__version__ = "(\d+)\.(\d+)\.(\d+)', source)
     version = tuple(map(int, found.groups())) if found else ()
-    return version >= (6, 8) and version != (6, 12, 0)
+    return version >= (6, 11, 2) and version != (6, 12, 0)
 
 
 def main() -> int:

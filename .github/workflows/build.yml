@@ -32,7 +32,7 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -qqy libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1 \
-            fonts-dejavu-core
+            fonts-dejavu-core libpulse0 libva2 libva-drm2
       - run: python run.py --test
       - run: python resources/packaging/check_package.py
         if: runner.os == 'Linux'

@@ -127,11 +127,13 @@ def test_run_py_answers(option, text):
 
 @pytest.mark.parametrize(
     ("version", "usable"),
-    [("6.7.3", False), ("6.8.0.2", True), ("6.12.0", False), ("6.12.1", True)],
+    [("6.11.1", False), ("6.11.2", True), ("6.12.0", False), ("6.12.1", True)],
 )
 def test_run_py_only_uses_a_qt_that_the_project_admits(tmp_path, version, usable):
     (tmp_path / "PySide6.py").write_text(f'__version__ = "{version}"')
     code = "import run, sys; sys.path.insert(0, sys.argv[1]); print(run.has_usable_qt())"
+    assert run(sys.executable, "-c", code, str(tmp_path)).stdout == "False\n", "it has no sound"
+    (tmp_path / "QtMultimedia.abi3.so").touch()
     assert run(sys.executable, "-c", code, str(tmp_path)).stdout == f"{usable}\n"
 
 
