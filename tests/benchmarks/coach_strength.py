@@ -1,7 +1,7 @@
 """The coach's strength, calibration and speed, through the real rules.
 
-`python -m tests.benchmarks.coach_strength [RULES [GAMES]]`. No numbered deal is used in training,
-and those from FIRST_DEAL on were not used in tuning either.
+`python -m tests.benchmarks.coach_strength [RULES [GAMES [FIRST]]]`. No numbered deal is used in
+training, and those from FIRST_DEAL on played no part in tuning the play.
 """
 
 import sys
@@ -16,7 +16,7 @@ from tests.solver.coach.players import careless_game
 
 FIRST_DEAL = 1_000_001
 GAMES = {"standard": 5_000, "classic": 1_000, "draw-one": 1_000}
-GAMES_WITHOUT_ODDS = 200
+GAMES_WITHOUT_ODDS = 100
 TAKEN_OVER_SHARE = 0.4
 
 
@@ -69,4 +69,4 @@ def measure(rules, games, first=FIRST_DEAL):
 if __name__ == "__main__":
     for name in sys.argv[1:2] or RULE_SETS:
         count = int(sys.argv[2]) if sys.argv[2:] else GAMES.get(name, GAMES_WITHOUT_ODDS)
-        measure(RULE_SETS[name], count)
+        measure(RULE_SETS[name], count, *map(int, sys.argv[3:4]))

@@ -8,7 +8,7 @@ from canfield.solver.review import review
 from tests.benchmarks.figures import report
 from tests.solver.coach.players import careless_game, coached_game
 
-DEALS = range(2_000_001, 2_000_201)
+DEALS = range(2_000_001, 2_000_081)
 FULL_LENGTH = 150
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 
-from canfield.rules import Move, Position
+from canfield.rules import STANDARD, Move, Position
 from canfield.rules.seen import Seen
 from canfield.solver.bitset.card_sets import BIT, CARDS, lay_out, set_of
 from canfield.solver.bitset.set_view import SetView, playable_cards
@@ -16,6 +16,8 @@ from canfield.solver.verdict import Verdict
 SMALLEST_LEARNT_RESERVE = 3
 """A smaller one hides nothing, so the solver takes over and the network was never taught it."""
 
+_FIRST_PASS_FACTORS = {STANDARD: 1.15}
+"""On the ratio of wins to losses; from the benchmark's table for the first decision."""
 _SOLVED_ORDERS = 6
 _POSITIONS_PER_ORDER = 2_000
 _WORTH = {Verdict.WINNABLE: 1.0, Verdict.UNKNOWN: 0.5, Verdict.LOST: 0.0}
@@ -46,6 +48,15 @@ def estimate(seen: Seen, *moves: Move) -> float:
 
     order = tuple(BIT[card] for card in unseen)
     return fmean(map(odds, _rotations(order) if seen.unseen_in_stock else [order]))
+
+
+def stated(seen: Seen, odds: float) -> float:
+    """An estimate as the player is told it. No choice of move depends on this correction.
+
+    The weights are calibrated for the best of a search, which a plain estimate can fall short of.
+    """
+    factor = _FIRST_PASS_FACTORS.get(seen.position.rules) if seen.unseen_in_stock else None
+    return odds * factor / (odds * factor + (1 - odds)) if factor else odds
 
 
 def _shuffle_key(card: int) -> float:

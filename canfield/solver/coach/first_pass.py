@@ -10,7 +10,7 @@ from canfield.rules.moves import DRAW
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
 from canfield.solver.advice import Advice
-from canfield.solver.coach.estimates import estimate
+from canfield.solver.coach.estimates import estimate, stated
 from canfield.solver.coach.plain_moves import reserve_moves, tolerance
 
 
@@ -22,7 +22,7 @@ def plan_first_pass(seen: Seen) -> Advice:
             moves.append(move)
             after = seen.position.play(move)
             if seen.shows_unseen_card(after):
-                return Advice(tuple(moves), odds)
+                return Advice(tuple(moves), stated(seen, odds))
             seen = seen._replace(position=after)
 
 

@@ -5,7 +5,7 @@ from statistics import fmean
 from canfield.rules import Move
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
-from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE, estimate
+from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE, estimate, stated
 from canfield.solver.coach.history import History
 from canfield.solver.coach.lookahead import best_way
 from canfield.solver.coach.planning import plan
@@ -30,7 +30,7 @@ def judge(history: History, ply: int) -> ReviewedMove:
     elif obeyed or move == DRAW:
         kept = before
     else:
-        kept = estimate(seen, move)
+        kept = stated(seen, estimate(seen, move))
     judged = ReviewedMove(ply, move, odds=after, luck=after - kept, given_away=before - kept)
     mark = next((mark for least, mark in _MARKS if before - kept >= least), None)
     if mark is None or obeyed or not _is_confirmed(seen, advised, move):
