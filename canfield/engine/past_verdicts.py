@@ -95,7 +95,7 @@ class PastVerdicts(QObject):
 
     def _examine(self, game_id: int) -> None:
         read, began = self._history.storage.read, monotonic()
-        record = self._is_unexamined(game_id) and read(lambda store: store.load(game_id))
+        record = self._is_unexamined(game_id) and self._history.open_record(game_id)
         if record:
             known = read(partial(results.verdict_on, game=record.summary))
             task = partial(examine, record, known)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
@@ -90,11 +91,12 @@ class Session(QObject):
         """Begin a game. A link with an illegal move raises, and changes nothing."""
         game = Game(link, self.history.new_id())
         game.origin = origin
-        # Moves that come with a link may be anyone's, the solver's included.
-        if link.moves and not self.history.has_played(link):
+        # Unless the player made them, a link's moves may be anyone's, the solver's included.
+        own = self.history.game_beginning_with(link) if link.moves else None
+        if link.moves and not own:
             self.history.note_help(link.deal, link.rules)
         game.help = Help.SHOWN if game.ends_in_a_win else self._help_on(game)
-        self._replace_game(game, 0, Change.DEALT)
+        self._replace_game(game, own.summary.elapsed_ms if own else 0, Change.DEALT)
 
     def resume(self, game_id: int) -> bool:
         """Take up a stored game, and say whether it could be read."""
@@ -215,7 +217,7 @@ class Session(QObject):
             self._save()
 
     def reset_statistics(self) -> None:
-        self.own_game.counted = not self.own_game.ends_in_a_win
+        self.own_game.counted = not (self.own_game.ends_in_a_win or self.own_game.is_blocked)
         self.history.reset_statistics()
 
     def close(self) -> None:
@@ -267,11 +269,13 @@ class Session(QObject):
         game.play(moves, as_batch=as_batch)
         game.played, game.counted, game.played_at = True, True, time.time()
         if branches or game.ends_in_a_win:
-            game.help = self._help_on(game)
+            game.help = max(min(game.help, Help.SOLVER), self._help_on(game))
         if branches:
             self._put_away()
             self.own_game = game
-            if old.ends_in_a_win and old.cursor == 0:
+            if old.cursor == 0:
+                game.origin = old.origin.on(date.today())
+            if old.cursor == 0 and old.ends_in_a_win:
                 self.clock.reset(0)
 
     def _forget_set_aside(self) -> None:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from canfield.engine.record import Summary
-from canfield.engine.storage.statistics import Statistics, streaks_of
+from canfield.engine.storage.statistics import Statistics
 
 
 class NewRecord(Enum):
@@ -23,7 +23,7 @@ class Standing(NamedTuple):
 
 def standing_of(game: Summary, statistics: Statistics) -> Standing:
     deals = statistics.deals
-    streaks = streaks_of(deals)
+    streaks = statistics.streaks
     holders = {NewRecord.TIME: statistics.fastest, NewRecord.MOVES: statistics.shortest}
     if len(deals) > 1 and (game.rules.scored or not game.won):
         holders[NewRecord.CARDS_UP] = statistics.most_cards_up

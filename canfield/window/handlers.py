@@ -27,7 +27,7 @@ def handlers(window: "MainWindow") -> dict[Do, Callable[[], object]]:
         Do.MY_GAMES: partial(dialogs.my_games, window.past_verdicts, window.reviews.open),
         Do.STATISTICS: dialogs.statistics,
         Do.QUIT: window.close,
-        Do.UNDO: session.undo,
+        Do.UNDO: partial(_undo, window),
         Do.REDO: session.redo,
         Do.DRAW: window.view.hand.draw,
         Do.SEND_SAFE_CARDS: window.hints.send_safe_cards,
@@ -51,6 +51,13 @@ def handlers(window: "MainWindow") -> dict[Do, Callable[[], object]]:
         Do.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
         Do.ABOUT: dialogs.about,
     }
+
+
+def _undo(window: "MainWindow") -> None:
+    if window.new_games.cancel_search():  # asking for that deal was the last thing done
+        window.board.say("")
+    else:
+        window.session.undo()
 
 
 def _hint(window: "MainWindow") -> None:

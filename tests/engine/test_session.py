@@ -2,8 +2,10 @@ import pytest
 
 from canfield.engine.game import Change
 from canfield.engine.outcome import Outcome
-from canfield.rules import IllegalMoveError, parse_moves
+from canfield.engine.record import Origin
+from canfield.rules import STANDARD, IllegalMoveError, parse_moves
 from canfield.rules.moves import DRAW
+from canfield.solver import solve
 from tests.cases import WIN, link
 from tests.player import wait_until
 
@@ -129,3 +131,32 @@ def test_the_bank_adds_up_the_casino_games_that_were_played(sit):
     assert sitting.session.bank == -42
     sitting.play("s")
     assert sitting.session.bank == -42 - 47
+
+
+def test_a_link_to_the_players_own_moves_comes_with_their_time(sit):
+    sitting = sit()
+    sitting.play_game(FOUR_MOVES)
+    sitting.session.clock.reset(600_000)
+    sitting.session.start(link(2))
+    sitting.session.start(FOUR_MOVES)
+    assert sitting.session.clock.elapsed_ms == 600_000
+
+
+def test_replaying_an_earlier_days_deal_is_late(session):
+    session.start(link(1), Origin(daily="2020-01-01"))
+    session.play(DRAW)
+    session.replay()
+    session.play(*parse_moves("r3"))
+    assert session.game.origin == Origin(daily="2020-01-01", late=True)
+
+
+def test_trying_a_lost_deal_again_does_not_join_the_streaks_around_it(sit):
+    sitting = sit()
+    wins = [link(deal)._replace(moves=solve(link(deal).position()).moves) for deal in (1, 2)]
+    for game in (wins[0], link(7, "s"), wins[1]):
+        sitting.play_game(game)
+    sitting.session.take_up(7, STANDARD)
+    assert sitting.statistics().streaks[:2] == (1, 1)
+    sitting.play("s")
+    sitting.session.start(link(9))
+    assert sitting.statistics().streaks[:2] == (1, 1)

@@ -134,6 +134,12 @@ def test_a_winnable_game_comes_despite_a_move_and_its_kind_is_remembered(launch,
     assert player.window.panel.figures.details.text().startswith("Niveau ")
 
 
+def test_undo_during_the_search_for_a_deal_only_calls_it_off(launch):
+    player = playing(launch, link(1, "r3"), new_game_kind="hard")
+    player.keys_at_once("Ctrl+N", "Ctrl+Z")
+    assert (player.game.link, player.window.new_games.searching) == (link(1, "r3"), False)
+
+
 def test_a_level_that_a_variant_lacks_is_explained(launch):
     player = launch(link(3, rules="casino"))
     player.choose(Do.EASY_GAME)

@@ -26,7 +26,9 @@ class MigrationError(Exception):
     """An older database could not be brought up to date, and is as it was."""
 
 
-FAILURES = (sqlite3.Error, OSError, NewerVersionError, DamagedError, MigrationError)
+# SQLite's message can quote damaged bytes, which Python then fails to decode.
+_DAMAGE = (DamagedError, UnicodeDecodeError)
+FAILURES = (sqlite3.Error, OSError, NewerVersionError, MigrationError, *_DAMAGE)
 
 
 def connect(path: Path | None, options: str = "mode=rw") -> Connection:
@@ -47,6 +49,9 @@ def in_memory(version: int = VERSION) -> Connection:
 
 def open_for_writing(path: Path) -> Connection:
     """Open a file that exists. An older version is backed up beside it, then migrated."""
+    # SQLite would open it to read, and leave behind a log index that can never be written.
+    if not os.access(path, os.W_OK):
+        raise PermissionError(path)
     connection = connect(path)
     try:
         version = _checked_version(connection)
@@ -67,13 +72,11 @@ def read_into_memory(path: Path) -> Connection:
     """A copy of the file in today's version. Neither the file nor its folder is written to."""
     log, index = (part_of(path, ending).exists() for ending in PARTS[1:])
     if log and not index:  # SQLite would have to write the log's index, so give it a copy
-        import shutil
-        import tempfile
+        from tempfile import TemporaryDirectory
 
-        with tempfile.TemporaryDirectory() as scratch:
-            for ending in PARTS[:2]:
-                shutil.copyfile(part_of(path, ending), Path(scratch, FILE_NAME + ending))
-            with closing(connect(Path(scratch, FILE_NAME))) as source:
+        with TemporaryDirectory() as scratch:
+            copy = copy_files(path, Path(scratch))
+            with closing(connect(copy)) as source:
                 return copy_into_memory(source)
     # Without a log nobody has the file open, and `immutable` keeps SQLite from making one.
     with closing(connect(path, "mode=ro" if log else "immutable=1")) as source:
@@ -107,6 +110,16 @@ def write_file(source: Connection, path: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
+def copy_files(path: Path, folder: Path) -> Path:
+    """Copy a database and its log, byte for byte, and return the copy's path."""
+    from shutil import copyfile
+
+    for ending in PARTS[:2]:
+        if part_of(path, ending).exists():
+            copyfile(part_of(path, ending), folder / (FILE_NAME + ending))
+    return folder / FILE_NAME
+
+
 def part_of(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
@@ -129,7 +142,7 @@ def is_damage(error: Exception) -> bool:
     """Tell a file that is ruined from one that only cannot be used just now."""
     # SQLITE_ERROR is what a missing table or column gives.
     ruined = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, DamagedError) or error_code(error) in ruined
+    return isinstance(error, _DAMAGE) or error_code(error) in ruined
 
 
 def _checked_version(connection: Connection) -> int:

@@ -60,26 +60,32 @@ class History(QObject):
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         return self.storage.read(lambda store: store.attempts(deal, rules))
 
-    def open_game(self, game_id: int) -> tuple[Game, int] | None:
-        """A game and its elapsed milliseconds; None if it cannot be read."""
+    def open_record(self, game_id: int) -> Record | None:
+        """None if it cannot be read, which the player is then told."""
         record = self.storage.read(lambda store: store.load(game_id))
+        if record is None:
+            self._skip(game_id)
+        return record
+
+    def open_game(self, game_id: int) -> tuple[Game, int] | None:
+        """As `open_record`: a game whose moves are legal, and its elapsed milliseconds."""
+        record = self.open_record(game_id)
         try:
-            if record:
-                return Game.from_record(record), record.summary.elapsed_ms
+            return record and (Game.from_record(record), record.summary.elapsed_ms)
         except IllegalMoveError:
-            pass
-        self.storage.write(("bad moves", game_id), lambda store: store.note_bad_moves(game_id))
-        self._report_unreadable()
-        return None
+            self._skip(game_id)
+            return None
 
-    def has_played(self, link: Link) -> bool:
-        """Whether a link's moves are the beginning of one of the stored games."""
+    def game_beginning_with(self, link: Link) -> Record | None:
+        """The latest stored game whose first moves are those of a link."""
 
-        def begins(store: Store) -> bool:
+        def find(store: Store) -> Record | None:
             records = (store.load(game.id) for game in store.attempts(link.deal, link.rules))
-            return any(it and it.moves[: len(link.moves)] == link.moves for it in records)
+            return next(
+                (it for it in records if it and it.moves[: len(link.moves)] == link.moves), None
+            )
 
-        return self.storage.read(begins)
+        return self.storage.read(find)
 
     def had_help(self, deal: int, rules: RuleSet) -> bool:
         return self.storage.read(lambda store: store.had_help(deal, rules))
@@ -116,6 +122,10 @@ class History(QObject):
 
     def close(self) -> None:
         self.storage.close()
+
+    def _skip(self, game_id: int) -> None:
+        self.storage.write(("bad moves", game_id), lambda store: store.note_bad_moves(game_id))
+        self._report_unreadable()
 
     def _report_unreadable(self) -> None:
         if count := self.storage.read(lambda store: store.unreadable_games(unreported_only=True)):

@@ -22,6 +22,7 @@ _OUTCOMES = {outcome.value: outcome for outcome in Outcome}  # much quicker than
 _UNEXAMINED = """NOT won AND length > 0 AND (abandoned OR blocked IS TRUE)
     AND (blocked IS NULL OR verdict IS NULL)"""
 _LAST_ID = 2**63 - 1
+_LAST_OLD_ID = 2**40
 
 
 class Result(NamedTuple):
@@ -39,6 +40,11 @@ class Result(NamedTuple):
     level: str | None
     verdict: str | None
     """The `Verdict` on the deal; None until the solver has been asked."""
+
+    @property
+    def begun_at(self) -> float:
+        """An id is the microsecond of the deal, except in games from version 1."""
+        return min(self.id / 1e6, self.played_at) if self.id > _LAST_OLD_ID else self.played_at
 
 
 class Filter(NamedTuple):

@@ -1,6 +1,7 @@
 """Carries what can still be read out of a damaged database."""
 
 import sqlite3
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import datetime
@@ -11,6 +12,7 @@ from typing import Any
 from canfield.engine.storage import database
 from canfield.engine.storage.migrations import VERSION, migrate, version_of
 
+_FIRST_WORDS = b"SQLite format 3\0"
 # A damaged page ends a scan, so each table and index is read from both of its ends.
 _SOURCES_OF_IDS = (
     "SELECT id FROM games ORDER BY id",
@@ -24,15 +26,18 @@ _UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
 
 def salvage(path: Path) -> Connection:
     """A database in memory, with each game whose row and moves can all be read."""
-    options = "mode=ro" if database.part_of(path, "-wal").exists() else "immutable=1"
-    with suppress(*_UNREADABLE), closing(database.connect(path, options)) as source:
-        source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that is cut short
-        saved = database.in_memory(max(1, min(version_of(source), VERSION)))
-        with saved:
-            saved.execute("BEGIN")
-            _copy(source, saved)
-        migrate(saved)
-        return saved
+    with tempfile.TemporaryDirectory() as scratch, suppress(*_UNREADABLE):
+        copy = database.copy_files(path, Path(scratch))
+        with copy.open("r+b") as file:  # without its first words, SQLite would not even try
+            file.write(_FIRST_WORDS)
+        with closing(database.connect(copy)) as source:
+            source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file cut short
+            saved = database.in_memory(max(1, min(version_of(source), VERSION)))
+            with saved:
+                saved.execute("BEGIN")
+                _copy(source, saved)
+            migrate(saved)
+            return saved
     return database.in_memory()
 
 
@@ -52,9 +57,9 @@ def _copy(source: Connection, saved: Connection) -> None:
     columns = database.columns_of(saved)
 
     def read(table: str, clause: str, *values: object) -> list[Any]:
-        return list(
-            _rows(source, f"SELECT {', '.join(columns[table])} FROM {table} {clause}", values)
-        )
+        """By place, since a column's name can be what is damaged."""
+        rows = _rows(source, f"SELECT * FROM {table} {clause}", values)
+        return [row for row in rows if len(row) == len(columns[table])]
 
     def write(table: str, rows: list[Any]) -> None:
         marks = ", ".join("?" * len(columns[table]))
@@ -72,6 +77,9 @@ def _copy(source: Connection, saved: Connection) -> None:
             write("moves", moves)
     if "deals" in columns:
         write("deals", read("deals", "ORDER BY deal") + read("deals", "ORDER BY deal DESC"))
+        saved.execute(
+            "INSERT OR IGNORE INTO deals SELECT deal, rules, 1, NULL FROM games WHERE help"
+        )
 
 
 def _rows(source: Connection, query: str, values: tuple[object, ...] = ()) -> Iterator[Any]:

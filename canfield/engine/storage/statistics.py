@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from canfield.engine.outcome import LOSSES, WINS, Outcome
@@ -71,6 +72,7 @@ class Statistics:
         self._games = self._cards_up = 0
         self._by_deal: dict[int, Result] = {}
         self._going_on: set[int] = set()
+        self._first_tries: dict[int, Result] = {}
         self.add(results)
 
     def add(self, results: Iterable[Result]) -> None:
@@ -79,6 +81,8 @@ class Statistics:
         for game in results:
             self._games += game.played
             self._cards_up += game.played * game.cards_up
+            if game.played and game.outcome not in WINS:
+                self._first_tries.setdefault(game.deal, game)
             if game.outcome is in_progress:
                 self._going_on.add(game.deal)
             elif game.played:
@@ -100,6 +104,19 @@ class Statistics:
             if deal in deciding and deciding[deal].outcome not in WINS:
                 del deciding[deal]
         return list(deciding.values())
+
+    @property
+    def streaks(self) -> Streaks:
+        """A deal that is not won stays where it was begun, so that retrying it joins no streaks."""
+        wins = [(game.played_at, game) for game in self._by_deal.values() if game.outcome in WINS]
+        last_win = wins[-1][0] if wins else 0
+        others = [
+            (first.begun_at, self._by_deal.get(deal, first))
+            for deal, first in self._first_tries.items()
+            if (deal not in self._by_deal or self._by_deal[deal].outcome not in WINS)
+            and (deal not in self._going_on or first.begun_at < last_win)
+        ]
+        return streaks_of(game for _, game in sorted(wins + others, key=itemgetter(0)))
 
     @property
     def bank(self) -> int:
@@ -125,7 +142,7 @@ def streaks_of(deals: Iterable[Result]) -> Streaks:
             current += 1
             if current > best:
                 best, best_set_by = current, deal.id
-        elif deal.outcome in LOSSES:
+        elif deal.outcome in LOSSES or deal.outcome is Outcome.IN_PROGRESS:
             current, broken, broken_by = 0, current, deal.id
     return Streaks(current, best, best_set_by, broken, broken_by)
 

@@ -19,6 +19,7 @@ READABLE = f"""ifnull(
     AND elapsed_ms BETWEEN 0 AND 1e18
     AND played_at BETWEEN 0 AND {_LAST_DATE}
     AND help IN (0, 1, 2)
+    AND played IN (0, 1) AND won IN (0, 1)
     AND cards_up BETWEEN 0 AND 52
     AND turned BETWEEN 0 AND 52
     AND (level IS NULL OR level IN {tuple(map(str, Difficulty))})

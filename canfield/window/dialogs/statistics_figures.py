@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from canfield.engine.storage.results import Result
-from canfield.engine.storage.statistics import Statistics, Totals, streaks_of
+from canfield.engine.storage.statistics import Statistics, Totals
 from canfield.engine.wording import duration, level_name, percent, signed
 from canfield.language import tr
 from canfield.rules.position import POINTS_PER_CARD, STAKE
@@ -17,7 +17,7 @@ _NONE = "–"
 
 def win_figures(statistics: Statistics) -> dict[str, str]:
     deals, fastest, shortest = statistics.deals, statistics.fastest, statistics.shortest
-    totals, streaks = Totals.of(deals), streaks_of(deals)
+    totals, streaks = Totals.of(deals), statistics.streaks
     return {
         tr("Played", "games"): str(totals.played),
         tr("Won", "games"): str(totals.won),

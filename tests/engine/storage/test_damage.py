@@ -24,6 +24,7 @@ def history_of_200(request, sit, folder):
         "UPDATE games SET deal = 1.5 WHERE id = 7",
         "UPDATE games SET elapsed_ms = 'long' WHERE id = 7",
         "UPDATE games SET help = 9 WHERE id = 7",
+        "UPDATE games SET played = 'x' WHERE id = 7",
         "UPDATE moves SET move = 'zz' WHERE game = 7 AND ply = 3",
         "UPDATE moves SET move = CAST(x'ff' AS TEXT) WHERE game = 7",
         "UPDATE moves SET move = 'wf' WHERE game = 7",
@@ -61,6 +62,22 @@ def test_the_readable_games_of_a_damaged_file_are_carried_over(sit, folder, dama
     assert (newest, set(old)) == (link(2, "s"), {OPENING})
     assert len(old) >= 140
     assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.usefixtures("history_of_200")
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"INDEX games_by_deal", b"INDEX games_by_deal"[:-3] + b"\xff(l"),
+        (b"elapsed_ms", b"elapsed_mz"),
+        (b"SQLite format 3", bytes(15)),
+    ],
+)
+def test_damage_to_the_files_own_description_loses_no_game(sit, folder, old, new):
+    file = folder / FILE_NAME
+    file.write_bytes(file.read_bytes().replace(old, new))
+    sitting = sit()
+    assert (len(sitting.history.summaries()), len(sitting.salvaged)) == (200, 1)
 
 
 def test_a_file_that_is_no_database_is_kept_aside(sit, folder):
