@@ -14,7 +14,6 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
-from canfield.table.cues import Cue
 from canfield.window.actions import Actions, Do
 from canfield.window.advice_commands import AdviceCommands
 from canfield.window.availability import update_actions
@@ -31,7 +30,7 @@ from canfield.window.placement import Placement
 from canfield.window.review import Reviews
 from canfield.window.screen_reader import ScreenReader
 from canfield.window.settings import PACES, Settings
-from canfield.window.sound import Sound, Sounds
+from canfield.window.sound import Sounds
 from canfield.window.table_area import TableArea
 from canfield.window.translation import Translation
 from canfield.window.window_keys import WindowKeys
@@ -134,7 +133,7 @@ class MainWindow(QMainWindow):
         self.view.hand.move_chosen.connect(self.session.play)
         self.view.hand.safe_cards_wanted.connect(self.hints.send_safe_cards)
         self.view.hand.refused.connect(self.board.say)
-        self.view.table_scene.cued.connect(self._play_sound)
+        self.view.table_scene.cued.connect(self.sounds.play)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         self.board.said.connect(self.screen_reader.announce)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
@@ -183,6 +182,3 @@ class MainWindow(QMainWindow):
         variant = "" if game.rules == STANDARD else f" ({rules_name(game.rules)})"
         self.setWindowTitle(f"Canfield — {game.name}{variant}")
         update_actions(self.commands, self.session, self.settings.now)
-
-    def _play_sound(self, cue: Cue, cards_on_foundation: int) -> None:
-        self.sounds.play(Sound(cue), cards_on_foundation)

@@ -3,43 +3,33 @@
 import os
 import random
 from collections import deque
-from enum import StrEnum, auto
 from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
 from canfield.paths import RESOURCES
+from canfield.table.cues import Cue
 from canfield.window.speaker import Speaker
 
 FOLDER = RESOURCES / "sounds" / "wav"
 
 
-class Sound(StrEnum):
-    DRAW = auto()
-    TURN_OVER = auto()
-    LIFT = auto()
-    LAND = auto()
-    FOUNDATION = auto()
-    REFUSAL = auto()
-    DEAL = auto()
-    WIN = auto()
-
-    def file_name(self, take: int) -> str:
-        return f"{self.replace('_', '-')}-{take}.wav"
+def file_name(sound: Cue, take: int) -> str:
+    return f"{sound.replace('_', '-')}-{take}.wav"
 
 
-TAKES = dict.fromkeys(Sound, 2) | {
-    **dict.fromkeys((Sound.DRAW, Sound.LIFT, Sound.LAND), 4),
-    Sound.FOUNDATION: 13,
-    Sound.WIN: 1,
+TAKES = dict.fromkeys(Cue, 2) | {
+    **dict.fromkeys((Cue.DRAW, Cue.LIFT, Cue.LAND), 4),
+    Cue.FOUNDATION: 13,
+    Cue.WIN: 1,
 }
 """How many files a sound has: variations, or for a foundation one note for each card."""
 
-_SECONDS_APART = dict.fromkeys(Sound, 0.07) | {
-    Sound.FOUNDATION: 0.05,  # every card of the finish has its note
-    Sound.REFUSAL: 0.3,
-    Sound.DEAL: 0.4,
-    Sound.WIN: 2,
+_SECONDS_APART = dict.fromkeys(Cue, 0.07) | {
+    Cue.FOUNDATION: 0.05,  # every card of the finish has its note
+    Cue.REFUSAL: 0.3,
+    Cue.DEAL: 0.4,
+    Cue.WIN: 2,
 }
 _RECENT_SECONDS = 0.5
 
@@ -48,10 +38,10 @@ class RateLimit:
     """Keeps a fast run from piling up: repeats are dropped, and a crowd of sounds is softened."""
 
     def __init__(self) -> None:
-        self._last: dict[Sound, float] = {}
+        self._last: dict[Cue, float] = {}
         self._recent: deque[float] = deque()
 
-    def gain(self, sound: Sound, now: float) -> float:
+    def gain(self, sound: Cue, now: float) -> float:
         """From 1 for a sound on its own, to 0 for one that must not play."""
         if sound in self._last and now - self._last[sound] < _SECONDS_APART[sound]:
             return 0
@@ -59,7 +49,7 @@ class RateLimit:
             self._recent.popleft()
         self._last[sound] = now
         self._recent.append(now)
-        return 1 if sound is Sound.WIN else min(1.0, float((2 / len(self._recent)) ** 0.5))
+        return 1 if sound is Cue.WIN else min(1.0, float((2 / len(self._recent)) ** 0.5))
 
 
 class Sounds(QObject):
@@ -70,7 +60,7 @@ class Sounds(QObject):
         super().__init__(parent)
         self._volume, self._muted, self._may_load = 1.0, False, False
         self._limit = RateLimit()
-        self._last_takes: dict[Sound, int] = {}
+        self._last_takes: dict[Cue, int] = {}
         self._random = random.Random()  # its own, so that sounds leave seeded games alone
         self._speaker = Speaker(self)
 
@@ -84,7 +74,7 @@ class Sounds(QObject):
         self._volume = (min(max(percent, 0), 100) / 100) ** 2  # closer to what the ear hears
         self._update_speaker()
         if self._may_load and self._volume != before:  # so that the player hears what they chose
-            self.play(Sound.LAND)
+            self.play(Cue.LAND)
 
     @property
     def muted(self) -> bool:
@@ -94,17 +84,17 @@ class Sounds(QObject):
         self._muted = muted
         self._update_speaker()
 
-    def play(self, sound: Sound, step: int = 0) -> None:
+    def play(self, sound: Cue, step: int = 0) -> None:
         """`step` is for FOUNDATION: how many cards the pile now holds, from 1 to 13."""
         if self._muted or not (volume := self._volume * self._limit.gain(sound, monotonic())):
             return
-        name = sound.file_name(self._choose_take(sound, step))
+        name = file_name(sound, self._choose_take(sound, step))
         volume *= self._random.uniform(0.85, 1)
         self._speaker.play(name, volume)
         self.played.emit(name, volume)
 
-    def _choose_take(self, sound: Sound, step: int) -> int:
-        if sound is Sound.FOUNDATION:
+    def _choose_take(self, sound: Cue, step: int) -> int:
+        if sound is Cue.FOUNDATION:
             return min(max(step, 1), TAKES[sound])
         others = [
             take for take in range(1, TAKES[sound] + 1) if take != self._last_takes.get(sound)

@@ -8,7 +8,8 @@ from random import Random
 
 from waves import RATE, Wave, at_level, flick, in_room, mix, note, pat, slide
 
-from canfield.window.sound import FOLDER, TAKES, Sound
+from canfield.table.cues import Cue
+from canfield.window.sound import FOLDER, TAKES, file_name
 from canfield.window.speaker import SILENT_END_MS
 
 # Semitones above middle C. The scale is pentatonic, in F, so that any notes that overlap agree.
@@ -100,15 +101,15 @@ def win(_random: Random, _take: int) -> Wave:
 
 
 # Each recipe, and the level of its loudest 50 ms in decibels below full scale.
-RECIPES: dict[Sound, tuple[Callable[[Random, int], Wave], float]] = {
-    Sound.DRAW: (draw, -25),
-    Sound.TURN_OVER: (turn_over, -25),
-    Sound.LIFT: (lift, -33),
-    Sound.LAND: (land, -25),
-    Sound.FOUNDATION: (foundation, -20),
-    Sound.REFUSAL: (refusal, -23),
-    Sound.DEAL: (deal, -27),
-    Sound.WIN: (win, -17),
+RECIPES: dict[Cue, tuple[Callable[[Random, int], Wave], float]] = {
+    Cue.DRAW: (draw, -25),
+    Cue.TURN_OVER: (turn_over, -25),
+    Cue.LIFT: (lift, -33),
+    Cue.LAND: (land, -25),
+    Cue.FOUNDATION: (foundation, -20),
+    Cue.REFUSAL: (refusal, -23),
+    Cue.DEAL: (deal, -27),
+    Cue.WIN: (win, -17),
 }
 
 
@@ -122,9 +123,9 @@ def write(path: Path, samples: Wave) -> None:
 def main() -> None:
     for sound, (recipe, level) in RECIPES.items():
         for take in range(1, TAKES[sound] + 1):
-            name = sound.file_name(take)
+            name = file_name(sound, take)
             # The ear is keener higher up the scale.
-            softer = 0.35 * (take - 1) if sound is Sound.FOUNDATION else 0
+            softer = 0.35 * (take - 1) if sound is Cue.FOUNDATION else 0
             write(FOLDER / name, at_level(in_room(recipe(Random(name), take)), level - softer))
 
 

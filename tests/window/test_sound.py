@@ -12,21 +12,22 @@ import pytest
 from canfield.paths import PACKAGE
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW
-from canfield.window.sound import FOLDER, TAKES, RateLimit, Sound, Sounds
+from canfield.table.cues import Cue
+from canfield.window.sound import FOLDER, TAKES, RateLimit, Sounds, file_name
 from canfield.window.speaker import SILENT_END_MS
 from tests.audio import RATE, audio_server, recording
 from tests.cases import WIN, link
 
-NAMES = [sound.file_name(take) for sound in Sound for take in range(1, TAKES[sound] + 1)]
+NAMES = [file_name(sound, take) for sound in Cue for take in range(1, TAKES[sound] + 1)]
 # Every kind of sound, many times over, in a process that stops at Qt's first complaint.
 PLAYING = """
 import itertools, os, sys
 from PySide6.QtCore import QCoreApplication, QTimer, qInstallMessageHandler
-from canfield.window.sound import Sound, Sounds
+from canfield.window.sound import Cue, Sounds
 sys.modules.update(dict.fromkeys(sys.argv[2:]))
 application = QCoreApplication([])
 qInstallMessageHandler(lambda _, __, text: (print(text, flush=True), os._exit(1)))
-sounds, kinds = Sounds(), itertools.cycle(Sound)
+sounds, kinds = Sounds(), itertools.cycle(Cue)
 sounds.load()
 timer = QTimer(interval=10)
 timer.timeout.connect(lambda: sounds.play(next(kinds), 5))
@@ -73,7 +74,7 @@ def test_each_file_starts_at_once_stays_soft_and_ends_in_silence():
 
 def test_the_note_rises_with_the_pile(sounds):
     for step in range(1, 14):
-        sounds.play(Sound.FOUNDATION, step)
+        sounds.play(Cue.FOUNDATION, step)
     notes = [samples_of(name)[RATE // 10 : RATE // 5] for name, _ in sounds.heard]
     crossings = [sum(a < 0 <= b for a, b in pairwise(note)) for note in notes]
     assert crossings == sorted(set(crossings))
@@ -82,7 +83,7 @@ def test_the_note_rises_with_the_pile(sounds):
 
 def test_a_sound_is_never_the_same_twice_running(sounds):
     for _ in range(30):
-        sounds.play(Sound.DRAW)
+        sounds.play(Cue.DRAW)
     assert all(first[0] != second[0] for first, second in pairwise(sounds.heard))
     assert {name for name, _ in sounds.heard} <= set(NAMES)
 
@@ -91,18 +92,18 @@ def test_volume_and_mute(sounds):
     for percent, muted in ((100, False), (100, True), (0, False), (50, False)):
         sounds.set_volume(percent)
         sounds.set_muted(muted)
-        sounds.play(Sound.LAND)
+        sounds.play(Cue.LAND)
     (_, full), (_, half) = sounds.heard
     assert 0.2 < half <= 0.25 < 0.8 < full <= 1
 
 
 def test_a_fast_run_is_thinned_and_softened_but_the_win_is_whole():
     limit = RateLimit()
-    gains = [limit.gain(Sound.FOUNDATION, tick / 100) for tick in range(200)]
+    gains = [limit.gain(Cue.FOUNDATION, tick / 100) for tick in range(200)]
     assert gains[0] == 1
     assert 30 <= sum(map(bool, gains)) <= 40
     assert sum(gain**2 for gain in gains[100:]) < 4.5  # the power of four lone notes a second
-    assert limit.gain(Sound.WIN, 2) == limit.gain(Sound.FOUNDATION, 3) == 1
+    assert limit.gain(Cue.WIN, 2) == limit.gain(Cue.FOUNDATION, 3) == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can the devices be hidden")
@@ -124,7 +125,7 @@ def test_every_sound_at_once_is_heard_and_does_not_clip():
 
 def test_a_card_sounds_as_it_arrives_whatever_else_moves(launch):
     player, heard = launch(link(WIN.deal)), []
-    player.table.cued.connect(lambda cue, _: heard.append(Sound(cue)))
+    player.table.cued.connect(lambda cue, _: heard.append(Cue(cue)))
     for move in WIN.moves[:40]:
         if move == DRAW:
             player.draw()
@@ -135,14 +136,14 @@ def test_a_card_sounds_as_it_arrives_whatever_else_moves(launch):
             way = place - player.outline(move.source, move.size).topLeft()
             start = player.point(move.source, move.size)
             player.drag(start, start + way.toPoint())
-            assert heard[-1] in (Sound.LAND, Sound.FOUNDATION), "dropped on its very place"
+            assert heard[-1] in (Cue.LAND, Cue.FOUNDATION), "dropped on its very place"
         player.settle()
 
 
 def test_a_tapped_card_is_silent_until_it_has_flown(launch):
     player, heard = launch(link(1), animation="slow"), []
-    player.table.cued.connect(lambda cue, _: heard.append(Sound(cue)))
+    player.table.cued.connect(lambda cue, _: heard.append(Cue(cue)))
     player.click(Pile.RESERVE)
     assert heard == []
     player.settle()
-    assert heard == [Sound.LAND]
+    assert heard == [Cue.LAND]
