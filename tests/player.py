@@ -91,6 +91,10 @@ class Player:
     def dialog(self):
         return self.window.dialogs.current
 
+    @property
+    def is_told_blocked(self):
+        return "bloquée" in self.notice_words()
+
     def notice(self, topic=Topic.POSITION):
         return self.window.panel.messages.notices.get(topic)
 
@@ -205,7 +209,7 @@ class Player:
         """Press a key that asks for a hint, and wait for the answer."""
         self.window.board.say("")
         self.keys(keys)
-        wait_until(lambda: self.words and not self.words.endswith("…"))
+        wait_until(lambda: (self.words and not self.words.endswith("…")) or self.is_told_blocked)
 
     def draw(self):
         self.click(Pile.STOCK)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from canfield.engine.record import Summary
 from canfield.engine.storage.statistics import Statistics
 
+_DEALS_FOR_A_RECORD_OF_CARDS = 5  # among fewer, any game may hold it
+
 
 class NewRecord(Enum):
     STREAK = auto()
@@ -25,7 +27,7 @@ def standing_of(game: Summary, statistics: Statistics) -> Standing:
     deals = statistics.deals
     streaks = statistics.streaks
     holders = {NewRecord.TIME: statistics.fastest, NewRecord.MOVES: statistics.shortest}
-    if len(deals) > 1 and (game.rules.scored or not game.won):
+    if len(deals) >= _DEALS_FOR_A_RECORD_OF_CARDS and (game.rules.scored or not game.won):
         holders[NewRecord.CARDS_UP] = statistics.most_cards_up
     records = [record for record, holder in holders.items() if holder and holder.id == game.id]
     if streaks.best_set_by == game.id and streaks.best > 1:

@@ -44,7 +44,8 @@ def passes_left(position: Position) -> list[str]:
         return []
     if position.refusal(DRAW):
         return [tr("No pass left")]
-    passes = tr("%n more pass(es)", "", left) if left else tr("Last pass")
+    last = tr("One pass only") if position.rules.passes == 1 else tr("Last pass")
+    passes = tr("%n more pass(es)", "", left) if left else last
     size = tr("Draws %n card(s)", "", position.next_draw_size)
     return [passes, size] if position.rules.draw_shrinks else [passes]
 
@@ -90,6 +91,8 @@ def sentence(text: str) -> str:
 def move_phrase(position: Position, move: Move) -> str:
     """A move of cards, as in "the 7 of hearts on the 8 of spades"."""
     card = the_card(position.lead_card(move))
+    if move.size > 1:
+        card = tr("{card} and its run").format(card=card)
     if move.target is Pile.FOUNDATION:
         return tr("{card} to its foundation").format(card=card)
     if column := position.cards(move.target):

@@ -22,6 +22,7 @@ from canfield.table.pictures import CardPictures
 _DEAL_SECONDS_APART = 0.022
 _SECONDS_AFTER_OWN_MOVE = 0.2
 _SECONDS_BETWEEN_STAGES = 0.07
+_LONGEST_BATCH_SECONDS = 3
 _SECONDS_BEFORE_CELEBRATING = 0.35
 
 
@@ -99,7 +100,9 @@ class TableScene(QGraphicsScene):
             self._put_cards()
         elif change in (Change.PLAYED, Change.REDONE):
             self._wins = game.position.won and game.played
-            self._play_stages(_stages(game), _SECONDS_AFTER_OWN_MOVE)
+            stages = _stages(game)
+            apart = min(_SECONDS_BETWEEN_STAGES, _LONGEST_BATCH_SECONDS / len(stages))
+            self._play_stages(stages, _SECONDS_AFTER_OWN_MOVE, apart)
         else:
             self._send_cards(game.position)
         if other_rules:
@@ -140,11 +143,11 @@ class TableScene(QGraphicsScene):
         self.animator.after(Change.DEALT, max(delays.values()), lambda: None)
         self.cued.emit(Cue.DEAL, 0)
 
-    def _play_stages(self, stages: list[_Stage], pause: float = _SECONDS_BETWEEN_STAGES) -> None:
+    def _play_stages(self, stages: list[_Stage], pause: float, apart: float) -> None:
         stages = stages if self.animator.pace else stages[-1:]
         self._cue(stages[0], self._send_cards(stages[0].after))
         if stages[1:]:
-            self.animator.after(self, pause, lambda: self._play_stages(stages[1:]))
+            self.animator.after(self, pause, lambda: self._play_stages(stages[1:], apart, apart))
         elif self._wins:
             self.animator.after(self, _SECONDS_BEFORE_CELEBRATING, self._celebrate)
 

@@ -54,7 +54,7 @@ def handlers(window: "MainWindow") -> dict[Do, Callable[[], object]]:
 
 
 def _undo(window: "MainWindow") -> None:
-    if window.new_games.cancel_search():  # asking for that deal was the last thing done
+    if window.new_games.undo_search():
         window.board.say("")
     else:
         window.session.undo()

@@ -4,13 +4,12 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.advice.analysis import Line
 from canfield.engine.advice.hints import hint_words
-from canfield.engine.advice.progress import useful_moves
-from canfield.engine.advice.shortcuts import safe_moves
+from canfield.engine.advice.progress import is_dead_end, useful_moves
+from canfield.engine.advice.shortcuts import finishing_moves, safe_moves
 from canfield.engine.session import Session
 from canfield.engine.wording import the_card
 from canfield.language import tr
 from canfield.rules import Pile
-from canfield.rules.moves import DRAW
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Offer, Topic
 from canfield.window.settings import Settings
@@ -18,7 +17,7 @@ from canfield.window.table_area import TableArea
 
 
 class HintCommands(QObject):
-    found_no_move = Signal()
+    found_dead_end = Signal()
 
     def __init__(
         self, session: Session, settings: Settings, board: NoticeBoard, area: TableArea
@@ -57,13 +56,16 @@ class HintCommands(QObject):
 
     def _show_hint(self, plan: Line) -> None:
         game, view = self._session.game, self._area.view
+        # Whatever else the coach has in mind, what cannot go wrong comes first.
+        plan = tuple(finishing_moves(game) or safe_moves(game.position)[:1] or plan)
         plans, shown = [plan] * bool(plan), view.table_scene.move_highlight.move
         if shown or not plan:
-            # When the coach has given up, drawing has nothing left to offer.
-            plans += [(move,) for move in useful_moves(game) if move not in (plan[:1] or (DRAW,))]
+            plans += [(move,) for move in useful_moves(game) if move not in plan[:1]]
         if not plans:
-            self._board.say(tr("No move in sight can take this game any further."))
-            self.found_no_move.emit()
+            if is_dead_end(game):
+                self.found_dead_end.emit()
+            else:
+                self._board.say(tr("No move in sight can take this game any further."))
             return
         firsts = [it[0] for it in plans]
         turn = (firsts.index(shown) + 1) % len(plans) if shown in firsts else 0

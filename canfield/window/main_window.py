@@ -137,7 +137,7 @@ class MainWindow(QMainWindow):
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         self.board.said.connect(self.screen_reader.announce)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
-        self.hints.found_no_move.connect(self.game_notices.tell_dead_end)
+        self.hints.found_dead_end.connect(self.game_notices.tell_dead_end)
         self.settings.changed.connect(self._apply_preferences)
         for do, handler in handlers(self).items():
             self.commands[do].triggered.connect(lambda _=False, handler=handler: handler())

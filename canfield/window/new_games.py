@@ -28,6 +28,7 @@ class NewGames(QObject):
         self._session, self._settings, self._board = session, settings, board
         # Its own process, so that neither a move nor a hint interrupts a search.
         self._solver = SolverClient(self)
+        self._searched_at = 0
 
     @property
     def searching(self) -> bool:
@@ -38,6 +39,10 @@ class NewGames(QObject):
         searching = self.searching
         self._solver.cancel()
         return searching
+
+    def undo_search(self) -> bool:
+        """Call a search off if asking for it was the last thing done, and say whether it was."""
+        return self._searched_at == self._session.change_count and self.cancel_search()
 
     def follow(self, change: Change) -> None:
         if change in (Change.DEALT, Change.RESUMED):  # the player has found another game
@@ -103,6 +108,7 @@ class NewGames(QObject):
             self._board.say(words if number else tr("No deal was found. Please try again."))
 
         self._board.say(tr("Looking for a winnable deal…"))
+        self._searched_at = self._session.change_count
         self._solver.run(task, deal)
 
     def open_text(self, text: str) -> None:

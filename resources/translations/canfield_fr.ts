@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>that finishes the game</source>
-        <translation>cela termine la partie</translation>
+        <translation>toutes les cartes pourront alors monter</translation>
     </message>
     <message>
         <source>that empties a column</source>
@@ -355,7 +355,11 @@
     </message>
     <message>
         <source>No pass left</source>
-        <translation>Plus de passage</translation>
+        <translation>Pioche épuisée</translation>
+    </message>
+    <message>
+        <source>One pass only</source>
+        <translation>Un seul passage</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es)</source>
@@ -371,8 +375,8 @@
     <message numerus="yes">
         <source>Draws %n card(s)</source>
         <translation>
-            <numerusform>Tire %n carte</numerusform>
-            <numerusform>Tire %n cartes</numerusform>
+            <numerusform>Par %n carte</numerusform>
+            <numerusform>Par %n cartes</numerusform>
         </translation>
     </message>
     <message>
@@ -486,6 +490,10 @@
         <source>1</source>
         <comment>the first day of a month</comment>
         <translation>1er</translation>
+    </message>
+    <message>
+        <source>{card} and its run</source>
+        <translation>{card} et sa suite</translation>
     </message>
     <message>
         <source>{card} to its foundation</source>
@@ -1953,7 +1961,7 @@
     </message>
     <message>
         <source>The coach finds fault with {count} moves, most of all move {ply}.</source>
-        <translation>Le coach aurait joué autrement à {count} reprises, et surtout au coup {ply}.</translation>
+        <translation>Le coach relève {count} coups qui vous ont coûté des chances, surtout le coup {ply}.</translation>
     </message>
     <message>
         <source>This game has too many moves to analyse: the limit is {limit}.</source>

@@ -98,3 +98,11 @@ def test_an_empty_game_is_reviewed_and_an_overlong_or_illegal_one_refused():
         next(review(Link(1, moves=(DRAW,) * (MAX_REVIEWED_MOVES + 1))))
     with pytest.raises(IllegalMoveError, match="Move 2"):
         next(review(link(1, "s,12")))
+
+
+def test_a_move_that_is_sound_whatever_card_it_shows_is_no_blunder_saved_by_luck():
+    start = deal(14)
+    *_, final = review(Link(14, moves=tuple(careless_game(start, 14))[:34]))
+    for ply in (30, 31, 34):
+        assert final.moves[ply - 1].mark is None
+        assert abs(final.moves[ply - 1].luck) < 0.1

@@ -61,9 +61,17 @@ def test_following_the_hint_comes_to_an_end(launch, game):
         assert player.game.cursor < 300
         player.ask("H")
         if not player.hint:
-            assert player.words.startswith("Aucun coup en vue")
+            assert (player.is_told_blocked, player.words) == (True, "")
             break
         player.session.play(player.table.move_highlight.move)
+
+
+def test_a_safe_card_is_hinted_before_anything_else(launch):
+    player = at(
+        launch, first_ply(lambda game: safe_moves(game.position) and not finishing_moves(game))
+    )
+    player.ask("H")
+    assert player.table.move_highlight.move == safe_moves(player.game.position)[0]
 
 
 def test_the_odds_can_show_in_the_panel_and_are_no_help(launch):

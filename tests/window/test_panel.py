@@ -67,6 +67,19 @@ def test_a_game_set_aside_is_told_and_taken_back_by_button_or_undo(launch):
     assert (player.game.cursor, player.notice(Topic.SET_ASIDE)) == (1, None)
 
 
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1920, 1080), (1080, 1920)], ids=str)
+def test_the_memory_aid_and_the_solution_fit_with_whatever_else_is_said(launch, size):
+    player = launch(link(14), size=size, memory_aid=True, animation="none")
+    player.draw()
+    player.session.start(link(1))
+    player.keys("M")
+    player.ask("H")
+    assert not player.window.panel.messages.verticalScrollBar().isVisible()
+    player.choose(Do.SHOW_SOLUTION)
+    wait_until(lambda: player.session.side_game)
+    assert not player.window.panel.messages.verticalScrollBar().isVisible()
+
+
 def test_a_deal_lost_from_the_start_is_blocked_once_seen_and_has_no_way_back(launch):
     player = launch(link(3))
     player.keys(*"D" * 11)

@@ -71,14 +71,14 @@ def test_the_stock_tells_the_passes_left_and_the_next_draw(launch):
         labels[player.table.markings.stock_label] = None
         player.draw()
     assert list(labels) == [
-        "Encore 2 passages\nTire 3 cartes",
-        "Encore 2 passages\nTire 1 carte",
-        "Encore 2 passages\nTire 2 cartes",
-        "Encore 1 passage\nTire 2 cartes",
-        "Encore 1 passage\nTire 1 carte",
-        "Dernier passage\nTire 1 carte",
+        "Encore 2 passages\nPar 3 cartes",
+        "Encore 2 passages\nPar 1 carte",
+        "Encore 2 passages\nPar 2 cartes",
+        "Encore 1 passage\nPar 2 cartes",
+        "Encore 1 passage\nPar 1 carte",
+        "Dernier passage\nPar 1 carte",
     ]
-    assert player.table.markings.stock_label == "Plus de passage"
+    assert player.table.markings.stock_label == "Pioche épuisée"
     player.draw()
     assert "dernier passage" in player.words
 

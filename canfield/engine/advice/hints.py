@@ -11,6 +11,8 @@ from canfield.rules import Card, Move, Pile, Position
 from canfield.rules.moves import COLUMNS, DRAW
 from canfield.rules.seen import Seen
 
+_MOVES_THAT_FOLLOW_SOON = 8
+
 
 def hint_words(game: Game, plan: Sequence[Move]) -> str:
     """They are made from the seen cards alone. The plan must stop at the first unseen card."""
@@ -88,10 +90,10 @@ def _reserve_reason(after: Position) -> str:
 
 
 def _what_follows(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) -> str | None:
-    """The first later card of the plan that lands on the one played now."""
+    """The first card of the plan that soon lands on the one played now."""
     played = position.cards(plan[0].source)[-1]
     position = position.play(plan[0])
-    for move in plan[1:]:
+    for move in plan[1:_MOVES_THAT_FOLLOW_SOON]:
         if move != DRAW:
             card = position.lead_card(move)
             if card == played or card in unseen:

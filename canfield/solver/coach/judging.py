@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from canfield.rules import Move
+from canfield.rules import DECK, Move
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE, estimate, stated
@@ -31,6 +31,8 @@ def judge(history: History, ply: int) -> ReviewedMove:
         kept = before
     else:
         kept = stated(seen, estimate(seen, move))
+        if before - kept >= _MARKS[-1][0] and not seen.unseen_in_stock:
+            kept = _mean_odds_after(seen, move)
     judged = ReviewedMove(ply, move, odds=after, luck=after - kept, given_away=before - kept)
     mark = next((mark for least, mark in _MARKS if before - kept >= least), None)
     if mark is None or obeyed or not _is_confirmed(seen, advised, move):
@@ -52,6 +54,14 @@ def with_verdict(
         if advised[:1] != (judged.move,):
             return judged._replace(mark=Mark.INACCURACY, better=advised)
     return judged
+
+
+def _mean_odds_after(seen: Seen, move: Move) -> float:
+    """Over each card that the move may show. The network alone misjudges moves it never makes."""
+    cards = seen.unseen
+    orders = (cards[cut:] + cards[:cut] for cut in range(len(cards)))
+    outcomes = (Seen.of(seen.dealt(order).play(move), len(DECK)) for order in orders)
+    return fmean(plan(outcome).odds or 0.0 for outcome in outcomes)
 
 
 def _is_confirmed(seen: Seen, advised: tuple[Move, ...], move: Move) -> bool:

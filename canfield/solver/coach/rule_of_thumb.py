@@ -69,6 +69,7 @@ def _priority(position: Position, move: Move) -> tuple[bool, ...]:
     goes_up = move.target is Pile.FOUNDATION
     return (
         frees_reserve(position, move),
+        goes_up and position.lead_card(move).rank == position.base,  # it would go up next anyway
         move.source is Pile.WASTE and bool(reserve_moves(position.play(move))),
         goes_up,
         move.source is Pile.RESERVE,

@@ -109,7 +109,7 @@ class ResultNotices(QObject):
 
     def _set_aside(self, game: Summary) -> Notice:
         # No main button: Enter is how the new game's first card is drawn.
-        offers = [*self._ways_on(game), Offer(tr("Resume"), self._session.take_back)]
+        offers = [Offer(tr("Resume"), self._session.take_back), *self._ways_on(game)]
         title = tr("Game no. {deal} set aside").format(deal=game.deal)
         text = self._text(game, result_figures(game), self._remarks(game))
         return Notice(title, text, others=offers)

@@ -121,12 +121,12 @@ class Figures(Section):
                 label.show()
 
     def _arrange_cells(self, theme: Theme, left: float, top: int, right: int) -> int:
-        theme = theme.scaled(min(1, (right - left) / theme.pixels(4.5 * len(self.cells))))
+        theme = theme.scaled(min(1, (right - left) / theme.pixels(4.9 * len(self.cells))))
         widths = []
         for value, caption in self.cells.values():
             theme.write(value, 1.15, theme.ink, bold=True)
             theme.write(caption, 0.72, theme.faint_ink)
-            widest_value = value.fontMetrics().horizontalAdvance("00:00")
+            widest_value = value.fontMetrics().horizontalAdvance("100 %")
             widths.append(max(widest_value, caption.sizeHint().width()))
         spare = (right - left - sum(widths)) / len(widths)
         for (value, caption), width in zip(self.cells.values(), widths, strict=True):

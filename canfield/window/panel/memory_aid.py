@@ -24,6 +24,8 @@ _CHIP_RATIO = 1.45
 
 
 class MemoryAid(Tool):
+    extra_height = 3.0  # a hint shows above it
+
     def __init__(self, session: Session, panel: Panel, scene: TableScene) -> None:
         super().__init__(panel)
         self._session, self._panel, self._scene = session, panel, scene
@@ -41,7 +43,7 @@ class MemoryAid(Tool):
         self._legend.setText(
             tr("The waste, then the stock. Drawing lets you reach the cards outlined in yellow.")
         )
-        theme.write(self._legend, 0.8, theme.faint_ink)
+        theme.write(self._legend, 0.8, theme.ink)
         top = max(side, place_paragraph(self._legend, 0, 0, width - side)) + theme.pixels(0.2)
         cards = remembered_stock(self._session.game)
         self.cards.setAccessibleName(tr("Cards already seen"))

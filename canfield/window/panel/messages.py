@@ -3,18 +3,25 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Topic
 from canfield.window.panel.notice_view import NoticeView, RemarkView
 from canfield.window.panel.section import Section, Tool
-from canfield.window.theme import Theme, faded, set_colour
+from canfield.window.theme import Theme
 
 _SCALES = (1, 0.92, 0.85, 0.78)
 _FITTINGS = (*((scale, False) for scale in _SCALES[:-1]), *((scale, True) for scale in _SCALES))
 """A scale and whether notices are compact, in the order in which they are tried."""
+_CAN_WAIT = (Topic.WELCOME, Topic.SET_ASIDE)
+"""These give their room to anything else, and come back when it has gone."""
+_SCROLL_BAR = """
+QScrollBar { width: 8px; background: transparent; }
+QScrollBar::handle { min-height: 24px; background: #80f8f2e0; border-radius: 4px; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+"""
 
 
 class Messages(QScrollArea):
@@ -57,10 +64,14 @@ class Messages(QScrollArea):
 
     def arrange(self, theme: Theme, width: int, most: int) -> int:
         """Returns the height that it takes, up to `most`."""
+        sections = self._sections()
+        if self._stack(sections, theme.scaled(_SCALES[1]), width, compact=True) > most:
+            waiting = [view for topic, view in self.notices.items() if topic in _CAN_WAIT]
+            sections = [it for it in sections if it not in waiting] or sections[:1]
+        for view in (self.remark, *self.notices.values()):
+            view.setVisible(view in sections)
         for scale, compact in _FITTINGS:
-            for notice in self.notices.values():
-                notice.compact = compact
-            height = self._stack(theme.scaled(scale), width)
+            height = self._stack(sections, theme.scaled(scale), width, compact=compact)
             if height <= most:
                 break
         scrolls, policy = height > most, Qt.ScrollBarPolicy
@@ -68,18 +79,21 @@ class Messages(QScrollArea):
             policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
         )
         if scrolls:
-            set_colour(self, QPalette.ColorRole.Button, faded(theme.ink, 0.8))
             bar = self.verticalScrollBar()
+            bar.setStyleSheet(_SCROLL_BAR)
             width -= bar.sizeHint().width() + 4
-            height = self._stack(theme.scaled(_SCALES[-1]), width)
+            height = self._stack(sections, theme.scaled(_SCALES[-1]), width, compact=True)
             bar.setValue(0)
         self.content.resize(width, height)
         return min(height, most)
 
-    def _stack(self, theme: Theme, width: int) -> int:
-        self.remark.setVisible(bool(self._board.remark))
-        sections: list[Section] = [self.remark] if self._board.remark else []
-        sections += [*self.notices.values(), *filter(None, [self.tool])]
+    def _sections(self) -> list[Section]:
+        remark = [self.remark] if self._board.remark else []
+        return [*remark, *self.notices.values(), *filter(None, [self.tool])]
+
+    def _stack(self, sections: list[Section], theme: Theme, width: int, *, compact: bool) -> int:
+        for notice in self.notices.values():
+            notice.compact = compact
         top, gap = 0, theme.pixels(0.5)
         for section in sections:
             height = section.arrange(theme, width)

@@ -35,9 +35,8 @@ class NoticeView(Section):
         self.setAccessibleDescription(notice.text)
         self._trophy = QLabel(self)
         self._title = paragraph(self, notice.title)
-        self._text = paragraph(
-            self, re.sub(r"([\\/])(?=\D)", "\\1\u200b", notice.text)
-        )  # paths wrap
+        wrapping_paths = re.sub(r"([\\/])(?=\D)", "\\1\u200b", notice.text)
+        self._text = paragraph(self, wrapping_paths)
         self.buttons = [FeltButton(self, offer.text, offer.run) for offer in notice.others]
         if notice.main:
             self.buttons.append(FeltButton(self, notice.main.text, notice.main.run, Emphasis.MAIN))

@@ -21,6 +21,8 @@ from canfield.window.theme import Theme, faded, set_colour
 
 
 class SolutionPlayback(Tool):
+    extra_height = 1.5
+
     def __init__(self, session: Session, panel: Panel, view: TableView) -> None:
         super().__init__(panel)
         self._session, self._panel, self._view = session, panel, view

@@ -31,7 +31,7 @@ NEXT_RESERVE_CARD = "vous verrez la carte suivante de la réserve"
         (
             link(617, "21,41,s"),
             "14x2",
-            "posez le roi de cœur sur l’as de trèfle : cela découvre l’as de pique",
+            "posez le roi de cœur et sa suite sur l’as de trèfle : cela découvre l’as de pique",
         ),
         (BURIED_BASE, "14", "posez le 4 de pique sur le 5 de cœur : cela libère une colonne"),
         (
