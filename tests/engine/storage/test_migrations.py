@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from canfield.engine.outcome import Outcome
-from canfield.engine.record import Help
+from canfield.engine.record import Help, Origin
 from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.storage.migrations import VERSION
 from canfield.engine.storage.resilient_store import Trouble
@@ -68,6 +68,22 @@ def test_a_locked_file_is_migrated_once_it_is_free(sit, folder):
         assert len(sitting.stored()) == 4
     wait_until(lambda: not sitting.storage.unsaved)
     assert sql(folder, "SELECT count(*), max(cards_up) FROM games") == [(4, 52)]
+
+
+def test_version_2_opens_whole(sit, folder):
+    folder.mkdir()
+    shutil.copyfile(DATA / "version-2.sqlite3", folder / FILE_NAME)
+    sitting = sit()
+    game = sitting.game
+    assert (game.record(0).link, game.cursor) == (link(1, "r3,s,s", "rush"), 0)
+    assert (game.replayed_from, game.batched, game.turned) == (3, {2}, 6)
+    assert (game.origin, game.help) == (Origin(level="easy"), Help.SOLVER)
+    assert sitting.stored()[1:] == [link(10, "4f", "casino"), link(3, "s," * 12), WIN]
+    games = sitting.history.summaries()
+    outcomes = [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.IMPOSSIBLE, Outcome.WON]
+    assert [sitting.history.outcome(game.id) for game in games] == outcomes
+    assert (games[3].origin, games[3].elapsed_ms) == (Origin(None, "2026-12-24", True), 312_000)
+    assert (sitting.troubles, sitting.skipped) == ([], [])
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(sit, folder):
