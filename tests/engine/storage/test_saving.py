@@ -60,7 +60,8 @@ def test_play_goes_on_while_another_program_holds_the_lock_and_the_file_catches_
         sitting.play_game(WIN)
         sitting.play_game(link(2, "s"))
         assert sitting.stored() == [link(2, "s"), WIN, link(1, "s,r3")]
-        assert (sitting.history.games_at_risk(), sitting.troubles) == (3, [])
+        assert sitting.history.games_at_risk() == 3
+        wait_until(lambda: sitting.troubles == [Trouble.LOCKED])
     wait_until(lambda: not sitting.storage.unsaved)
     assert links_on_disk(folder) == [link(2, "s"), WIN, link(1, "s,r3")]
 
