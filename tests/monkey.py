@@ -206,6 +206,7 @@ class Monkey:
             self.lock.close()
             self.lock = None
         else:
+            self.player.session.history.storage.catch_up()  # or there may be no file to lock
             self.lock = ExitStack()
             self.lock.enter_context(locked(self.folder))
 

@@ -20,6 +20,7 @@ Write = Callable[[Store], None]
 
 _RETRY_MS = 500
 _REST_PER_SECOND_OF_TRYING = 20  # keeps the window fluid when a failure is slow to come
+_LONGEST_REST_SECONDS = 30  # a try can seem to last as long as the program was suspended
 _SECONDS_OF_ORDINARY_LOCK = 2
 
 
@@ -89,7 +90,8 @@ class ResilientStore(QObject):
             self._go_back_to(self.path)
         except FAILURES as error:
             self._recover_from(error)
-            self._next_try = monotonic() + _REST_PER_SECOND_OF_TRYING * (monotonic() - start)
+            rest = _REST_PER_SECOND_OF_TRYING * (monotonic() - start)
+            self._next_try = monotonic() + min(rest, _LONGEST_REST_SECONDS)
 
     def close(self) -> None:
         self.catch_up()
