@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from canfield.rules import Link, Move, RuleSet
-from canfield.rules.position import POINTS_PER_CARD, STAKE
+from canfield.rules.position import casino_score
 
 
 class Help(IntEnum):
@@ -62,7 +62,7 @@ class Summary(NamedTuple):
 
     @property
     def score(self) -> int:
-        return POINTS_PER_CARD * self.cards_up - STAKE
+        return casino_score(self.cards_up)
 
     @property
     def move_count(self) -> int:

@@ -19,6 +19,11 @@ _COLUMN_INDEX = {pile: index for index, pile in enumerate(COLUMNS)}
 _FOUNDATION_INDEX = {pile: index for index, pile in enumerate(FOUNDATIONS)}
 
 
+def casino_score(cards_up: int, games: int = 1) -> int:
+    """For the cards sent up in one game, or in several together."""
+    return POINTS_PER_CARD * cards_up - STAKE * games
+
+
 class _TupleFields(NamedTuple):
     rules: RuleSet
     base: int
@@ -63,7 +68,7 @@ class Position(ExtraFields, _TupleFields):  # type: ignore[misc]
     @property
     def score(self) -> int:
         """The casino score, which can be counted under any rules."""
-        return POINTS_PER_CARD * self.cards_up - STAKE
+        return casino_score(self.cards_up)
 
     @property
     def redeals_left(self) -> int | None:
@@ -111,6 +116,14 @@ class Position(ExtraFields, _TupleFields):  # type: ignore[misc]
         if move.target is not Pile.FOUNDATION:
             return move.target
         return FOUNDATIONS[self._foundation_for(self.lead_card(move))]
+
+    def empties_column(self, move: Move) -> bool:
+        return move.source in _COLUMN_INDEX and move.size == len(self.cards(move.source))
+
+    def frees_reserve(self, move: Move) -> bool:
+        """Whether a move takes a card from the reserve, directly or as a refill."""
+        refilled = self.rules.refills and bool(self.reserve) and self.empties_column(move)
+        return refilled or move.source is Pile.RESERVE
 
     def refusal(self, move: Move) -> Refusal | None:
         """Why a move is illegal, or None when it is legal. All legality is decided here."""

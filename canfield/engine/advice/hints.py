@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from canfield.engine.advice.progress import empties_column, frees_reserve
 from canfield.engine.game import Game
 from canfield.engine.wording import move_phrase, sentence, the_card
 from canfield.language import tr
@@ -66,11 +65,11 @@ def _reason(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) -
     after = position.play(move)
     if after.won:
         return tr("that finishes the game")
-    if frees_reserve(position, move):
+    if position.frees_reserve(move):
         return _reserve_reason(after)
     if follower := _what_follows(position, plan, unseen):
         return follower
-    if empties_column(position, move):
+    if position.empties_column(move):
         return tr("that empties a column")
     if move.source in COLUMNS and move.target in COLUMNS:
         return tr("that uncovers {card}").format(card=the_card(after.cards(move.source)[-1]))

@@ -49,16 +49,6 @@ def stock_cycle(position: Position) -> Iterator[Position]:
         yield position
 
 
-def frees_reserve(position: Position, move: Move) -> bool:
-    """Whether a move takes a card from the reserve, directly or as a refill."""
-    refilled = position.rules.refills and bool(position.reserve) and empties_column(position, move)
-    return refilled or move.source is Pile.RESERVE
-
-
-def empties_column(position: Position, move: Move) -> bool:
-    return move.source in COLUMNS and move.size == len(position.cards(move.source))
-
-
 def _stock_has_unseen_cards(game: Game) -> bool:
     return game.turned < len(game.positions[0].stock)
 
@@ -92,7 +82,7 @@ def _arrangements(start: Position) -> Iterator[tuple[Move | None, Position]]:
         first_move, position = queue.popleft()
         yield first_move, position
         for move in _column_moves(position):
-            if len(reached) < _MOST_ARRANGEMENTS and not frees_reserve(position, move):
+            if len(reached) < _MOST_ARRANGEMENTS and not position.frees_reserve(move):
                 after = position.play(move)
                 if (key := frozenset(after.columns)) not in reached:
                     reached.add(key)
@@ -115,13 +105,13 @@ def _progress(position: Position) -> list[Move]:
         *position.moves_from(Pile.RESERVE),
         *position.moves_from(Pile.WASTE),
         *(move for move in up if position.refusal(move) is None),
-        *(move for move in _column_moves(position) if frees_reserve(position, move)),
+        *(move for move in _column_moves(position) if position.frees_reserve(move)),
     ]
 
 
 def _priority(position: Position, move: Move) -> tuple[bool, ...]:
     return (
-        frees_reserve(position, move),
+        position.frees_reserve(move),
         move.source is Pile.RESERVE,
         move.target is Pile.FOUNDATION,
         move.target is Pile.FOUNDATION or bool(position.cards(move.target)),

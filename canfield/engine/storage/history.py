@@ -12,7 +12,7 @@ from canfield.engine.storage import results
 from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.engine.storage.store import Store
 from canfield.rules import IllegalMoveError, Link, RuleSet
-from canfield.rules.position import POINTS_PER_CARD, STAKE
+from canfield.rules.position import casino_score
 
 
 class History(QObject):
@@ -94,7 +94,7 @@ class History(QObject):
         """The casino score of the counted games but one. Kept for as long as that one is played."""
         if self._total_score is None or self._total_score[0] != without:
             games, cards_up = self.storage.read(lambda store: store.totals(rules, without))
-            self._total_score = without, POINTS_PER_CARD * cards_up - STAKE * games
+            self._total_score = without, casino_score(cards_up, games)
         return self._total_score[1]
 
     def save(self, record: Record) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from canfield.engine.outcome import LOSSES, WINS, Outcome
 from canfield.engine.storage.results import Result
-from canfield.rules.position import POINTS_PER_CARD, STAKE
+from canfield.rules.position import casino_score
 from canfield.solver.verdict import Verdict
 
 
@@ -121,7 +121,7 @@ class Statistics:
     @property
     def bank(self) -> int:
         """The casino scores added up. Unlike a deal, every game counts."""
-        return POINTS_PER_CARD * self._cards_up - STAKE * self._games
+        return casino_score(self._cards_up, self._games)
 
     def _note_records(self, game: Result) -> None:
         if not self.most_cards_up or game.cards_up > self.most_cards_up.cards_up:

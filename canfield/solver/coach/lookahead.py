@@ -28,7 +28,7 @@ from canfield.solver.bitset.set_view import (
 from canfield.solver.coach.estimates import estimate
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
-from canfield.solver.coach.plain_moves import doubt, frees_reserve, reserve_moves, tolerance
+from canfield.solver.coach.plain_moves import doubt, reserve_moves, tolerance
 
 _EFFORT = 500  # positions expanded for a decision
 _EFFORT_WHEN_STUCK = 12_000
@@ -77,7 +77,7 @@ def _with_plain_moves_first(seen: Seen, way: Way) -> Way:
     ways = [Way((move,), estimate(seen, move)) for move in reserve_moves(position)]
     for pile in (*position.rules.column_piles, Pile.WASTE):
         move = Move(pile, Pile.FOUNDATION)
-        if position.refusal(move) is None and not frees_reserve(position, move):
+        if position.refusal(move) is None and not position.frees_reserve(move):
             rest = best_way(position.play(move))
             ways += [Way((move, *rest.moves), rest.odds)] if rest.moves else []
     cheap = [

@@ -1,23 +1,17 @@
 """The moves that any player sees at a glance, and what the coach will pay to make them."""
 
 from canfield.rules import Move, Pile, Position
-from canfield.rules.moves import COLUMNS, DRAW
+from canfield.rules.moves import DRAW
 
 _TOLERANCE = 0.01
 _BASE_CARD_TOLERANCE = 0.04
 _LEAST_DOUBT = 0.2
 
 
-def frees_reserve(position: Position, move: Move) -> bool:
-    """Whether a move takes a card from the reserve, directly or as a refill."""
-    refill = position.rules.refills and bool(position.reserve) and move.source in COLUMNS
-    return move.source is Pile.RESERVE or (refill and move.size == len(position.cards(move.source)))
-
-
 def is_progress(position: Position, move: Move) -> bool:
     """Whether no later move can take this one back; if not, it draws or rearranges the columns."""
     return move != DRAW and (
-        move.source is Pile.WASTE or move.target is Pile.FOUNDATION or frees_reserve(position, move)
+        move.source is Pile.WASTE or move.target is Pile.FOUNDATION or position.frees_reserve(move)
     )
 
 
@@ -26,7 +20,7 @@ def reserve_moves(position: Position) -> list[Move]:
     moves = position.moves_from(Pile.RESERVE)
     for pile in position.rules.column_piles:
         moves += position.moves_from(pile, len(position.cards(pile)))
-    return [move for move in moves if frees_reserve(position, move)]
+    return [move for move in moves if position.frees_reserve(move)]
 
 
 def doubt(odds: float) -> float:

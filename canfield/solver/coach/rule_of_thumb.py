@@ -7,7 +7,7 @@ from canfield.rules import Card, Move, Pile, Position
 from canfield.rules.moves import COLUMNS, DRAW
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
-from canfield.solver.coach.plain_moves import frees_reserve, is_progress, reserve_moves
+from canfield.solver.coach.plain_moves import is_progress, reserve_moves
 
 Line = tuple[Move, ...]
 
@@ -68,7 +68,7 @@ def _best_waste_move(position: Position, patient: bool) -> Move | None:
 def _priority(position: Position, move: Move) -> tuple[bool, ...]:
     goes_up = move.target is Pile.FOUNDATION
     return (
-        frees_reserve(position, move),
+        position.frees_reserve(move),
         goes_up and position.lead_card(move).rank == position.base,  # it would go up next anyway
         move.source is Pile.WASTE and bool(reserve_moves(position.play(move))),
         goes_up,
