@@ -9,9 +9,10 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPaintEvent,
     QResizeEvent,
+    QTouchEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from canfield.engine.game import Change, Game
 from canfield.rules import Move
@@ -19,6 +20,7 @@ from canfield.table.geometry import Geometry
 from canfield.table.input.hand import Hand
 from canfield.table.input.keyboard import ARROWS, ENTER_KEYS, Keyboard
 from canfield.table.input.pointer import Pointer
+from canfield.table.input.touch import Touch, is_from_a_finger
 from canfield.table.layouts import PanelNeeds
 from canfield.table.scene import TableScene
 
@@ -44,6 +46,7 @@ class TableView(QGraphicsView):
         """Whether the game is only there to be looked at."""
         self.leaves_enter_to_window = False
         self._pointer = Pointer(self.table_scene, self.hand)
+        self._touch = Touch(self._pointer)
         self._panel_needs = panel_needs
         self._mirrored = False
         self._painted = False
@@ -53,6 +56,8 @@ class TableView(QGraphicsView):
         viewport.setAcceptDrops(False)
         viewport.setAutoFillBackground(False)
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        viewport.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        viewport.ungrabGesture(Qt.GestureType.PanGesture)  # the table does not scroll
         viewport.setMouseTracking(True)
         self.setScene(self.table_scene)
         self.setInteractive(False)
@@ -97,6 +102,16 @@ class TableView(QGraphicsView):
             self.fit()
         return super().event(event)
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QTouchEvent):
+            event.setAccepted(is_from_a_finger(event))
+            if event.isAccepted():
+                self._on_touch(event)
+            return True
+        if isinstance(event, QMouseEvent) and is_from_a_finger(event):
+            return True  # Windows repeats each touch as mouse events
+        return super().viewportEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._painted:
@@ -115,10 +130,16 @@ class TableView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.keyboard.note_pointer_at(event.position())
-        self._pointer.move(event)
+        if self._touch.pressing:
+            return
+        if event.buttons():
+            self._pointer.move(event.position())
+        else:  # the release went to another window
+            self._pointer.cancel()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._pointer.release(event)
+        if event.button() == Qt.MouseButton.LeftButton and not self._touch.pressing:
+            self._pointer.release(event.position())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """The table does not scroll."""
@@ -148,9 +169,24 @@ class TableView(QGraphicsView):
         self.keyboard.refresh()
         super().focusOutEvent(event)
 
+    def _on_touch(self, event: QTouchEvent) -> None:
+        if event.type() != QEvent.Type.TouchBegin:
+            self._touch.follow(event)
+        elif self._takes_a_press():
+            self._touch.begin(event)
+
     def _press(self, event: QMouseEvent, *, second_click: bool) -> None:
+        self._touch.cancel()
+        if not self._takes_a_press():
+            return
+        if event.button() == Qt.MouseButton.LeftButton:
+            wobble = QApplication.startDragDistance()
+            self._pointer.press(event.position(), wobble, second_click=second_click)
+        else:
+            self._pointer.press_other_button(right=event.button() == Qt.MouseButton.RightButton)
+
+    def _takes_a_press(self) -> bool:
         self.keyboard.hide()
         if self.watching:
             self.clicked_while_watching.emit()
-        else:
-            self._pointer.press(event, second_click=second_click)
+        return not self.watching

@@ -1,10 +1,8 @@
-"""Clicks, taps and drags. Qt turns the first finger into mouse events and drops the others."""
+"""Clicks, taps and drags, by mouse or finger."""
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QInputDevice, QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from canfield.rules import Pile
 from canfield.rules.moves import FOUNDATIONS
@@ -12,7 +10,7 @@ from canfield.table.geometry import Spot
 from canfield.table.input.hand import Hand
 from canfield.table.scene import TableScene
 
-_FINGER_WOBBLE = 22
+FINGER_WOBBLE = 22
 _BACK_HOME = 0.33  # in card widths: a card this near its place was put back, whatever it grazes
 
 
@@ -31,16 +29,12 @@ class Pointer:
         self._grip: _Grip | None = None
         self._last_click_played = False
 
-    def press(self, event: QMouseEvent, *, second_click: bool = False) -> None:
-        carrying, self._grip = self._grip is not None, None
+    def press(self, point: QPointF, wobble: float, *, second_click: bool) -> None:
+        self._grip = None
         self._hand.put_back()
-        if event.button() != Qt.MouseButton.LeftButton:
-            if event.button() == Qt.MouseButton.RightButton and not carrying:
-                self._hand.safe_cards_wanted.emit()
-            return
         # The second half of a double-click must not play the card that the first one uncovered.
         echo, self._last_click_played = second_click and self._last_click_played, False
-        spot = self._scene.geometry.spot_at(self._scene.game.position, event.position())
+        spot = self._scene.geometry.spot_at(self._scene.game.position, point)
         if self._scene.celebrating:
             if not echo:
                 self._scene.skip_ahead()
@@ -49,24 +43,21 @@ class Pointer:
         elif spot and spot.pile is Pile.STOCK:
             self._hand.draw()
         elif spot and self._hand.pick_up(spot):
-            finger = event.device().type() == QInputDevice.DeviceType.TouchScreen
-            wobble = _FINGER_WOBBLE if finger else QApplication.startDragDistance()
-            self._grip = _Grip(spot, event.position(), wobble, may_tap=not echo)
+            self._grip = _Grip(spot, point, wobble, may_tap=not echo)
 
-    def move(self, event: QMouseEvent) -> None:
-        if not event.buttons():  # the release went to another window
-            self.cancel()
-        self._follow(event.position())
+    def press_other_button(self, *, right: bool) -> None:
+        carrying, self._grip = self._grip is not None, None
+        self._hand.put_back()
+        if right and not carrying:
+            self._hand.safe_cards_wanted.emit()
 
-    def release(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
-            return
-        self._follow(event.position())
+    def release(self, point: QPointF) -> None:
+        self.move(point)
         grip, self._grip = self._grip, None
         if grip is None:
             return
         if grip.dragging:
-            self._drop(self._hand.home() + event.position() - grip.pressed_at)
+            self._drop(self._hand.home() + point - grip.pressed_at)
         elif grip.may_tap:
             self._last_click_played = self._hand.tap()
         else:
@@ -77,7 +68,7 @@ class Pointer:
             self._grip = None
             self._hand.put_back()
 
-    def _follow(self, point: QPointF) -> None:
+    def move(self, point: QPointF) -> None:
         grip = self._grip
         if grip is None or self._hand.held is not grip.spot:  # an undo, say, took the cards away
             self._grip = None

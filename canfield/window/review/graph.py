@@ -1,9 +1,10 @@
 """The plot of a review, which is clicked or dragged to choose a position."""
 
 from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from canfield.table.input.touch import is_from_a_finger
 from canfield.table.pictures import picture
 from canfield.window.felt_button import FINGER
 from canfield.window.review.job import ReviewJob
@@ -55,8 +56,8 @@ class Graph(QWidget):
         """A press takes a marker near it, and keeps it until the pointer has really left."""
         if not event.buttons() & Qt.MouseButton.LeftButton:
             return
-        finger = event.device().type() == QInputDevice.DeviceType.TouchScreen
-        marker = self.plot.marker_near(event.position(), FINGER / 2 if finger else _MOUSE_REACH)
+        reach = FINGER / 2 if is_from_a_finger(event) else _MOUSE_REACH
+        marker = self.plot.marker_near(event.position(), reach)
         if marker is not None and self._holds_marker:
             self.chosen.emit(marker)
         else:

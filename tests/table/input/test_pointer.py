@@ -1,12 +1,14 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QInputDevice, QMouseEvent, QTouchEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from canfield.rules import Pile, format_moves
 from canfield.rules.moves import FOUNDATIONS
 from canfield.window.actions import Do
 from tests.cases import ALMOST_WON, WIN, link
-from tests.player import LEFT, NO_MODIFIER, wait_until
+from tests.player import LEFT, NO_MODIFIER, touch_screen, wait_until
 
 
 def played(player):
@@ -223,6 +225,73 @@ def test_the_first_finger_may_leave_before_the_second(launch):
     player.touch(second=("release", stock))
     assert played(player) == "r3"
     player.check_table()
+
+
+def mouse_event_from_a_finger(player, kind, button, point):
+    """What Windows sends on top of the touch events, once it has made up its mind."""
+    held = Qt.MouseButton.NoButton if kind == QEvent.Type.MouseButtonRelease else button
+    local = player.view.mapFrom(player.window, point)
+    on_screen = player.window.mapToGlobal(point)
+    event = QMouseEvent(kind, local, on_screen, button, held, NO_MODIFIER, touch_screen())
+    QApplication.sendEvent(player.view.viewport(), event)
+
+
+@pytest.fixture
+def no_mouse_from_touch(qapp):
+    synthesis = Qt.ApplicationAttribute.AA_SynthesizeMouseForUnhandledTouchEvents
+    qapp.setAttribute(synthesis, False)
+    yield
+    qapp.setAttribute(synthesis, True)
+
+
+@pytest.mark.usefixtures("no_mouse_from_touch")
+@pytest.mark.parametrize(
+    "button", [LEFT, Qt.MouseButton.RightButton], ids=["short press", "long press"]
+)
+def test_as_on_windows_a_card_lifts_at_the_touch_and_is_played_once(launch, button):
+    player = launch(link(55))
+    wanted = []
+    player.view.hand.safe_cards_wanted.connect(lambda: wanted.append(True))
+    point = player.point(Pile.COLUMN_1)
+    player.touch(first=("press", point))
+    assert player.view.hand.held == (Pile.COLUMN_1, 1)
+    player.touch(first=("release", point))
+    for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+        mouse_event_from_a_finger(player, kind, button, point)
+    assert (played(player), wanted) == ("1f", [])
+
+
+def test_a_nudged_mouse_does_not_take_the_card_from_the_finger(launch):
+    player = launch(link(1))
+    start, end = player.point(Pile.RESERVE), player.point(Pile.COLUMN_3)
+    player.touch(first=("press", start))
+    player.touch(first=("move", end))
+    player.move(player.point(Pile.STOCK))
+    player.touch(first=("release", end))
+    assert played(player) == "r3"
+
+
+def test_a_touch_that_the_system_takes_over_puts_the_card_back(launch):
+    player = launch(link(1))
+    player.touch(first=("press", player.point(Pile.RESERVE)))
+    player.touch(first=("move", player.point(Pile.COLUMN_3)))
+    cancel = QTouchEvent(QEvent.Type.TouchCancel, touch_screen())
+    QApplication.sendEvent(player.view.viewport(), cancel)
+    player.check_table()
+    player.touch(first=("release", player.point(Pile.COLUMN_3)))
+    assert played(player) == ""
+
+
+@pytest.mark.usefixtures("no_mouse_from_touch")
+def test_fingers_on_a_touchpad_move_no_card(launch):
+    player = launch(link(1))
+    pad = QTest.createTouchDevice(QInputDevice.DeviceType.TouchPad)
+    point = player.point(Pile.RESERVE)
+    player.move(point)
+    QTest.touchEvent(player.handle, pad, False).press(5, point).press(6, point).commit()
+    assert player.view.hand.held is None
+    QTest.touchEvent(player.handle, pad, False).release(5, point).release(6, point).commit()
+    assert played(player) == ""
 
 
 def test_any_click_ends_the_celebration_and_undo_goes_back_before_the_finish(launch):
