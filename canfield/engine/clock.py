@@ -2,6 +2,9 @@
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
+# Windows' and macOS's timers run on while the computer sleeps. Awake, a tick comes each second.
+_LONGEST_LAP_MS = 2000
+
 
 class Clock(QObject):
     """A stopwatch that signals each new second."""
@@ -22,7 +25,8 @@ class Clock(QObject):
 
     @property
     def elapsed_ms(self) -> int:
-        return self._banked_ms + (self._lap.elapsed() if self.running else 0)
+        lap = min(self._lap.elapsed(), _LONGEST_LAP_MS) if self.running else 0
+        return self._banked_ms + lap
 
     def reset(self, elapsed_ms: int) -> None:
         """Stop at the given time."""
@@ -38,6 +42,7 @@ class Clock(QObject):
             self.reset(self.elapsed_ms)
 
     def _tick(self) -> None:
+        self._banked_ms += min(self._lap.restart(), _LONGEST_LAP_MS)
         self._wait_for_next_second()
         self.ticked.emit()
 

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from canfield.engine.game import Change
@@ -160,3 +162,11 @@ def test_trying_a_lost_deal_again_does_not_join_the_streaks_around_it(sit):
     sitting.play("s")
     sitting.session.start(link(9))
     assert sitting.statistics().streaks[:2] == (1, 1)
+
+
+def test_the_clock_does_not_count_the_time_that_the_computer_sleeps(session):
+    session.start(link(1))
+    session.play(DRAW)
+    time.sleep(2.2)  # to the game, the same as a closed lid: the time passes, and no event comes
+    assert session.clock.elapsed_ms == 2000
+    wait_until(lambda: session.clock.elapsed_ms > 2000)
