@@ -7,12 +7,13 @@ import os
 import shutil
 import sys
 import tempfile
+from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -38,7 +39,7 @@ KEYS = (
     "Shift+H",
     *"ADHGMFRW1234",
 )
-COMMANDS = [do for do in Do if do is not Do.QUIT]
+COMMANDS = [do for do in Do if do not in (Do.QUIT, Do.CLOSE, Do.MINIMISE)]
 SWITCHES = (
     "four_colours",
     "large_indices",
@@ -68,11 +69,12 @@ class Monkey:
             self.finger: 10,
             self.good_move: 16,
             self.key: 16,
+            self.screen_reader_action: 2,
             self.command: 3,
             self.panel_button: 2,
             self.slip: 0.5,
             self.second_launch: 0.3,
-            self.change_variant: 0.4,
+            self.change_variant: 1.5,
             self.lock_or_unlock: 0.2,
             self.delete_the_folder: 0.02,
             self.resize: 1,
@@ -83,12 +85,14 @@ class Monkey:
         }
         self.lock = None
         self.won_ids = set()
+        self.events_by_rules = Counter()
         self.played = {}
         """The moves of each game that was played, as last seen."""
         player.session.changed.connect(self._note_game)
 
     def run(self, events):
         for _ in range(events):
+            self.events_by_rules[self.player.game.rules.name] += 1
             self.random.choices(list(self.acts), list(self.acts.values()))[0]()
             QCoreApplication.processEvents()
             if self.random.random() < 0.03:
@@ -170,6 +174,13 @@ class Monkey:
     def key(self):
         self.player.keys(self.random.choice(KEYS))
         self._close_dialog()
+
+    def screen_reader_action(self):
+        table = QAccessible.queryAccessibleInterface(self.player.view)
+        node = table.child(self.random.randrange(table.childCount()))
+        node = node.child(self.random.randrange(-1, 4)) or node
+        actions = node.actionInterface()
+        actions.doAction(self.random.choice(actions.actionNames() or ["Press"]))
 
     def command(self):
         self.player.choose(self.random.choice(COMMANDS))
@@ -274,6 +285,7 @@ def main(events, seed=1):
         player.quit()
     application.clipboard().clear()
     games, wins = len(monkey.played), len(monkey.won_ids)
+    print(dict(monkey.events_by_rules))
     print(f"{events} events, {games} games, {wins} wins, {len(in_slots)} exceptions")
     return len(in_slots)
 

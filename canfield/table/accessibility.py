@@ -11,6 +11,7 @@ from canfield.engine.wording import card_name, passes_left, pile_name, rank_name
 from canfield.language import tr
 from canfield.rules import Pile
 from canfield.rules.moves import FOUNDATIONS, PILES
+from canfield.table.accessible_actions import SpotActions
 from canfield.table.geometry import Spot
 from canfield.table.view import TableView
 
@@ -61,12 +62,20 @@ class _Node(QAccessibleInterface):
         super().__init__()
         self._table, self._pile = table, pile
         self._scene = table.view.table_scene
+        self._actions = SpotActions(table.view, lambda: self.spot() if self.exists() else None)
 
     def name(self) -> str:
         raise NotImplementedError
 
     def spot(self) -> Spot:
         raise NotImplementedError
+
+    def exists(self) -> bool:
+        """A screen reader may hold on to a card that has left, or to another variant's pile."""
+        return self._pile in self._scene.game.rules.piles
+
+    def interface_cast(self, kind: QAccessible.InterfaceType) -> SpotActions | None:
+        return self._actions if kind == QAccessible.InterfaceType.ActionInterface else None
 
     def isValid(self) -> bool:
         return self._table.isValid()
@@ -78,13 +87,13 @@ class _Node(QAccessibleInterface):
         return self._table.window()
 
     def text(self, kind: QAccessible.Text) -> str:
-        return self.name() if kind == QAccessible.Text.Name else ""
+        return self.name() if kind == QAccessible.Text.Name and self.exists() else ""
 
     def setText(self, kind: QAccessible.Text, text: str) -> None:
         """Nothing here can be edited."""
 
     def rect(self) -> QRect:
-        if self._pile not in self._scene.geometry.rules.piles:  # kept from other rules
+        if not self.exists():
             return QRect()
         area: QRectF = self._scene.geometry.outline(self._scene.game.position, self.spot())
         return area.toRect().translated(self._table.rect().topLeft())
@@ -147,11 +156,11 @@ class _Card(_Node):
         super().__init__(table, pile)
         self._parent, self._index = parent, index
 
+    def exists(self) -> bool:
+        return super().exists() and self.spot().size > 0
+
     def name(self) -> str:
-        size = self.spot().size
-        if not size:  # a screen reader may hold on to a card that has left
-            return ""
-        card = self._scene.game.position.cards(self._pile)[-size]
+        card = self._scene.game.position.cards(self._pile)[-self.spot().size]
         return f"{pile_name(self._pile)}, {card_name(card)}"
 
     def spot(self) -> Spot:

@@ -1,7 +1,7 @@
 """Speaks to screen readers."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
@@ -16,8 +16,10 @@ from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.table.accessibility import accessible_table
 from canfield.table.view import TableView
+from canfield.window.announcements import accessible_notification, announce
 
 QAccessible.installFactory(accessible_table)
+QAccessible.installFactory(accessible_notification)
 
 
 class ScreenReader(QObject):
@@ -32,7 +34,7 @@ class ScreenReader(QObject):
         if words:
             self.announced.emit(words)
             if QAccessible.isActive():
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, words))
+                announce(self._view.window(), words)
 
     def follow(self, change: Change) -> None:
         game = self._session.game

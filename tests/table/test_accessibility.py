@@ -1,8 +1,9 @@
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
 from canfield.engine.wording import card_name
 from canfield.rules import Pile
 from canfield.rules.moves import PILES
+from canfield.window.actions import Do
 from tests.cases import ALMOST_WON, WIN, link
 
 
@@ -50,6 +51,34 @@ def test_the_focus_follows_the_keyboard_cursor_and_knows_its_place(launch):
     assert focus.state().focused
     assert focus.parent().indexOfChild(focus) == 0
     assert focus.rect().contains(player.window.mapToGlobal(player.point(Pile.COLUMN_2)))
+
+
+def do(player, action, wanted):
+    nodes = [node for pile in children(table_of(player)) for node in (pile, *children(pile))]
+    next(node for node in nodes if name(node).startswith(wanted)).actionInterface().doAction(action)
+
+
+def test_a_screen_reader_plays_draws_and_carries(launch):
+    player = launch(link(1))
+    do(player, QAccessibleActionInterface.setFocusAction(), "Colonne 2, 3")
+    assert name(table_of(player).focusChild()) == "Colonne 2, 3 de cœur"
+    do(player, "Press", "Réserve, as")
+    do(player, "Press", "Pioche")
+    do(player, "Toggle", "Colonne 3, 2 de pique")
+    do(player, "Press", "Colonne 2")
+    assert player.game.link == link(1, "r3,s,32x2")
+    player.check_table()
+
+
+def test_no_action_is_offered_on_a_card_that_left_or_behind_a_dialog(launch):
+    player = launch(link(1, "r3"))
+    column = next(pile for pile in children(table_of(player)) if name(pile).startswith("Colonne 3"))
+    ace = column.child(1)
+    player.keys("Ctrl+Z")
+    assert (name(ace), ace.actionInterface().actionNames()) == ("", [])
+    player.choose(Do.CHOOSE_DEAL)
+    do(player, "Press", "Pioche")
+    assert player.game.cursor == 0
 
 
 def test_moves_hints_and_the_win_are_announced(launch):

@@ -56,16 +56,19 @@ class Keyboard(QObject):
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._step_down(-1 if key == Qt.Key.Key_Up else 1)
         elif key in (Qt.Key.Key_Space, *ENTER_KEYS):
-            self._act(tap=key != Qt.Key.Key_Space)
+            self.act(tap=key != Qt.Key.Key_Space)
         elif (pile := _pile_named_by(event)) and pile in self._scene.game.rules.piles:
             self._go_to(pile)
             if self._hand.held:
                 self._hand.put_on(pile)
         else:
             return False
-        self._pointer_rest = None
-        self._show()
+        self._show_until_pointer_moves()
         return True
+
+    def point_at(self, spot: Spot) -> None:
+        self._go_to(spot.pile, max(spot.size, 1))
+        self._show_until_pointer_moves()
 
     def hide(self) -> None:
         self.outline.clear()
@@ -110,7 +113,8 @@ class Keyboard(QObject):
         if ahead:
             self._go_to(min(ahead, key=lambda pile: ways[pile].length()))
 
-    def _act(self, *, tap: bool) -> None:
+    def act(self, *, tap: bool) -> None:
+        """What Enter (`tap`) or Space does under the cursor."""
         hand = self._hand
         if hand.held and (not tap or hand.held.pile is not self._pile):
             hand.put_on(self._pile)
@@ -122,6 +126,10 @@ class Keyboard(QObject):
             else:
                 hand.light_targets()
                 self.picked_up.emit()
+
+    def _show_until_pointer_moves(self) -> None:
+        self._pointer_rest = None
+        self._show()
 
     def _show(self) -> None:
         geometry, position = self._scene.geometry, self._scene.game.position
