@@ -1,5 +1,7 @@
 """One table of all that the player can ask for. Menus, toolbar and shortcuts are made from it."""
 
+import sys
+from collections.abc import ItemsView
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -44,6 +46,8 @@ class Do(Enum):
     FRENCH = auto()
     ENGLISH = auto()
     PREFERENCES = auto()
+    MINIMISE = auto()
+    CLOSE = auto()
     TUTORIAL = auto()
     RULES_PAGE = auto()
     GUIDE_PAGE = auto()
@@ -123,12 +127,21 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Do.REVIEW, tr("&Review the game"), ("Ctrl+E",)),
     )
     languages = (_Item(Do.FRENCH, LANGUAGES["fr"]), _Item(Do.ENGLISH, LANGUAGES["en"]))
+    mac = sys.platform == "darwin"
+    # To Qt, Ctrl is the Mac's Command key and Meta its Control key.
     view = (
-        _Item(Do.FULL_SCREEN, tr("&Full screen"), (key.FullScreen, "F11")),
+        _Item(
+            Do.FULL_SCREEN, tr("&Full screen"), ("Ctrl+Meta+F",) if mac else ("F11", key.FullScreen)
+        ),
         _Item(Do.MUTE, tr("&Mute the sound")),
         _Menu(tr("&Language"), languages, one_of=True),
         None,
         _Item(Do.PREFERENCES, tr("&Preferences…"), ("Ctrl+,",), role.PreferencesRole),
+    )
+    # Elsewhere, these belong to the window manager.
+    window = (
+        _Item(Do.MINIMISE, tr("Minimise"), ("Ctrl+M",)),
+        _Item(Do.CLOSE, tr("Close the window"), ("Ctrl+W",)),
     )
     help_pages = (
         _Item(Do.TUTORIAL, tr("&Tutorial")),
@@ -143,6 +156,7 @@ def _menus() -> tuple[_Menu, ...]:
         _Menu(tr("&Edit"), edit),
         _Menu(tr("&Advice"), advice),
         _Menu(tr("&View"), view),
+        *([_Menu(tr("Window"), window)] if mac else []),
         _Menu(tr("&Help"), help_pages),
     )
 
@@ -162,6 +176,10 @@ class Actions:
 
     def __getitem__(self, do: Do) -> QAction:
         return self._actions[do]
+
+    def items(self) -> ItemsView[Do, QAction]:
+        """Those that this system has."""
+        return self._actions.items()
 
     def offer(self, do: Do, text: str = "") -> Offer:
         """A command as a notice's button."""

@@ -45,6 +45,8 @@ def handlers(window: "MainWindow") -> dict[Do, Callable[[], object]]:
         Do.MUTE: lambda: change(muted=not window.settings.now.muted),
         **{do: partial(change, language=code) for code, do in LANGUAGE_CHOICES.items()},
         Do.PREFERENCES: dialogs.preferences,
+        Do.MINIMISE: window.showMinimized,
+        Do.CLOSE: window.close,
         Do.TUTORIAL: partial(_start_tutorial, window),
         Do.RULES_PAGE: partial(dialogs.manual, "rules"),
         Do.GUIDE_PAGE: partial(dialogs.manual, "guide"),

@@ -139,8 +139,9 @@ class MainWindow(QMainWindow):
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
         self.hints.found_dead_end.connect(self.game_notices.tell_dead_end)
         self.settings.changed.connect(self._apply_preferences)
-        for do, handler in handlers(self).items():
-            self.commands[do].triggered.connect(lambda _=False, handler=handler: handler())
+        handler_of = handlers(self)
+        for do, action in self.commands.items():
+            action.triggered.connect(lambda _=False, handler=handler_of[do]: handler())
 
     def _cancel_waiting(self) -> bool:
         return self.session.analysis.drop_question() or self.new_games.cancel_search()

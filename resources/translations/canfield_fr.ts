@@ -820,6 +820,14 @@
         <translation>&amp;Préférences…</translation>
     </message>
     <message>
+        <source>Minimise</source>
+        <translation>Placer dans le Dock</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>Fermer la fenêtre</translation>
+    </message>
+    <message>
         <source>&amp;Tutorial</source>
         <translation>&amp;Tutoriel</translation>
     </message>
@@ -854,6 +862,10 @@
     <message>
         <source>&amp;View</source>
         <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
     </message>
     <message>
         <source>&amp;Help</source>

@@ -1,4 +1,5 @@
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
@@ -67,7 +68,7 @@ def test_both_redo_shortcuts_work(launch, redo):
 @pytest.mark.parametrize("language", ["fr", "en"])
 def test_no_two_entries_share_a_shortcut_or_a_menus_letter(launch, language):
     window = launch(link(1), language=language).window
-    shortcuts = [key.toString() for do in Do for key in window.commands[do].shortcuts()]
+    shortcuts = [key.toString() for _, it in window.commands.items() for key in it.shortcuts()]
     assert len(shortcuts) == len(set(shortcuts))
     for menu in (window.menuBar(), *window.findChildren(QMenu)):
         texts = [action.text().lower() for action in menu.actions() if "&" in action.text()]
@@ -90,7 +91,7 @@ def test_toolbar_buttons_all_show_and_fit_a_finger(launch, size):
 
 def test_only_undo_and_redo_repeat_when_their_key_is_held(launch):
     commands = launch(link(1)).window.commands
-    assert {do for do in Do if commands[do].shortcuts() and commands[do].autoRepeat()} == {
+    assert {do for do, it in commands.items() if it.shortcuts() and it.autoRepeat()} == {
         Do.UNDO,
         Do.REDO,
     }
@@ -277,3 +278,28 @@ def test_the_order_of_the_views_does_not_matter(launch, folder):
     player.session.play(*WIN.moves)
     assert list(player.window.board.notices) == [Topic.POSITION]
     Monkey(player, folder, seed=7).run(300)
+
+
+def test_a_mac_has_its_own_keys_for_the_window(launch, monkeypatch):
+    with monkeypatch.context() as on_a_mac:
+        on_a_mac.setattr("canfield.window.actions.sys", SimpleNamespace(platform="darwin"))
+        player = launch(link(1))
+    player.keys("Ctrl+Meta+F")
+    assert player.window.isFullScreen()
+    player.keys("Ctrl+Meta+F")
+    player.keys("Ctrl+M")
+    assert player.window.windowState() == Qt.WindowState.WindowMinimized
+    player.window.showNormal()
+    player.window.activateWindow()
+    wait_until(player.window.isActiveWindow)
+    player.keys("Ctrl+W")
+    assert not player.window.isVisible()
+
+
+def test_the_close_key_closes_a_dialog_and_not_the_game(launch):
+    player = launch(link(1))
+    player.choose(Do.STATISTICS)
+    dialog = player.dialog
+    wait_until(dialog.isActiveWindow)
+    QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_W, Qt.KeyboardModifier.ControlModifier)
+    assert (player.dialog, player.window.isVisible()) == (None, True)

@@ -1,7 +1,7 @@
 """What all the dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from canfield.window.dialogs.style import apply_style, pass_palette_on
@@ -26,6 +26,7 @@ class Dialog(QDialog):
             button.setIcon(QIcon())  # Qt's built-in ones clash with the game's
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
+        QShortcut(QKeySequence("Ctrl+W"), self).activated.connect(self.reject)  # ⌘W on a Mac
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 16, 20, 16)
         layout.setSpacing(12)
