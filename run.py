@@ -12,9 +12,15 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def set_up(extras: str) -> None:
-    """Install the project in `.venv`. The mark comes last, so a broken set-up is taken up again."""
-    mark = VENV / f"ready{extras}"
+def set_up(*, testing: bool) -> None:
+    """Install the dependencies in `.venv`. The mark comes last, so a broken set-up is resumed.
+
+    The game itself is not installed: an editable install is a `.pth` file, which Python 3.11
+    misreads on Windows if the path has an accent, and which is skipped on macOS if it is hidden.
+    """
+    import tomllib
+
+    mark = VENV / ("ready[test]" if testing else "ready")
     project = (ROOT / "pyproject.toml").read_bytes()
     if PYTHON.exists() and mark.exists() and mark.read_bytes() == project:
         return
@@ -26,7 +32,9 @@ def set_up(extras: str) -> None:
     for old_mark in VENV.glob("ready*"):
         old_mark.unlink()
     install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-q"]
-    for step in ([sys.executable, "-m", "venv", *clear, str(VENV)], [*install, "-e", f".{extras}"]):
+    needs = tomllib.loads(project.decode())["project"]
+    install += needs["dependencies"] + (needs["optional-dependencies"]["test"] if testing else [])
+    for step in ([sys.executable, "-m", "venv", *clear, str(VENV)], install):
         if subprocess.call(step, cwd=ROOT, stdout=sys.stderr):
             sys.exit(
                 "Canfield : l’installation a échoué (voir ci-dessus). Relancez pour la reprendre."
@@ -53,7 +61,7 @@ def main() -> int:
     needed = ["tqdm", *(["pytestqt", "hypothesis"] if testing else [])]
     python = sys.executable
     if not (has_usable_qt() and all(map(find_spec, needed))):
-        set_up("[test]" if testing else "")
+        set_up(testing=testing)
         python = str(PYTHON)
     if testing:
         return subprocess.call([python, "-m", "pytest", *sys.argv[2:]], cwd=ROOT)
@@ -61,7 +69,7 @@ def main() -> int:
         from canfield.cli import main as play
 
         return play()
-    command = [python, "-m", "canfield", *sys.argv[1:]]
+    command = [python, str(ROOT / "run.py"), *sys.argv[1:]]  # a script's folder is on sys.path
     if os.name != "nt":  # on Windows, exec would hand the prompt back while the game runs
         os.execv(python, command)
     return subprocess.call(command)

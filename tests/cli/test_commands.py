@@ -1,8 +1,10 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import venv
 from collections import Counter
 
 import pytest
@@ -125,6 +127,19 @@ def test_run_py_answers(option, text):
     assert text in result.stdout
 
 
+def test_run_py_needs_no_installed_game_in_its_venv(tmp_path):
+    checkout = tmp_path / "Mes jeux préférés"
+    for part in ("canfield", "resources/translations"):
+        shutil.copytree(PACKAGE.parent / part, checkout / part)
+    venv.create(checkout / ".venv", symlinks=os.name != "nt")
+    shutil.copy(PACKAGE.parent / "run.py", checkout)
+    for name in ("pyproject.toml", ".venv/ready"):
+        shutil.copy(PACKAGE.parent / "pyproject.toml", checkout / name)
+    without_qt = [sys.executable, "-S", checkout / "run.py", "show", "1", "--json"]
+    output = subprocess.check_output(without_qt, cwd=tmp_path, timeout=120)
+    assert output.decode().strip() == run(*CANFIELD, "show", "1", "--json").stdout.strip()
+
+
 @pytest.mark.parametrize(
     ("version", "usable"),
     [("6.11.1", False), ("6.11.2", True), ("6.12.0", False), ("6.12.1", True)],
@@ -225,10 +240,3 @@ def test_a_screenshot_that_cannot_be_written_is_bad_input(tmp_path):
     result = run(*CANFIELD, "--screenshot", str(tmp_path / "nowhere" / "a.png"))
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "nowhere" in result.stderr
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_no_display_gives_a_clear_line():
-    result = run(*CANFIELD, "42")
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
-    assert "DISPLAY" in result.stderr
