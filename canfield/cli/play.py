@@ -1,7 +1,6 @@
 """`canfield`: the game itself, or a picture of it."""
 
 import gc
-import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from canfield.cli.arguments import deal_texts, link_of
 from canfield.language import tr
 from canfield.rules import CanfieldError
 from canfield.rules.written_deals import parse_variant
+from canfield.window import start_failure
 
 
 def run(arguments: Namespace) -> int:
@@ -23,8 +23,7 @@ def run(arguments: Namespace) -> int:
     try:
         from canfield.window import application
     except ImportError as error:
-        message = tr("Qt cannot be loaded, most likely for want of a system library: {error}")
-        print(f"canfield: {message.format(error=error)}", file=sys.stderr)
+        start_failure.report(start_failure.cause_of_import_error(error))
         return 1
     if arguments.screenshot is None:
         return application.play(link, rules, arguments.lang, arguments.link)

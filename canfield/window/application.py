@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import (
     QBuffer,
     QEvent,
+    QLoggingCategory,
     QMessageLogContext,
     QObject,
     Qt,
@@ -22,10 +23,9 @@ from PySide6.QtWidgets import QApplication
 
 from canfield import __version__
 from canfield.engine.storage.folder import data_folder
-from canfield.language import tr
 from canfield.paths import RESOURCES
 from canfield.rules import Link, RuleSet
-from canfield.window import crash_log
+from canfield.window import crash_log, start_failure
 from canfield.window.launch_request import LaunchRequest, answer_launch, message_for_open_window
 from canfield.window.main_window import MainWindow
 from canfield.window.single_instance import SingleInstance
@@ -37,20 +37,30 @@ def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: s
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
     instance = SingleInstance(data_folder())
     request = LaunchRequest(link, rules, language, sent)
-    if instance.hand_over(partial(message_for_open_window, request)):
-        return 0
-    window = MainWindow(data_folder(), language)
+    try:
+        if instance.hand_over(partial(message_for_open_window, request)):
+            return 0
+        window = _open_window(request)
+    except Exception as error:
+        crash_log.write(data_folder(), error)
+        start_failure.report(f"{type(error).__name__}: {error}")
+        return 1
     crash_log.install(data_folder(), window.trouble_notices.tell_error)
     _answer_later_launches(window, instance)
-    window.new_games.begin(link, rules)
-    if sent:
-        window.new_games.open_text(sent)
-    window.show()
     gc.freeze()  # what exists now lasts, and scanning it would stall a frame
     gc.enable()
     status = application.exec()
     instance.close()
     return status
+
+
+def _open_window(request: LaunchRequest) -> MainWindow:
+    window = MainWindow(data_folder(), request.language)
+    window.new_games.begin(request.link, request.rules)
+    if request.text:
+        window.new_games.open_text(request.text)
+    window.show()
+    return window
 
 
 def _answer_later_launches(window: MainWindow, instance: SingleInstance) -> None:
@@ -106,8 +116,10 @@ def start_qt() -> QApplication:
     # Handing card-sized fills to other threads costs Qt more than it saves, most of all when the
     # solver has a core.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-    qInstallMessageHandler(_leave_if_fatal)
+    qInstallMessageHandler(partial(_leave_if_fatal, []))
+    QLoggingCategory.setFilterRules("qt.core.library.debug=true")  # it names a missing library
     application = QApplication(sys.argv[:1])
+    QLoggingCategory.setFilterRules("")
     qInstallMessageHandler(None)
     application.setApplicationName("Canfield")
     application.setApplicationVersion(__version__)
@@ -116,14 +128,10 @@ def start_qt() -> QApplication:
     return application
 
 
-def _leave_if_fatal(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
-    """Qt aborts when it finds no screen; say why in one line instead."""
+def _leave_if_fatal(log: list[str], kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+    """Qt aborts when it finds no screen; say why instead."""
+    if not message.endswith("loaded library"):
+        log.append(message)
     if kind == QtMsgType.QtFatalMsg:
-        if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
-            reason = tr("The display cannot be opened. Check DISPLAY, and install libxcb-cursor0.")
-        else:
-            reason = tr(
-                "There is no display for the window: DISPLAY and WAYLAND_DISPLAY are not set."
-            )
-        print(f"canfield: {reason}", file=sys.stderr, flush=True)
+        start_failure.report(start_failure.cause_in_qt_log(log))
         os._exit(1)

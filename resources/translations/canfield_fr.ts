@@ -111,10 +111,6 @@
         <translation>Impossible d’ouvrir ce fichier&#xa0;: {path}</translation>
     </message>
     <message>
-        <source>Qt cannot be loaded, most likely for want of a system library: {error}</source>
-        <translation>Impossible de charger Qt&#xa0;; il manque sans doute une bibliothèque du système&#xa0;: {error}</translation>
-    </message>
-    <message>
         <source>The picture cannot be written to {path}: {reason}</source>
         <translation>Impossible d’écrire l’image dans {path}&#xa0;: {reason}</translation>
     </message>
@@ -884,8 +880,20 @@
         <translation>Vous tenez {card}.</translation>
     </message>
     <message>
-        <source>The display cannot be opened. Check DISPLAY, and install libxcb-cursor0.</source>
-        <translation>Impossible d’ouvrir l’affichage. Vérifiez DISPLAY et installez libxcb-cursor0.</translation>
+        <source>The game cannot start. {cause}</source>
+        <translation>Le jeu ne peut pas démarrer. {cause}</translation>
+    </message>
+    <message>
+        <source>It needs Windows 10 version 1809 or newer.</source>
+        <translation>Il lui faut Windows 10 version 1809 ou une version plus récente.</translation>
+    </message>
+    <message>
+        <source>One of its parts, or a system library, cannot be loaded: {error}</source>
+        <translation>Un de ses composants, ou une bibliothèque du système, ne se charge pas&#xa0;: {error}</translation>
+    </message>
+    <message>
+        <source>The display {name} does not answer.</source>
+        <translation>L’affichage {name} ne répond pas.</translation>
     </message>
     <message>
         <source>There is no display for the window: DISPLAY and WAYLAND_DISPLAY are not set.</source>
