@@ -6,6 +6,7 @@
 from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
 from PySide6.QtWidgets import QAccessibleWidget
+from shiboken6 import VoidPtr
 
 from canfield.engine.wording import card_name, passes_left, pile_name, rank_name
 from canfield.language import tr
@@ -74,8 +75,10 @@ class _Node(QAccessibleInterface):
         """A screen reader may hold on to a card that has left, or to another variant's pile."""
         return self._pile in self._scene.game.rules.piles
 
-    def interface_cast(self, kind: QAccessible.InterfaceType) -> SpotActions | None:
-        return self._actions if kind == QAccessible.InterfaceType.ActionInterface else None
+    def interface_cast(self, kind: QAccessible.InterfaceType) -> VoidPtr:
+        """PySide would hand None to Qt as an address."""
+        wanted = kind == QAccessible.InterfaceType.ActionInterface
+        return VoidPtr(self._actions if wanted else 0)  # type: ignore[arg-type]
 
     def isValid(self) -> bool:
         return self._table.isValid()

@@ -1,9 +1,13 @@
+import sys
+
+import pytest
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
 from canfield.engine.wording import card_name
 from canfield.rules import Pile
 from canfield.rules.moves import PILES
 from canfield.window.actions import Do
+from canfield.window.announcements import announce
 from tests.cases import ALMOST_WON, WIN, link
 
 
@@ -79,6 +83,21 @@ def test_no_action_is_offered_on_a_card_that_left_or_behind_a_dialog(launch):
     player.choose(Do.CHOOSE_DEAL)
     do(player, "Press", "Pioche")
     assert player.game.cursor == 0
+
+
+def test_a_pile_has_none_of_the_other_interfaces_that_a_screen_reader_asks_for(launch):
+    pile = table_of(launch(link(1))).child(0)
+    assert (pile.textInterface(), pile.valueInterface(), pile.selectionInterface()) == (None,) * 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems get announcements")
+def test_orca_gets_each_announcement_as_a_notification_of_its_own(launch):
+    player = launch(link(1))
+    announce(player.window, "Un")
+    announce(player.window, "Deux")
+    nodes = children(QAccessible.queryAccessibleInterface(player.window))
+    notifications = [node for node in nodes if node.role() == QAccessible.Role.Notification]
+    assert list(map(name, notifications)) == ["Un", "Deux"]
 
 
 def test_moves_hints_and_the_win_are_announced(launch):
