@@ -86,6 +86,7 @@ class Monkey:
         self.lock = None
         self.won_ids = set()
         self.events_by_rules = Counter()
+        self.changes_heard = player.session.change_count
         self.played = {}
         """The moves of each game that was played, as last seen."""
         player.session.changed.connect(self._note_game)
@@ -266,6 +267,8 @@ class Monkey:
             self.player.window.activateWindow()
 
     def _note_game(self):
+        self.changes_heard += 1
+        assert self.changes_heard == self.player.session.change_count, "a view changed the game"
         game = self.player.session.own_game
         if game.played:
             self.played[game.id] = tuple(game.moves)

@@ -28,6 +28,13 @@ class SetAside(NamedTuple):
     deal: int
 
 
+class _WayBack(NamedTuple):
+    """What Undo does to a side game that has no move of its own left to take back."""
+
+    cursor: int
+    take: Callable[[], None]
+
+
 class Session(QObject):
     """Has no game until `resume_latest` succeeds or one is started.
 
@@ -52,6 +59,7 @@ class Session(QObject):
         self.sends_safe_cards = False
         """Whether each move is followed by the safe cards that it allows."""
         self._accepts: Callable[[Move], bool] | None = None
+        self._way_back: _WayBack | None = None
         self._has_game = False
         self._only_opened = False
         """Whether the game is a new one that has set another aside, and has had no move."""
@@ -71,7 +79,7 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self.game.can_undo or bool(self.set_aside and not self.side_game)
+        return self.game.can_undo or bool(self._way_back if self.side_game else self.set_aside)
 
     @property
     def bank(self) -> int:
@@ -126,9 +134,19 @@ class Session(QObject):
             self.set_aside, self._only_opened = None, False
             self._put_on_table(*loaded, Change.RESUMED)
 
-    def show_side_game(self, game: Game, accepts: Callable[[Move], bool] | None = None) -> None:
-        """It can only be watched, unless `accepts` is there to let each move through or not."""
+    def show_side_game(
+        self,
+        game: Game,
+        accepts: Callable[[Move], bool] | None = None,
+        *,
+        way_back: Callable[[], None] | None = None,
+    ) -> None:
+        """It can only be watched, unless `accepts` is there to let each move through or not.
+
+        Undo calls `way_back` rather than go back past the position that it is shown in.
+        """
         self.side_game, self._accepts = game, accepts
+        self._way_back = _WayBack(game.cursor, way_back) if way_back else None
         self._publish(Change.JUMPED)
 
     def end_side_game(self) -> None:
@@ -165,6 +183,8 @@ class Session(QObject):
         game = self.game
         if self.set_aside and not self.side_game:
             self.take_back()
+        elif self.side_game and self._way_back and game.cursor == self._way_back.cursor:
+            self._way_back.take()
         elif game.can_undo:
             change = Change.UNDONE if game.cursor else Change.JUMPED
             game.undo()

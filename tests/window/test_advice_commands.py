@@ -1,5 +1,6 @@
 import pytest
 
+from canfield.engine.game import Change
 from canfield.engine.outcome import Outcome
 from canfield.engine.record import Help
 from canfield.rules import Pile, parse_moves
@@ -193,6 +194,15 @@ def test_the_solution_leaves_the_players_game_and_a_win_by_hand_is_one_with_help
         player.play(move)
     history = player.session.history
     assert [history.outcome(it.id) for it in history.summaries()] == [Outcome.WON_WITH_HELP]
+
+
+def test_undo_at_the_start_of_the_solution_only_leaves_it(launch):
+    player, changes = playing(launch, link(1, "s")), []
+    watch_the_solution(player)
+    player.keys("Home")
+    player.session.changed.connect(changes.append)
+    player.keys("Ctrl+Z")
+    assert (player.tool, player.game.link, changes) == (None, link(1, "s"), [Change.JUMPED])
 
 
 def test_going_on_from_the_solution_keeps_the_moves_that_waited_to_be_redone(launch):

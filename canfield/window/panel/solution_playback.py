@@ -33,7 +33,7 @@ class SolutionPlayback(Tool):
         self._game = Game(link._replace(moves=(*link.moves, *line)))
         self._game.go_to(self._first_ply)
         session.note_help()
-        session.show_side_game(self._game)
+        session.show_side_game(self._game, way_back=self.leave)
         self.words, self.progress = paragraph(self), QLabel(self)
         self._track, self._bar = (QWidget(self, autoFillBackground=True) for _ in range(2))
         self.transport = Transport(self, session, self._first_ply)
@@ -95,7 +95,7 @@ class SolutionPlayback(Tool):
 
     def _follow_game(self) -> None:
         game = self._game
-        if self._session.side_game is not game or game.cursor < self._first_ply:
+        if self._session.side_game is not game:
             self.leave()
             return
         if game.can_redo:

@@ -148,7 +148,8 @@ class ReviewTool(Tool):
         self.overview.on_the_table = variation is None
         self._escape.setEnabled(variation is not None)
         self.transport.follow(self._shown, self.game.cursor if variation else 0)
-        self._session.show_side_game(self._shown)
+        way_back = self._toggle_variation if variation else None
+        self._session.show_side_game(self._shown, way_back=way_back)
         self.transport.set_playing(variation is not None)
 
     def _choose_replay(self) -> None:
@@ -164,8 +165,6 @@ class ReviewTool(Tool):
             return
         if self._session.side_game is not self._shown:
             self.leave()
-        elif self.variation and self.variation.cursor < self.game.cursor:  # by Undo
-            self._set_variation(None)
         else:
             self._show_position()
             self.said.emit(str(self.commentary.comment))
