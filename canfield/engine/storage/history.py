@@ -124,7 +124,9 @@ class History(QObject):
         self.storage.close()
 
     def _skip(self, game_id: int) -> None:
-        self.storage.write(("bad moves", game_id), lambda store: store.note_bad_moves(game_id))
+        # While the file cannot be read, a sound game is missing too, and must not be marked.
+        if self.summary(game_id):
+            self.storage.write(("bad moves", game_id), lambda store: store.note_bad_moves(game_id))
         self._report_unreadable()
 
     def _report_unreadable(self) -> None:

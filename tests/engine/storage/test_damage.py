@@ -1,3 +1,5 @@
+import sqlite3
+
 import pytest
 
 from canfield.engine.storage.database import FILE_NAME
@@ -97,3 +99,16 @@ def test_damage_found_during_play_does_not_cost_the_game_on_the_table(sit, folde
     sitting.play("s")
     assert len(sitting.salvaged) == 1
     assert links_on_disk(folder) == [link(1, "r3,s")]
+
+
+def test_a_game_that_cannot_be_read_just_now_is_not_marked_as_bad(sit):
+    sitting = sit()
+    sitting.play_game(link(1, "r3"))
+    sitting.play_game(link(2, "s"))
+    older = sitting.history.summaries()[1]
+    connection = sitting.storage.read(lambda store: store.connection)
+    connection.set_authorizer(lambda *_: sqlite3.SQLITE_DENY)  # as a disk that has dropped out
+    assert not sitting.session.resume(older.id)
+    sitting.storage.catch_up()
+    assert sitting.session.resume(older.id)
+    assert (sitting.game.link, sitting.skipped) == (link(1, "r3"), [])
