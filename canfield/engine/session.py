@@ -237,7 +237,9 @@ class Session(QObject):
             self._save()
 
     def reset_statistics(self) -> None:
-        self.own_game.counted = not (self.own_game.ends_in_a_win or self.own_game.is_blocked)
+        game = self.own_game
+        game.counted &= not (game.ends_in_a_win or game.is_blocked)
+        self._save()
         self.history.reset_statistics()
 
     def close(self) -> None:

@@ -4,7 +4,7 @@ from canfield.engine.storage.results import Result
 from canfield.engine.storage.statistics import Streaks, Totals, periods_of, streaks_of
 from canfield.rules import RULE_SETS
 from canfield.rules.moves import DRAW
-from tests.cases import ALMOST_WON, WIN, link
+from tests.cases import ALMOST_WON, BLOCKED, WIN, link
 
 
 def score(sitting):
@@ -189,3 +189,12 @@ def test_a_reset_keeps_the_games_and_the_one_in_progress_still_counts(sit):
     assert (score(sitting), len(sitting.stored())) == ((0, 0), 2)
     sitting.play(WIN.moves[-1:])
     assert score(sitting) == (1, 1)
+
+
+def test_a_reset_takes_in_the_blocked_game_on_the_table(sit):
+    sitting = sit()
+    sitting.play_game(BLOCKED)
+    sitting.session.note_dead_end()
+    assert sitting.counted() == [Outcome.BLOCKED]
+    sitting.session.reset_statistics()
+    assert sitting.counted() == []
