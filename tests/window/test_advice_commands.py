@@ -92,6 +92,12 @@ def test_can_i_still_win(launch, game, answer):
     assert player.game.help is Help.SOLVER
 
 
+def test_a_lost_position_is_put_down_to_the_deal_once_that_is_known(launch):
+    player = playing(launch, link(3, "s"))
+    player.keys_at_once("G")
+    wait_until(lambda: "perdue d’avance" in player.notice_words(), seconds=20)
+
+
 def test_the_verdict_can_stay_in_the_panel_which_is_help(launch):
     player = launch(link(7), show_verdict=True)
     verdict = player.window.panel.figures.details

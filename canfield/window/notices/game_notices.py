@@ -40,6 +40,7 @@ class GameNotices(QObject):
         self._idle = QTimer(self, singleShot=True, interval=_DEAD_END_DELAY_MS)
         self._idle.timeout.connect(self._on_idle)
         board.dismissed.connect(self._on_dismissed)
+        session.analysis.updated.connect(lambda: board.rewrite(Topic.POSITION))
 
     @cached_property
     def _results(self) -> "ResultNotices":

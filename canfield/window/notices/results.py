@@ -45,7 +45,6 @@ class ResultNotices(QObject):
         self._standing = Standing()
         self._shared_id: int | None = None
         verdicts.examined.connect(self._on_examined)
-        session.analysis.updated.connect(lambda: board.rewrite(Topic.POSITION))
 
     def show_win(self) -> None:
         self._show(Topic.POSITION, self._own_summary(), self._win)
