@@ -81,12 +81,11 @@ class Session(QObject):
     def can_undo(self) -> bool:
         return self.game.can_undo or bool(self._way_back if self.side_game else self.set_aside)
 
-    @property
-    def bank(self) -> int:
-        """The casino scores of all the games played under these rules, this one included."""
-        game = self.own_game
-        own = game.position.score if game.played and game.counted else 0
-        return own + self.history.total_score(game.rules, without=game.id)
+    def bank(self, rules: RuleSet) -> int:
+        """The casino scores of all the games played under some rules, this one included."""
+        game = self.own_game.record(self.clock.elapsed_ms).summary
+        own = game.score if game.rules == rules and game.played and game.counted else 0
+        return own + self.history.total_score(rules, without=game.id)
 
     # Changing games
 

@@ -7,6 +7,7 @@ from canfield.engine.outcome import Outcome
 from canfield.engine.record import Origin
 from canfield.rules import STANDARD, IllegalMoveError, parse_moves
 from canfield.rules.moves import DRAW
+from canfield.rules.rule_sets import CASINO
 from canfield.solver import solve
 from tests.cases import WIN, link
 from tests.player import wait_until
@@ -127,12 +128,13 @@ def test_after_a_move_in_the_new_game_undo_stays_in_it(sit):
 def test_the_bank_adds_up_the_casino_games_that_were_played(sit):
     sitting = sit()
     sitting.play_game(link(10, "4f", "casino"))
-    assert sitting.session.bank == -42
+    assert sitting.session.bank(CASINO) == -42
     sitting.play_game(link(1, "s"))
+    assert sitting.session.bank(CASINO) == -42
     sitting.session.start(link(1, rules="casino"))
-    assert sitting.session.bank == -42
+    assert sitting.session.bank(CASINO) == -42
     sitting.play("s")
-    assert sitting.session.bank == -42 - 47
+    assert sitting.session.bank(CASINO) == -42 - 47
 
 
 def test_a_link_to_the_players_own_moves_comes_with_their_time(sit):

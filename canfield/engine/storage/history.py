@@ -28,7 +28,7 @@ class History(QObject):
         self.storage = ResilientStore(folder, self)
         self._opened_at = time.time()
         self._last_id = 0
-        self._total_score: tuple[int, int] | None = None
+        self._total_scores: dict[tuple[RuleSet, int], int] = {}
         self._played_ids: set[int] = set()
 
     def new_id(self) -> int:
@@ -92,10 +92,10 @@ class History(QObject):
 
     def total_score(self, rules: RuleSet, without: int) -> int:
         """The casino score of the counted games but one. Kept for as long as that one is played."""
-        if self._total_score is None or self._total_score[0] != without:
+        if (rules, without) not in self._total_scores:
             games, cards_up = self.storage.read(lambda store: store.totals(rules, without))
-            self._total_score = without, casino_score(cards_up, games)
-        return self._total_score[1]
+            self._total_scores = {(rules, without): casino_score(cards_up, games)}
+        return self._total_scores[rules, without]
 
     def save(self, record: Record) -> None:
         if record.summary.played and record.summary.played_at >= self._opened_at:
@@ -112,7 +112,7 @@ class History(QObject):
             self.storage.write(("help", deal, rules), lambda store: store.note_help(deal, rules))
 
     def reset_statistics(self) -> None:
-        self._total_score = None
+        self._total_scores.clear()
         self.storage.write("reset", Store.reset_statistics)
 
     def games_at_risk(self) -> int:

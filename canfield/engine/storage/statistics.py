@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from canfield.engine.outcome import LOSSES, WINS, Outcome
 from canfield.engine.storage.results import Result
-from canfield.rules.position import casino_score
 from canfield.solver.verdict import Verdict
 
 
@@ -69,7 +68,6 @@ class Statistics:
         self.fastest: Result | None = None
         self.shortest: Result | None = None
         self.most_cards_up: Result | None = None
-        self._games = self._cards_up = 0
         self._by_deal: dict[int, Result] = {}
         self._going_on: set[int] = set()
         self._first_tries: dict[int, Result] = {}
@@ -79,8 +77,6 @@ class Statistics:
         """Take in more games, the oldest first."""
         by_deal, in_progress = self._by_deal, Outcome.IN_PROGRESS
         for game in results:
-            self._games += game.played
-            self._cards_up += game.played * game.cards_up
             if game.played and game.outcome not in WINS:
                 self._first_tries.setdefault(game.deal, game)
             if game.outcome is in_progress:
@@ -117,11 +113,6 @@ class Statistics:
             and (deal not in self._going_on or first.begun_at < last_win)
         ]
         return streaks_of(game for _, game in sorted(wins + others, key=itemgetter(0)))
-
-    @property
-    def bank(self) -> int:
-        """The casino scores added up. Unlike a deal, every game counts."""
-        return casino_score(self._cards_up, self._games)
 
     def _note_records(self, game: Result) -> None:
         if not self.most_cards_up or game.cards_up > self.most_cards_up.cards_up:

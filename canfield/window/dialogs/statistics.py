@@ -88,7 +88,10 @@ class StatisticsDialog(Dialog):
 
     def _refresh(self) -> None:
         scored, statistics = self._rules.scored, self._read.get(self._rules)
-        figures = (score_figures if scored else win_figures)(statistics or Statistics())
+        if scored:
+            figures = score_figures(statistics or Statistics(), self._session.bank(self._rules))
+        else:
+            figures = win_figures(statistics or Statistics())
         self.figures.show_figures(figures if statistics else dict.fromkeys(figures, "…"))
         self._note.setText(
             tr("The bank adds up every game. The best score is that of a game without help.")

@@ -8,7 +8,7 @@ from canfield.engine.storage.results import Result
 from canfield.engine.storage.statistics import Statistics, Totals
 from canfield.engine.wording import duration, level_name, percent, signed
 from canfield.language import tr
-from canfield.rules.position import POINTS_PER_CARD, STAKE
+from canfield.rules.position import casino_score
 from canfield.solver.verdict import Difficulty
 from canfield.window.dialogs.tables import text_table
 
@@ -32,17 +32,15 @@ def win_figures(statistics: Statistics) -> dict[str, str]:
     }
 
 
-def score_figures(statistics: Statistics) -> dict[str, str]:
-    def score(cards_up: float | None) -> str:
-        return _NONE if cards_up is None else signed(round(POINTS_PER_CARD * cards_up - STAKE))
-
+def score_figures(statistics: Statistics, bank: int) -> dict[str, str]:
     totals, best = Totals.of(statistics.deals), statistics.most_cards_up
+    total = casino_score(totals.cards_up, totals.played)
     return {
         tr("Played", "games"): str(totals.played),
         tr("Won", "games"): str(totals.won),
-        tr("Bank"): signed(statistics.bank),
-        tr("Average score"): score(totals.average_cards_up),
-        tr("Best score"): score(best.cards_up if best else None),
+        tr("Bank"): signed(bank),
+        tr("Average score"): signed(round(total / totals.played)) if totals.played else _NONE,
+        tr("Best score"): signed(casino_score(best.cards_up)) if best else _NONE,
     }
 
 

@@ -80,7 +80,7 @@ class Figures(Section):
         if game.rules.scored or preferences.show_score:
             values[tr("Score")] = signed(position.score)
         if game.rules.scored and own:
-            values[tr("Bank")] = signed(session.bank)
+            values[tr("Bank")] = signed(session.bank(game.rules))
         if preferences.show_odds and own and session.analysis.has_odds:
             odds = session.analysis.odds
             values[tr("Odds")] = "…" if odds is None else percent(odds)

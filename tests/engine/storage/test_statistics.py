@@ -174,11 +174,11 @@ def test_periods_take_in_every_deal_once():
         assert [deal for period in periods for deal in period] == list(range(count))
 
 
-def test_the_bank_is_the_one_that_the_panel_shows(sit):
+def test_the_bank_takes_every_game_on_a_deal(sit):
     sitting = sit()
     for deal, moves in ((2, "23,rf"), (2, "s"), (3, "s")):
         sitting.play_game(link(deal, moves, "casino"))
-    assert sitting.statistics(RULE_SETS["casino"]).bank == sitting.session.bank == 20 - 3 * 52
+    assert sitting.session.bank(RULE_SETS["casino"]) == 20 - 3 * 52
 
 
 def test_a_reset_keeps_the_games_and_the_one_in_progress_still_counts(sit):
