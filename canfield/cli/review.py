@@ -5,8 +5,8 @@ import sys
 from argparse import Namespace
 
 from canfield.cli.arguments import deal_texts, link_of
-from canfield.engine.review_wording import move_comment, move_label, percent, summary
-from canfield.engine.wording import sentence
+from canfield.engine.review_wording import move_comment, move_label, summary
+from canfield.engine.wording import percent, sentence
 from canfield.language import tr
 from canfield.rules import Position, format_moves
 from canfield.solver import Verdict

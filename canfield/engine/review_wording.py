@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from canfield.engine.wording import move_phrase
+from canfield.engine.wording import move_phrase, percent
 from canfield.language import tr
 from canfield.rules import Move, Position
 from canfield.rules.moves import DRAW
@@ -12,12 +12,6 @@ from canfield.solver.review import Mark, Review, ReviewedMove
 NOTABLE_LUCK = 0.15
 _WORTH_A_WORD = 0.01
 _CARDS_NAMED = 3
-
-
-def percent(odds: float) -> str:
-    """Only a certainty reads as 0 or 100."""
-    share = round(100 * odds) if odds in (0, 1) else min(max(round(100 * odds), 1), 99)
-    return tr("{share}%").format(share=share)
 
 
 def move_label(move: ReviewedMove) -> str:

@@ -65,7 +65,9 @@ def duration(milliseconds: int) -> str:
 
 
 def percent(share: float) -> str:
-    return tr("{rate}%").format(rate=round(100 * share))
+    """Only a certainty reads as 0 or 100."""
+    rate = round(100 * share)
+    return tr("{rate}%").format(rate=rate if share in (0, 1) else min(max(rate, 1), 99))
 
 
 def signed(score: int) -> str:

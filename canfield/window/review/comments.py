@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor
 
 from canfield.engine.game import Game
-from canfield.engine.review_wording import NOTABLE_LUCK, line_phrase, move_label, percent
-from canfield.engine.wording import move_in_words, move_phrase, the_card
+from canfield.engine.review_wording import NOTABLE_LUCK, line_phrase, move_label
+from canfield.engine.wording import move_in_words, move_phrase, percent, the_card
 from canfield.language import tr
 from canfield.rules import Move, Position
 from canfield.rules.moves import DRAW

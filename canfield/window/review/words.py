@@ -3,7 +3,8 @@
 import re
 
 from canfield.engine.game import Game
-from canfield.engine.review_wording import move_label, percent, summary
+from canfield.engine.review_wording import move_label, summary
+from canfield.engine.wording import percent
 from canfield.language import tr
 from canfield.rules.errors import grouped
 from canfield.solver import Verdict
