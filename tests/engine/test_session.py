@@ -137,6 +137,15 @@ def test_the_bank_adds_up_the_casino_games_that_were_played(sit):
     assert sitting.session.bank(CASINO) == -42 - 47
 
 
+def test_replay_takes_nothing_out_of_the_bank(sit):
+    sitting = sit()
+    sitting.play_game(link(10, "4f", "casino"))
+    sitting.session.replay()
+    assert sitting.session.bank(CASINO) == -42
+    sitting.play("s")
+    assert sitting.session.bank(CASINO) == -42 - 47
+
+
 def test_a_link_to_the_players_own_moves_comes_with_their_time(sit):
     sitting = sit()
     sitting.play_game(FOUR_MOVES)
