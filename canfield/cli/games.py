@@ -16,7 +16,7 @@ from canfield.engine.storage.salvage import salvage
 from canfield.engine.storage.store import Store
 from canfield.engine.wording import duration, game_name, move_count
 from canfield.language import tr
-from canfield.rules import CanfieldError, format_moves
+from canfield.rules import CanfieldError, IllegalMoveError, format_moves
 from canfield.rules.rule_words import rules_name
 
 _Games = list[tuple[Record, Outcome]]
@@ -27,8 +27,15 @@ def run(arguments: Namespace) -> int:
     if not path.exists():
         return 0
     records, skipped = _read(path)
-    for game in records:
-        print(json.dumps(_as_json(*game)) if arguments.json else _as_text(*game))
+    for record, outcome in records:
+        try:
+            record.link.positions()  # here, so that the first lines of a long history come at once
+        except IllegalMoveError:
+            skipped += 1
+            continue
+        print(
+            json.dumps(_as_json(record, outcome)) if arguments.json else _as_text(record, outcome)
+        )
     if skipped:
         message = tr("%n stored game(s) cannot be read.", "", skipped)
         print(f"canfield: {message}", file=sys.stderr)

@@ -19,6 +19,7 @@ from canfield.rules import RULE_SETS
 from canfield.solver import Verdict
 from tests.cases import CASES, WIN, link
 from tests.engine.sitting import Sitting
+from tests.stored import sql, write_version_1
 
 NO_SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
 CANFIELD = [sys.executable, "-m", "canfield"]
@@ -216,6 +217,15 @@ def test_games_lists_what_is_stored_newest_first(qapp, folder, capsys):
     assert (link(oldest["deal"], oldest["moves"]), oldest["won"]) == (WIN, True)
     main(["games"])
     assert "Gagnée" in capsys.readouterr().out.splitlines()[1]
+
+
+@pytest.mark.parametrize("move", ["zz", "12"], ids=["malformed", "illegal"])
+def test_games_skips_one_with_a_bad_move_and_says_so(folder, capsys, move):
+    write_version_1(folder, 3, WIN.moves[:5])
+    sql(folder, f"UPDATE moves SET move = '{move}' WHERE game = 2 AND ply = 0")
+    assert main(["games", "--lang", "en"]) == 0
+    out, err = capsys.readouterr()
+    assert (out.count("\n"), err) == (2, "canfield: 1 stored game cannot be read.\n")
 
 
 def test_games_names_a_damaged_file_and_leaves_it(folder, capsys):
