@@ -10,15 +10,17 @@ from canfield.rules import RuleSet
 from canfield.solver.verdict import Verdict
 
 _GAMES = f"games LEFT JOIN deals USING (deal, rules) WHERE {READABLE}"
+_OUTCOMES = tuple(Outcome)
+_CODES = {outcome: code for code, outcome in enumerate(_OUTCOMES)}  # quicker to read than texts
 _OUTCOME = f"""CASE
-    WHEN won AND help = {Help.NONE} THEN 'won'
-    WHEN won AND help = {Help.SOLVER} THEN 'won_with_help'
-    WHEN NOT (won OR abandoned OR blocked IS TRUE) THEN 'in_progress'
-    WHEN help = {Help.SHOWN} THEN 'shown'
-    WHEN verdict = '{Verdict.LOST}' THEN 'impossible'
-    WHEN blocked THEN 'blocked'
-    ELSE 'abandoned' END"""
-_OUTCOMES = {outcome.value: outcome for outcome in Outcome}  # much quicker than Outcome(value)
+    WHEN won AND help = {Help.NONE} THEN {_CODES[Outcome.WON]}
+    WHEN won AND help = {Help.SOLVER} THEN {_CODES[Outcome.WON_WITH_HELP]}
+    WHEN NOT (won OR abandoned OR blocked IS TRUE) THEN {_CODES[Outcome.IN_PROGRESS]}
+    WHEN help = {Help.SHOWN} THEN {_CODES[Outcome.SHOWN]}
+    WHEN verdict = '{Verdict.LOST}' THEN {_CODES[Outcome.IMPOSSIBLE]}
+    WHEN blocked THEN {_CODES[Outcome.BLOCKED]}
+    ELSE {_CODES[Outcome.ABANDONED]} END"""
+_WINNABLE = f"won OR help = {Help.SHOWN} OR verdict IS '{Verdict.WINNABLE}'"
 _UNEXAMINED = """NOT won AND length > 0 AND (abandoned OR blocked IS TRUE)
     AND (blocked IS NULL OR verdict IS NULL)"""
 _LAST_ID = 2**63 - 1
@@ -38,8 +40,8 @@ class Result(NamedTuple):
     length: int
     cards_up: int
     level: str | None
-    verdict: str | None
-    """The `Verdict` on the deal; None until the solver has been asked."""
+    winnable: bool
+    """Whether a win or the solver has proved the deal so."""
 
     @property
     def begun_at(self) -> float:
@@ -68,7 +70,7 @@ def outcome_of(store: Store, game_id: int) -> Outcome | None:
 
 def matching_ids(store: Store, wanted: Filter) -> list[int]:
     """The games that have moves, the most recently played first."""
-    values = [outcome.value for outcome in wanted.outcomes]
+    values: list[object] = [_CODES[outcome] for outcome in wanted.outcomes]
     clauses = [f"AND {_OUTCOME} IN ({', '.join('?' * len(values))})"] if values else []
     if wanted.rules:
         clauses.append("AND rules = ?")
@@ -84,7 +86,7 @@ def counted_results(
 ) -> list[Result]:
     """The games that count in the statistics, the oldest first."""
     query = f"""SELECT {_OUTCOME}, played_at, id, deal, played, help,
-        elapsed_ms, length, cards_up, level, verdict
+        elapsed_ms, length, cards_up, level, {_WINNABLE}
         FROM {_GAMES} AND counted AND rules = ? AND (played_at, id) > (?, ?)
         ORDER BY played_at, id LIMIT ?"""
     start = (after.played_at, after.id) if after else (-1, 0)

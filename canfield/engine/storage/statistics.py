@@ -1,13 +1,10 @@
 """Statistics, derived afresh from the stored games."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from operator import itemgetter
 from typing import NamedTuple
 
 from canfield.engine.outcome import LOSSES, WINS, Outcome
 from canfield.engine.storage.results import Result
-from canfield.solver.verdict import Verdict
 
 
 class Streaks(NamedTuple):
@@ -34,14 +31,12 @@ class Totals(NamedTuple):
     @classmethod
     def of(cls, deals: Sequence[Result]) -> "Totals":
         outcomes = [deal.outcome for deal in deals]
-        proved = Counter(deal.verdict for deal in deals if deal.outcome in _GIVEN_UP)
-        won = sum(map(outcomes.count, WINS))
         return cls(
             played=len(deals),
-            won=won,
+            won=sum(map(outcomes.count, WINS)),
             won_with_help=outcomes.count(Outcome.WON_WITH_HELP),
             impossible=outcomes.count(Outcome.IMPOSSIBLE),
-            winnable=won + outcomes.count(Outcome.SHOWN) + proved[Verdict.WINNABLE],
+            winnable=sum(deal.winnable for deal in deals),
             cards_up=sum(deal.cards_up for deal in deals),
         )
 
@@ -58,9 +53,6 @@ class Totals(NamedTuple):
         return self.cards_up / self.played if self.played else None
 
 
-_GIVEN_UP = (Outcome.BLOCKED, Outcome.ABANDONED)
-
-
 class Statistics:
     """Of one rule set. Records are for games without help, and stay with the first to set them."""
 
@@ -69,25 +61,33 @@ class Statistics:
         self.shortest: Result | None = None
         self.most_cards_up: Result | None = None
         self._by_deal: dict[int, Result] = {}
+        self._counted_at: dict[int, float] = {}
+        """When each deal was first won or, failing that, begun."""
         self._going_on: set[int] = set()
-        self._first_tries: dict[int, Result] = {}
+        self._last_win_at = 0.0
         self.add(results)
 
     def add(self, results: Iterable[Result]) -> None:
         """Take in more games, the oldest first."""
         by_deal, in_progress = self._by_deal, Outcome.IN_PROGRESS
         for game in results:
-            if game.played and game.outcome not in WINS:
-                self._first_tries.setdefault(game.deal, game)
-            if game.outcome is in_progress:
+            over = game.outcome is not in_progress
+            if not over:
                 self._going_on.add(game.deal)
-            elif game.played:
-                if not game.helped:
-                    self._note_records(game)
-                earlier = by_deal.get(game.deal)
-                if not (earlier and earlier.outcome in WINS):
-                    by_deal.pop(game.deal, None)
-                    by_deal[game.deal] = game
+            if not game.played:
+                continue
+            if over and not game.helped:
+                self._note_records(game)
+            earlier = by_deal.get(game.deal)
+            if earlier and (earlier.outcome in WINS or not over):
+                continue
+            if game.outcome in WINS:
+                self._counted_at[game.deal] = self._last_win_at = game.played_at
+            elif not earlier:
+                self._counted_at[game.deal] = game.begun_at
+            if earlier:
+                del by_deal[game.deal]  # it goes to the end
+            by_deal[game.deal] = game
 
     @property
     def deals(self) -> list[Result]:
@@ -95,24 +95,20 @@ class Statistics:
 
         That is its first win; failing that its last game, unless the deal is still being played.
         """
-        deciding = self._by_deal.copy()
-        for deal in self._going_on:
-            if deal in deciding and deciding[deal].outcome not in WINS:
-                del deciding[deal]
-        return list(deciding.values())
+        return [game for game in self._by_deal.values() if self._is_decided(game)]
 
     @property
     def streaks(self) -> Streaks:
         """A deal that is not won stays where it was begun, so that retrying it joins no streaks."""
-        wins = [(game.played_at, game) for game in self._by_deal.values() if game.outcome in WINS]
-        last_win = wins[-1][0] if wins else 0
-        others = [
-            (first.begun_at, self._by_deal.get(deal, first))
-            for deal, first in self._first_tries.items()
-            if (deal not in self._by_deal or self._by_deal[deal].outcome not in WINS)
-            and (deal not in self._going_on or first.begun_at < last_win)
-        ]
-        return streaks_of(game for _, game in sorted(wins + others, key=itemgetter(0)))
+        counted_at = self._counted_at
+        return streaks_of(
+            game
+            for game in sorted(self._by_deal.values(), key=lambda game: counted_at[game.deal])
+            if self._is_decided(game) or counted_at[game.deal] < self._last_win_at
+        )
+
+    def _is_decided(self, game: Result) -> bool:
+        return game.deal not in self._going_on or game.outcome in WINS
 
     def _note_records(self, game: Result) -> None:
         if not self.most_cards_up or game.cards_up > self.most_cards_up.cards_up:
