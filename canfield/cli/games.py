@@ -27,15 +27,14 @@ def run(arguments: Namespace) -> int:
     if not path.exists():
         return 0
     records, skipped = _read(path)
+    as_line = _as_json if arguments.json else _as_text
     for record, outcome in records:
         try:
             record.link.positions()  # here, so that the first lines of a long history come at once
         except IllegalMoveError:
             skipped += 1
             continue
-        print(
-            json.dumps(_as_json(record, outcome)) if arguments.json else _as_text(record, outcome)
-        )
+        print(as_line(record, outcome))
     if skipped:
         message = tr("%n stored game(s) cannot be read.", "", skipped)
         print(f"canfield: {message}", file=sys.stderr)
@@ -88,9 +87,9 @@ def _broad_outcome(game: Summary, outcome: Outcome) -> Outcome:
     return Outcome.ABANDONED if outcome in (Outcome.BLOCKED, Outcome.IMPOSSIBLE) else outcome
 
 
-def _as_json(record: Record, outcome: Outcome) -> dict[str, object]:
+def _as_json(record: Record, outcome: Outcome) -> str:
     game = record.summary
-    return {
+    fields = {
         "deal": game.deal,
         "rules": game.rules.name,
         "moves": format_moves(record.moves[: game.cursor]),
@@ -103,3 +102,4 @@ def _as_json(record: Record, outcome: Outcome) -> dict[str, object]:
         "elapsed_ms": game.elapsed_ms,
         "date": datetime.fromtimestamp(game.played_at, UTC).isoformat(timespec="seconds"),
     }
+    return json.dumps(fields)
