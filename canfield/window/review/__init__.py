@@ -99,9 +99,7 @@ class Reviews(QObject):
             self._session.history.note_help(game.deal, game.rules)
 
     def _replay(self, origin: Origin, link: Link) -> None:
-        if origin.daily and origin.daily != date.today().isoformat():
-            origin = origin._replace(late=True)
-        self._session.start(link, origin)
+        self._session.start(link, origin.on(date.today()))
         self._board.say(tr("Your turn. This is a new game: the one reviewed stays as it was."))
 
 
