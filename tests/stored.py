@@ -9,6 +9,11 @@ from canfield.engine.storage.store import Store
 from tests.cases import WIN
 
 
+def summaries(history):
+    """Every readable game that a running program has, the most recently played first."""
+    return history.storage.read(Store.summaries)
+
+
 def sql(folder, statement):
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
         return connection.execute(statement).fetchall()

@@ -76,10 +76,6 @@ class Sounds(QObject):
         if self._may_load and self._volume != before:  # so that the player hears what they chose
             self.play(Cue.LAND)
 
-    @property
-    def muted(self) -> bool:
-        return self._muted
-
     def set_muted(self, muted: bool) -> None:
         self._muted = muted
         self._update_speaker()

@@ -4,6 +4,7 @@ from canfield.engine.session import Session
 from canfield.engine.storage.results import counted_results
 from canfield.engine.storage.statistics import Statistics
 from canfield.rules import STANDARD, parse_moves
+from tests.stored import summaries
 
 
 class Sitting:
@@ -30,7 +31,7 @@ class Sitting:
         self.play(link.moves)
 
     def stored(self):
-        games = [self.history.open_game(game.id)[0] for game in self.history.summaries()]
+        games = [self.history.open_game(game.id)[0] for game in summaries(self.history)]
         return [game.record(0).link for game in games]
 
     def statistics(self, rules=STANDARD):
@@ -42,4 +43,4 @@ class Sitting:
 
     def outcomes(self):
         """Of every stored game, the latest first."""
-        return [self.history.outcome(game.id) for game in self.history.summaries()]
+        return [self.history.outcome(game.id) for game in summaries(self.history)]

@@ -1,6 +1,7 @@
 from functools import partial
 
 import pytest
+from PySide6.QtCore import QProcess
 
 from canfield.engine import examination
 from canfield.engine.outcome import Outcome
@@ -9,6 +10,7 @@ from canfield.engine.storage import results
 from canfield.engine.storage.statistics import Totals
 from tests.cases import BLOCKED, IMPOSSIBLE, link
 from tests.player import wait, wait_until
+from tests.stored import summaries
 
 
 @pytest.fixture
@@ -31,12 +33,12 @@ def test_old_games_are_examined_once_newest_first_and_without_help(sit, verdicts
     assert verdicts.at_rest
     verdicts.start()
     wait_until(lambda: verdicts.at_rest)
-    games = sitting.history.summaries()
+    games = summaries(sitting.history)
     assert examined == [game.id for game in games[1:]]
     assert sitting.outcomes()[1:] == [Outcome.ABANDONED, Outcome.BLOCKED, Outcome.IMPOSSIBLE]
     assert Totals.of(sitting.statistics().deals)[:5] == (3, 0, 0, 1, 2)
     assert not any(game.help or sitting.history.had_help(game.deal, game.rules) for game in games)
-    assert not verdicts.solver.process_id
+    assert not verdicts.solver.findChild(QProcess).processId()
     assert not sitting.storage.read(partial(results.unexamined_ids, lowest=0, highest=games[0].id))
 
 
@@ -57,7 +59,7 @@ def test_a_deal_that_the_solver_gives_up_on_is_not_tried_again(sit):
     sitting = sit()
     sitting.play_game(link(6, "s"))
     sitting.session.start(link(1))
-    game = sitting.history.summaries()[1]
+    game = summaries(sitting.history)[1]
     record = sitting.storage.read(lambda store: store.load(game.id))
     findings = examination.examine(record, None, interrupted=lambda: True)
     assert findings == (False, "unknown")

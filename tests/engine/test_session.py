@@ -11,6 +11,7 @@ from canfield.rules.rule_sets import CASINO
 from canfield.solver import solve
 from tests.cases import WIN, link
 from tests.player import wait_until
+from tests.stored import summaries
 
 FOUR_MOVES = link(1, "r3,32x2,42,rf")
 
@@ -74,7 +75,7 @@ def test_a_line_left_by_replay_stays_in_the_history_and_is_no_loss(sit, redone):
         link(1)._replace(moves=(*FOUR_MOVES.moves[:redone], DRAW)),
         FOUR_MOVES,
     ]
-    assert sitting.history.summaries()[1].cursor == 4
+    assert summaries(sitting.history)[1].cursor == 4
     assert sitting.counted() == []
 
 
@@ -85,7 +86,7 @@ def test_playing_on_from_a_won_game_keeps_the_win_whole(sit):
     sitting.session.undo()
     sitting.play([next(it for it in sitting.game.position.legal_moves() if it != WIN.moves[-2])])
     assert sitting.stored()[1] == WIN
-    assert sitting.history.summaries()[1].cursor == len(WIN.moves)
+    assert summaries(sitting.history)[1].cursor == len(WIN.moves)
 
 
 ROUTES = {
@@ -93,7 +94,7 @@ ROUTES = {
     "two new deals": lambda it: [it.session.start(link(deal)) for deal in (2, 3)],
     "a link with moves": lambda it: it.session.start(link(2, "s,s")),
     "a won link": lambda it: it.session.start(WIN),
-    "a stored game": lambda it: it.session.resume(it.history.summaries()[1].id),
+    "a stored game": lambda it: it.session.resume(summaries(it.history)[1].id),
 }
 
 
@@ -105,11 +106,11 @@ def test_a_game_that_gave_way_comes_back_as_if_nothing_had_happened(sit, route):
     sitting.session.undo()
     wait_until(lambda: sitting.session.clock.elapsed_ms > 5)
     sitting.session.set_attended(False)
-    before = sitting.history.summaries()
+    before = summaries(sitting.history)
     route(sitting)
     assert sitting.session.set_aside.deal == 1
     sitting.session.undo()
-    assert sitting.history.summaries() == before
+    assert summaries(sitting.history) == before
     assert (sitting.game.cursor, sitting.game.can_redo) == (3, True)
     assert sitting.session.clock.elapsed_ms == before[0].elapsed_ms
     sitting.session.undo()

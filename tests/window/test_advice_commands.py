@@ -9,6 +9,7 @@ from canfield.window.actions import Do
 from canfield.window.notices.notice import Topic
 from tests.cases import WIN, link
 from tests.player import wait, wait_until
+from tests.stored import summaries
 
 LOSING = link(7, "4f,s,s")
 
@@ -199,7 +200,7 @@ def test_the_solution_leaves_the_players_game_and_a_win_by_hand_is_one_with_help
     for move in WIN.moves[-3:]:
         player.play(move)
     history = player.session.history
-    assert [history.outcome(it.id) for it in history.summaries()] == [Outcome.WON_WITH_HELP]
+    assert [history.outcome(it.id) for it in summaries(history)] == [Outcome.WON_WITH_HELP]
 
 
 def test_undo_at_the_start_of_the_solution_only_leaves_it(launch):
@@ -219,6 +220,6 @@ def test_going_on_from_the_solution_keeps_the_moves_that_waited_to_be_redone(lau
     shown = player.game.link
     player.click_on(playback.take_over_button)
     assert (player.tool, player.session.own_game.link) == (None, shown)
-    assert [game.length for game in player.session.history.summaries()] == [3, 3]
+    assert [game.length for game in summaries(player.session.history)] == [3, 3]
     player.keys("Ctrl+Z")
     assert player.game.cursor == 2

@@ -19,7 +19,7 @@ from canfield.window.settings import Settings
 from tests.cases import BURIED_BASE, WIN, link
 from tests.monkey import Monkey
 from tests.player import LEFT, NO_MODIFIER, Player, wait_until
-from tests.stored import locked
+from tests.stored import locked, summaries
 
 
 def enabled(player, *commands):
@@ -123,7 +123,7 @@ def test_a_link_to_the_position_on_the_table_keeps_the_game(launch):
     player = launch(link(1))
     player.keys("D", "D", "Ctrl+Z", "Ctrl+Shift+C", "Ctrl+V")
     assert (player.game.can_redo, player.game.help) == (True, Help.NONE)
-    assert len(player.session.history.summaries()) == 1
+    assert len(summaries(player.session.history)) == 1
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
@@ -137,7 +137,7 @@ def test_a_deal_given_at_the_start_leaves_the_last_game_like_any_other(launch):
     first = launch(link(1))
     first.draw()
     first.quit()
-    games = launch(link(2)).session.history.summaries()
+    games = summaries(launch(link(2)).session.history)
     assert [(game.deal, game.abandoned) for game in games] == [(2, False), (1, True)]
 
 

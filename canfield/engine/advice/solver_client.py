@@ -43,10 +43,6 @@ class SolverClient(QObject):
     def busy(self) -> bool:
         return self._on_result is not None
 
-    @property
-    def process_id(self) -> int:
-        return self._process.processId()
-
     def run(self, task: Callable[..., Result], on_result: Callable[[Result | None], None]) -> None:
         """Run a task in place of the current one. Its result is None if it cannot be had."""
         self.task_number += 1

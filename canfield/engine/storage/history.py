@@ -39,11 +39,6 @@ class History(QObject):
     def latest(self) -> int | None:
         return self.storage.read(Store.latest)
 
-    def summaries(self) -> list[Summary]:
-        """Every readable game, the most recently played first."""
-        self._report_unreadable()
-        return self.storage.read(Store.summaries)
-
     def matching_ids(self, wanted: results.Filter) -> list[int]:
         self._report_unreadable()
         return self.storage.read(lambda store: results.matching_ids(store, wanted))

@@ -5,6 +5,7 @@ import sys
 from functools import partial
 
 import pytest
+from PySide6.QtCore import QProcess
 
 from canfield.paths import PACKAGE
 from canfield.rules import deal, parse_moves
@@ -26,6 +27,10 @@ def verdict(analysis):
     return analysis.verdict
 
 
+def process_id(analysis):
+    return analysis.solver.findChild(QProcess).processId()
+
+
 def test_following_a_winning_line_leaves_the_solver_at_rest(session, analysis):
     assert verdict(analysis) is Verdict.WINNABLE
     line = analysis.line
@@ -39,11 +44,11 @@ def test_following_a_winning_line_leaves_the_solver_at_rest(session, analysis):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_a_process_that_has_stopped_is_replaced(session, analysis):
     verdict(analysis)
-    first = analysis.solver.process_id
+    first = process_id(analysis)
     os.kill(first, signal.SIGSTOP)
     session.start(link(3))
     assert verdict(analysis) is Verdict.LOST
-    assert analysis.solver.process_id != first
+    assert process_id(analysis) != first
 
 
 def test_an_answer_about_an_earlier_position_is_dropped(session, analysis):
@@ -58,13 +63,13 @@ def test_an_answer_about_an_earlier_position_is_dropped(session, analysis):
 def test_the_process_comes_back_after_it_dies(session, analysis):
     session.start(link(1))
     verdict(analysis)
-    first = analysis.solver.process_id
+    first = process_id(analysis)
     session.start(link(3))
     os.kill(first, signal.SIGTERM)
     assert verdict(analysis) is Verdict.LOST
     session.start(link(2))
     assert verdict(analysis) is Verdict.WINNABLE
-    assert analysis.solver.process_id not in (0, first)
+    assert process_id(analysis) not in (0, first)
 
 
 def test_a_fault_in_the_solver_is_raised_here_for_the_log_and_play_goes_on(
@@ -83,7 +88,7 @@ def test_a_fault_in_the_solver_is_raised_here_for_the_log_and_play_goes_on(
 @pytest.mark.skipif(sys.platform == "win32", reason="asks for a POSIX priority")
 def test_the_process_has_a_low_priority(session, analysis):
     verdict(analysis)
-    ours, its = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, analysis.solver.process_id))
+    ours, its = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, process_id(analysis)))
     assert its >= min(ours + 10, 19)
 
 

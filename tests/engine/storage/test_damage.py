@@ -3,8 +3,9 @@ import sqlite3
 import pytest
 
 from canfield.engine.storage.database import FILE_NAME
+from canfield.engine.storage.results import Filter
 from tests.cases import WIN, link
-from tests.stored import links_on_disk, sql, write_version_1
+from tests.stored import links_on_disk, sql, summaries, write_version_1
 
 OPENING = WIN._replace(moves=WIN.moves[:20])
 
@@ -37,11 +38,11 @@ def test_one_bad_game_is_skipped_and_told_once_and_the_others_stay(sit, folder, 
     sql(folder, fault)
     first = sit()
     assert not first.session.resume(7)
-    assert len(first.history.summaries()) == 199
+    assert len(first.history.matching_ids(Filter())) == 199
     assert (first.skipped, first.salvaged) == ([1], [])
     first.session.close()
     second = sit()
-    assert (len(second.history.summaries()), second.skipped) == (199, [])
+    assert (len(second.history.matching_ids(Filter())), second.skipped) == (199, [])
     assert sql(folder, "SELECT count(*) FROM games") == [(200,)]
 
 
@@ -79,7 +80,7 @@ def test_damage_to_the_files_own_description_loses_no_game(sit, folder, old, new
     file = folder / FILE_NAME
     file.write_bytes(file.read_bytes().replace(old, new))
     sitting = sit()
-    assert (len(sitting.history.summaries()), len(sitting.salvaged)) == (200, 1)
+    assert (len(summaries(sitting.history)), len(sitting.salvaged)) == (200, 1)
 
 
 def test_a_file_that_is_no_database_is_kept_aside(sit, folder):
@@ -105,7 +106,7 @@ def test_a_game_that_cannot_be_read_just_now_is_not_marked_as_bad(sit):
     sitting = sit()
     sitting.play_game(link(1, "r3"))
     sitting.play_game(link(2, "s"))
-    older = sitting.history.summaries()[1]
+    older = summaries(sitting.history)[1]
     connection = sitting.storage.read(lambda store: store.connection)
     connection.set_authorizer(lambda *_: sqlite3.SQLITE_DENY)  # as a disk that has dropped out
     assert not sitting.session.resume(older.id)

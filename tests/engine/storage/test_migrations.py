@@ -9,7 +9,7 @@ from canfield.engine.storage.migrations import VERSION
 from canfield.engine.storage.resilient_store import Trouble
 from tests.cases import DATA, WIN, link
 from tests.player import wait_until
-from tests.stored import locked, sql
+from tests.stored import locked, sql, summaries
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def test_version_1_opens_whole_after_a_backup(sit, folder, tmp_path):
     assert (game.help, sitting.session.clock.elapsed_ms // 1000) == (Help.SOLVER, 61)
     assert sitting.history.had_help(game.deal, game.rules)
     assert sitting.stored()[1:] == [link(28, "3f", "classic"), WIN]
-    games = sitting.history.summaries()
+    games = summaries(sitting.history)
     assert sitting.outcomes() == [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.WON]
     assert [game.cards_up for game in games] == [1, 2, 52]
     assert sitting.statistics().fastest.elapsed_ms == 312_000
@@ -79,7 +79,7 @@ def test_version_2_opens_whole(sit, folder):
     assert (game.replayed_from, game.batched, game.turned) == (3, {2}, 6)
     assert (game.origin, game.help) == (Origin(level="easy"), Help.SOLVER)
     assert sitting.stored()[1:] == [link(10, "4f", "casino"), link(3, "s," * 12), WIN]
-    games = sitting.history.summaries()
+    games = summaries(sitting.history)
     outcomes = [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.IMPOSSIBLE, Outcome.WON]
     assert [sitting.history.outcome(game.id) for game in games] == outcomes
     assert (games[3].origin, games[3].elapsed_ms) == (Origin(None, "2026-12-24", True), 312_000)

@@ -5,6 +5,7 @@ from canfield.engine.storage.statistics import Streaks, Totals, periods_of, stre
 from canfield.rules import RULE_SETS
 from canfield.rules.moves import DRAW
 from tests.cases import ALMOST_WON, BLOCKED, WIN, link
+from tests.stored import summaries
 
 
 def score(sitting):
@@ -24,7 +25,7 @@ def test_leaving_a_game_for_another_is_a_loss_until_it_is_won(sit):
     sitting.play_game(ALMOST_WON)
     sitting.session.start(link(2))
     assert score(sitting) == (1, 0)
-    sitting.session.resume(sitting.history.summaries()[1].id)
+    sitting.session.resume(summaries(sitting.history)[1].id)
     sitting.play(WIN.moves[-1:])
     assert score(sitting) == (1, 1)
 
@@ -110,7 +111,7 @@ def test_help_taken_while_replaying_a_won_game_counts_for_the_next_win_only(sit)
     sitting.session.replay()
     sitting.session.note_help()
     sitting.play(WIN.moves)
-    assert [game.help for game in sitting.history.summaries()] == [Help.SOLVER, Help.NONE]
+    assert [game.help for game in summaries(sitting.history)] == [Help.SOLVER, Help.NONE]
 
 
 def test_a_links_moves_are_help_unless_they_are_the_players_own(sit):
@@ -127,7 +128,7 @@ def test_help_had_in_a_later_game_follows_the_deal_into_an_earlier_one(sit):
     sitting.play_game(ALMOST_WON)
     sitting.play_game(link(WIN.deal, "s"))
     sitting.session.note_help()
-    sitting.session.resume(sitting.history.summaries()[1].id)
+    sitting.session.resume(summaries(sitting.history)[1].id)
     sitting.play(WIN.moves[-1:])
     assert sitting.counted() == [Outcome.WON_WITH_HELP]
 
