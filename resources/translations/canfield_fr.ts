@@ -1864,10 +1864,6 @@
         <translation>inconnu</translation>
     </message>
     <message>
-        <source>{share}%</source>
-        <translation>{share}&#xa0;%</translation>
-    </message>
-    <message>
         <source>bad luck</source>
         <translation>malchance</translation>
     </message>

@@ -33,10 +33,9 @@ def test_a_buried_base_card_is_dug_out():
     assert wins(position, solve(position).moves)
 
 
-def test_a_column_of_26_cards_is_decided():
+def test_a_column_of_26_cards_is_won():
     position = LONG_COLUMN.position()
-    solution = solve(position)
-    assert solution.verdict is Verdict.LOST or wins(position, solution.moves)
+    assert wins(position, solve(position).moves)
 
 
 @pytest.mark.parametrize("number", [2, 6, 7, 9, 30])

@@ -110,11 +110,12 @@ def test_the_verdict_can_stay_in_the_panel_which_is_help(launch):
 
 
 def test_going_back_outlines_the_losing_move_and_can_be_redone(launch):
-    player = launch(LOSING)
+    player = playing(launch, LOSING)
     player.keys("Ctrl+B")
     wait_until(lambda: player.game.cursor == 0)
     assert player.table.move_highlight.mistake.rects[0] == player.outline(Pile.COLUMN_4)
     assert "la dame de trèfle sur sa fondation" in player.words
+    assert player.game.help is Help.SOLVER
     player.keys(*["Ctrl+Y"] * 3)
     assert player.game.link == LOSING
 
@@ -167,6 +168,7 @@ def test_input_calls_off_a_solution_that_is_still_being_looked_for(launch):
 def test_the_solution_pauses_steps_and_says_each_move(launch):
     player = launch(link(1))
     playback = watch_the_solution(player)
+    assert player.session.own_game.help is Help.SOLVER
     wait_until(lambda: player.game.cursor)
     player.click(Pile.STOCK)
     cursor = player.game.cursor
