@@ -5,11 +5,9 @@ import sys
 from argparse import Namespace
 
 from canfield.cli.arguments import deal_texts, link_of
-from canfield.engine.review_wording import move_comment, move_label, summary
+from canfield.engine.review_wording import move_comment, move_label, summary, verdict_name
 from canfield.engine.wording import percent, sentence
-from canfield.language import tr
 from canfield.rules import Position, format_moves
-from canfield.solver import Verdict
 from canfield.solver.review import ReviewedMove, review
 
 
@@ -37,8 +35,7 @@ def _as_json(move: ReviewedMove) -> dict[str, object]:
 
 
 def _as_text(before: Position, move: ReviewedMove) -> str:
-    verdicts = {Verdict.WINNABLE: tr("winnable"), Verdict.LOST: tr("lost")}
-    verdict = verdicts.get(move.verdict, tr("unknown"))
+    verdict = verdict_name(move.verdict)
     odds = "" if move.odds is None else percent(move.odds)
     label = move_label(move)
     remark = f"{sentence(label)}. {move_comment(before, move)}" if label else ""

@@ -14,6 +14,11 @@ _WORTH_A_WORD = 0.01
 _CARDS_NAMED = 3
 
 
+def verdict_name(verdict: Verdict) -> str:
+    names = {Verdict.WINNABLE: tr("winnable"), Verdict.LOST: tr("lost")}
+    return names.get(verdict, tr("unknown"))
+
+
 def move_label(move: ReviewedMove) -> str:
     """One or two words for a move that mattered; empty for any other."""
     if move.mark:

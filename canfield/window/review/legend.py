@@ -4,12 +4,12 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from canfield.engine.review_wording import verdict_name
 from canfield.language import tr
 from canfield.solver import Verdict
 from canfield.window.panel.section import Section
 from canfield.window.review import symbols
 from canfield.window.review.job import ReviewJob
-from canfield.window.review.words import verdict_name
 from canfield.window.theme import Theme, faded
 
 # In ems.

@@ -3,7 +3,7 @@
 import re
 
 from canfield.engine.game import Game
-from canfield.engine.review_wording import move_label, summary
+from canfield.engine.review_wording import move_label, summary, verdict_name
 from canfield.engine.wording import percent
 from canfield.language import tr
 from canfield.rules.errors import grouped
@@ -43,11 +43,6 @@ def verdict_words(job: ReviewJob, game: Game) -> str:
         return "…" if job.running else tr("Verdict unknown")
     text = tr("In fact: {verdict}") if job.has_odds else tr("This position is {verdict}")
     return text.format(verdict=verdict_name(verdict))
-
-
-def verdict_name(verdict: Verdict) -> str:
-    names = {Verdict.WINNABLE: tr("winnable"), Verdict.LOST: tr("lost")}
-    return names.get(verdict, tr("unknown"))
 
 
 def moment_name(move: ReviewedMove) -> str:
