@@ -8,6 +8,7 @@ from itertools import accumulate
 from canfield.engine.record import Help, Origin, Record, Summary
 from canfield.engine.wording import game_name
 from canfield.rules import Link, Move, Position
+from canfield.rules.seen import count_turned
 
 
 class Change(Enum):
@@ -171,5 +172,5 @@ class Game:
         return self.blocked_from is not None and ply >= self.blocked_from
 
     def _note_turned(self, positions: Sequence[Position]) -> None:
-        fewest_left = min(len(position.stock) for position in positions)
-        self.turned = max(self.turned, len(self.positions[0].stock) - fewest_left)
+        furthest = min(positions, key=lambda position: len(position.stock))
+        self.turned = count_turned(furthest, self.turned)
