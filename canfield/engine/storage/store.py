@@ -156,8 +156,7 @@ class Store:
 
 
 def _shared_length(old: tuple[Move, ...], new: tuple[Move, ...]) -> int:
-    """Searched from the end, since a game only ever changes there."""
     length = min(len(old), len(new))
-    while old[:length] != new[:length]:
-        length -= 1
-    return length
+    if old[:length] == new[:length]:  # nearly always, and much quicker to check
+        return length
+    return next(ply for ply in range(length) if old[ply] != new[ply])
