@@ -2380,8 +2380,8 @@
         <translation>Nous sommes allés trop vite&#xa0;: il restait une carte à jouer&#xa0;! Ce n’est pas grave, tout coup peut se reprendre.</translation>
     </message>
     <message>
-        <source>Press Undo, at the top (or Ctrl+Z).</source>
-        <translation>Appuyez sur Annuler, en haut (ou sur Ctrl+Z).</translation>
+        <source>Press Undo, at the top (or {key}).</source>
+        <translation>Appuyez sur Annuler, en haut (ou sur {key}).</translation>
     </message>
     <message>
         <source>Which card was it? Whenever you are unsure, Hint shows you a good move.</source>

@@ -3,14 +3,15 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMainWindow, QMenu, QWidget
 
 from canfield.engine.record import Help
+from canfield.paths import RESOURCES
 from canfield.rules import RULE_SETS, Pile, parse_link
 from canfield.window import crash_log
-from canfield.window.actions import Do
+from canfield.window.actions import Actions, Do
 from canfield.window.application import LinkCatcher
 from canfield.window.felt_button import Caption
 from canfield.window.main_window import MainWindow
@@ -294,6 +295,25 @@ def test_a_mac_has_its_own_keys_for_the_window(launch, monkeypatch):
     wait_until(player.window.isActiveWindow)
     player.keys("Ctrl+W")
     assert not player.window.isVisible()
+
+
+@pytest.mark.parametrize(("platform", "column"), [("linux", 2), ("darwin", 3)])
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_every_key_in_the_manual_is_one_of_that_systems(
+    qtbot, monkeypatch, platform, column, language
+):
+    monkeypatch.setattr("canfield.window.actions.sys", SimpleNamespace(platform=platform))
+    window = QMainWindow()
+    qtbot.addWidget(window)
+    bound = [key for _, action in Actions(window).items() for key in action.shortcuts()]
+    page = (RESOURCES / "docs" / language / "keyboard.md").read_text("utf-8")
+    for sign, name in {"⌘": "Ctrl+", "⌃": "Meta+", "⇧": "Shift+", "Maj+": "Shift+"}.items():
+        page = page.replace(sign, name)
+    rows = [line.split("|") for line in page.splitlines() if line.count(" |") == 3]
+    listed = {word for row in rows if "macOS" not in row[3] for word in row[column].split()}
+    keys = listed - {"or", "ou", "Alt+F4"}  # the last is the window manager's
+    assert len(keys) > 15
+    assert [key for key in keys if QKeySequence(key) not in bound] == []
 
 
 def test_the_close_key_closes_a_dialog_and_not_the_game(launch):

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from PySide6.QtGui import QKeySequence
+
 from canfield.language import tr
 from canfield.rules import Move, parse_moves
 
@@ -21,6 +23,7 @@ _OTHER_PASSES = parse_moves(
 )
 _LAST_MOVE = parse_moves("wf")
 _TURN_OVER = parse_moves("s")
+_UNDO_KEY = QKeySequence("Ctrl+Z").toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class Task(Enum):
@@ -147,7 +150,7 @@ def _undo_and_hint() -> list[Step]:
                 "We went too fast: there was still a card to play! "
                 "No harm done, since any move can be taken back."
             ),
-            tr("Press Undo, at the top (or Ctrl+Z)."),
+            tr("Press Undo, at the top (or {key}).").format(key=_UNDO_KEY),
             task=Task.UNDO,
         ),
         Step(
