@@ -1,14 +1,11 @@
 """The SVG drawings in `resources/art`, each read on first use."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from canfield.paths import RESOURCES
-
-if TYPE_CHECKING:
-    from PySide6.QtSvg import QSvgRenderer
 
 
 def paint_drawing(painter: QPainter, name: str) -> None:
@@ -18,8 +15,5 @@ def paint_drawing(painter: QPainter, name: str) -> None:
 
 
 @cache
-def _renderer(name: str) -> "QSvgRenderer":
-    # Imported late, because loading the library would delay the start of the game.
-    from PySide6.QtSvg import QSvgRenderer
-
+def _renderer(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(RESOURCES / "art" / f"{name}.svg"))
