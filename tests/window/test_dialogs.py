@@ -1,5 +1,8 @@
+import sys
+
 import pytest
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QAccessible, QColor, QPalette
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from canfield.rules import Pile
@@ -76,3 +79,14 @@ def test_about_carries_the_licences(launch):
         texts += licences.text.toPlainText().upper()
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in texts
     assert "PYTHON SOFTWARE FOUNDATION" in texts
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems get announcements")
+def test_orca_is_told_why_a_deal_is_refused(launch):
+    player = launch(link(1))
+    player.choose(Do.CHOOSE_DEAL)
+    QTest.keyClicks(player.dialog.field, "-3\r")
+    dialog = QAccessible.queryAccessibleInterface(player.dialog)
+    nodes = map(dialog.child, range(dialog.childCount()))
+    (notification,) = (node for node in nodes if node.role() == QAccessible.Role.Notification)
+    assert "négatif" in notification.text(QAccessible.Text.Name)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from canfield.language import tr
 from canfield.rules import CanfieldError, Link, parse_link
 from canfield.rules.links import MAX_LINK_LENGTH
+from canfield.window.announcements import announce
 from canfield.window.dialogs.dialog import Dialog, paragraph
 
 
@@ -38,7 +38,7 @@ class ChooseDeal(Dialog):
             self._open_link(parse_link(self.field.text(), self._rules))
         except CanfieldError as error:
             self.problem.setText(str(error))
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, str(error)))
+            announce(self, str(error))
             self.field.setFocus()
         else:
             super().accept()
