@@ -19,6 +19,7 @@ ManifestDPIAware true
 !include WinVer.nsh
 !include x64.nsh
 
+!define OLDEST_BUILD 17763 ; Windows 10 version 1809, the oldest on which Qt 6 starts
 !define PROGRAM "$INSTDIR\${NAME}.exe"
 !define UNINSTALLER "uninstall.exe"
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
@@ -56,8 +57,8 @@ LangString GamesAreKept ${LANG_FRENCH} "Canfield va être désinstallé. Vos par
 LangString GamesAreKept ${LANG_ENGLISH} "Canfield will be uninstalled. Your games and preferences are kept."
 LangString CloseTheGame ${LANG_FRENCH} "Canfield est ouvert. Fermez-le, puis recommencez."
 LangString CloseTheGame ${LANG_ENGLISH} "Canfield is open. Close it, then try again."
-LangString OldWindows ${LANG_FRENCH} "Canfield demande Windows 10 ou plus récent, en 64 bits."
-LangString OldWindows ${LANG_ENGLISH} "Canfield needs a 64-bit Windows 10 or newer."
+LangString OldWindows ${LANG_FRENCH} "Canfield demande Windows 11, ou Windows 10 en 64 bits à partir de la version 1809 (octobre 2018).$\n$\nCe Windows ne convient pas : rien n’a été installé. Si c’est un Windows 10 en 64 bits, mettez-le à jour avec Windows Update, puis recommencez."
+LangString OldWindows ${LANG_ENGLISH} "Canfield needs Windows 11, or a 64-bit Windows 10 of version 1809 (October 2018) or newer.$\n$\nIt cannot run on this Windows, so nothing was installed. If this is a 64-bit Windows 10, update it with Windows Update, then try again."
 LangString CannotWrite ${LANG_FRENCH} "Impossible d’écrire dans $INSTDIR. Choisissez un autre dossier."
 LangString CannotWrite ${LANG_ENGLISH} "$INSTDIR cannot be written to. Choose another folder."
 
@@ -100,6 +101,7 @@ VIProductVersion "${VERSION}.0"
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
   ${OrIf} ${IsNativeIA32}
     MessageBox MB_ICONSTOP "$(OldWindows)" /SD IDOK
     !insertmacro GIVE_UP
