@@ -32,7 +32,8 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -qqy libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1 \
-            fonts-dejavu-core libpulse0 libva2 libva-drm2
+            fonts-dejavu-core libglib2.0-0 libgssapi-krb5-2 libpulse0 libva2 libva-drm2 \
+            pulseaudio pulseaudio-utils
       - run: python run.py --test
       - run: python resources/packaging/check_package.py
         if: runner.os == 'Linux'
@@ -50,7 +51,7 @@ jobs:
           xargs -a resources/packaging/debian-packages.txt apt-get install -qqy --no-install-recommends
       - run: python3 resources/packaging/build_installer.py
       - run: xvfb-run -a python3 resources/packaging/check_installer.py
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/
@@ -67,7 +68,7 @@ jobs:
       - run: choco install nsis --version 3.11.0 --yes --no-progress
       - run: python resources/packaging/build_installer.py
       - run: python resources/packaging/check_installer.py
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/
@@ -113,7 +114,7 @@ jobs:
           printf '%s\n' MACOS_NOTARY_PROFILE=canfield "MACOS_NOTARY_KEYCHAIN=$keychain" >>"$GITHUB_ENV"
       - run: python resources/packaging/build_installer.py
       - run: python resources/packaging/check_installer.py
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/
@@ -129,11 +130,15 @@ jobs:
       - uses: actions/checkout@v5
       - name: Check that the tag is the game's version
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import canfield; print(canfield.__version__)')"
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
       - run: pipx run build
+      - name: Fetch the sources of the LGPL libraries that the installers hold
+        run: |
+          python3 resources/packaging/lgpl_sources.py |
+            xargs -n 1 curl --fail --location --retry 5 --no-progress-meter --output-dir dist --remote-name
       - run: sha256sum -- * >SHA256SUMS
         working-directory: dist
       - name: Attach the files to the release

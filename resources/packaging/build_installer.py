@@ -13,6 +13,7 @@ from product import BUILD, DIST, FROZEN, RECIPES
 
 TOOLS = BUILD / f"tools-{sys.platform}"
 PYTHON = TOOLS / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+PYTHONS = (3, 11), (3, 14)  # the oldest that the game admits, the newest that its PySide6 does
 PACKAGERS = {"win32": windows.package, "darwin": macos.package, "linux": linux.package}
 
 
@@ -38,6 +39,10 @@ def main() -> None:
     ArgumentParser(description=__doc__).parse_args()
     if sys.platform not in PACKAGERS:
         sys.exit(f"There is no installer for {sys.platform}.")
+    oldest, newest = PYTHONS
+    if not oldest <= sys.version_info[:2] <= newest:
+        versions = (".".join(map(str, it)) for it in (*PYTHONS, sys.version_info[:2]))
+        sys.exit("The installers are built with Python {} to {}, not {}.".format(*versions))
     DIST.mkdir(exist_ok=True)
     try:
         install_tools()

@@ -6,12 +6,15 @@ import platform
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from product import BUILD, DIST, FROZEN, IDENTIFIER, NAME, PACKAGE, RESOURCES, SCHEME, VERSION
 
 APPLICATION = FROZEN / f"{NAME}.app"
 DISK_IMAGE = DIST / f"{PACKAGE}-{VERSION}-macos-{platform.machine()}.dmg"
+_HDIUTIL_TRIES = 10
+_SECONDS_BETWEEN_TRIES = 5
 
 
 def info_plist() -> dict[str, object]:
@@ -47,12 +50,21 @@ def package() -> list[Path]:
     # PyInstaller only warns when it fails to sign.
     _run("codesign", "--verify", "--deep", "--strict", APPLICATION)
     options = ("-volname", NAME, "-fs", "HFS+", "-format", "ULMO", "-ov")
-    _run("hdiutil", "create", *options, "-srcfolder", _lay_out_volume(), DISK_IMAGE)
+    hdiutil("create", *options, "-srcfolder", _lay_out_volume(), DISK_IMAGE)
     if identity := signing_identity():
         _run("codesign", "--sign", identity, "--timestamp", DISK_IMAGE)
         if profile := os.environ.get("MACOS_NOTARY_PROFILE"):
             _notarise(profile)
     return [DISK_IMAGE]
+
+
+def hdiutil(*words: str | Path) -> None:
+    """It fails at random with "Resource busy", most of all on GitHub's Macs."""
+    for _ in range(_HDIUTIL_TRIES - 1):
+        if subprocess.call(["hdiutil", *words]) == 0:
+            return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    _run("hdiutil", *words)
 
 
 def _lay_out_volume() -> Path:

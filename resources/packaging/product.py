@@ -1,5 +1,6 @@
 """The names, version and folders that every installer shares."""
 
+import re
 import runpy
 from pathlib import Path
 
@@ -18,3 +19,5 @@ SCHEME = "canfield"
 PUBLISHER = "Canfield maintainers"
 ADDRESS = "maintainers@users.noreply.canfield.example"
 VERSION: str = runpy.run_path(str(ROOT / "canfield" / "__init__.py"))["__version__"]
+_PINS = dict(re.findall(r"(?m)^([\w-]+)==([\d.]+)", (RECIPES / "requirements.txt").read_text()))
+QT_VERSION: str = _PINS["PySide6-Essentials"]
