@@ -103,9 +103,12 @@ class NewGames(QObject):
         """Take up the deal that a task finds, then say `words`."""
 
         def deal(number: int | None) -> None:
-            if number:
-                self._session.take_up(number, rules, origin)
-            self._board.say(words if number else tr("No deal was found. Please try again."))
+            if not number:
+                self._board.say(tr("No deal was found. Please try again."))
+                return
+            self._session.take_up(number, rules, origin)
+            resumed = self._session.own_game.cursor  # it may no longer be winnable
+            self._board.say(tr("Here is this deal, as you left it.") if resumed else words)
 
         self._board.say(tr("Looking for a winnable deal…"))
         self._searched_at = self._session.change_count

@@ -151,3 +151,22 @@ def test_a_day_already_won_says_so_and_a_missed_one_is_played_late(veteran):
     wait_until(lambda: veteran.game.origin.daily)
     assert veteran.game.origin == Origin(daily=yesterday.isoformat(), late=True)
     assert veteran.game.deal == daily_deal(yesterday, STANDARD)
+
+
+def test_home_and_end_go_to_the_first_and_last_games(veteran):
+    veteran.keys("Ctrl+L")
+    games = veteran.dialog.list
+    for key, row in ((Qt.Key.Key_End, 3), (Qt.Key.Key_Home, 0)):
+        QTest.keyClick(games, key)
+        assert [index.row() for index in games.selectionModel().selectedRows()] == [row]
+
+
+def test_a_daily_deal_taken_up_again_is_not_called_winnable(launch):
+    player = launch(link(1))
+    player.choose(Do.DAILY_DEAL)
+    wait_until(lambda: player.words.endswith("Elle est gagnable."))
+    player.draw()
+    player.session.start(link(1))
+    player.choose(Do.DAILY_DEAL)
+    wait_until(lambda: player.game.origin.daily)
+    assert player.words == "Voici cette donne, telle que vous l’aviez laissée."

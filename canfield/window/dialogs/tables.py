@@ -2,16 +2,26 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QGridLayout, QHeaderView, QLabel, QTableView, QWidget
 
 from canfield.window.dialogs.dialog import heading, paragraph
 
 
+class _RowTable(QTableView):
+    def moveCursor(
+        self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """Home and End go to the first and last rows, which Qt only does with Ctrl."""
+        if action in (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd):
+            modifiers |= Qt.KeyboardModifier.ControlModifier
+        return super().moveCursor(action, modifiers)
+
+
 def row_table(model: QAbstractItemModel, name: str) -> QTableView:
     """A table that is read, and selected, a row at a time."""
-    view = QTableView(showGrid=False, wordWrap=False)
+    view = _RowTable(showGrid=False, wordWrap=False)
     view.setAlternatingRowColors(True)
     view.setTabKeyNavigation(False)
     view.setAccessibleName(name)
