@@ -7,11 +7,11 @@ from canfield.rules import Move, Pile
 from canfield.rules.moves import COLUMNS, DRAW
 
 
-def tapped_move(game: Game, pile: Pile, size: int) -> Move | None:
+def tapped_move(game: Game, pile: Pile, size: int, hinted: Move | None = None) -> Move | None:
     """The move for a tap on the top `size` cards of a pile, or None when they cannot move.
 
-    A foundation comes first, then an occupied column, then an empty one. Columns that the card
-    has just left come last, so that repeated taps reach every choice.
+    A foundation comes first, then the hint's column, an occupied one and an empty one. Columns
+    that the card has just left come last, so that repeated taps reach every choice.
     """
     position = game.position
     moves = position.moves_from(pile, size)
@@ -19,6 +19,8 @@ def tapped_move(game: Game, pile: Pile, size: int) -> Move | None:
         return None
     if moves[0].target is Pile.FOUNDATION:
         return moves[0]
+    if hinted in moves:
+        return hinted
     card = position.lead_card(moves[0])
     tour = takewhile(
         lambda step: step[1] != DRAW and step[0].lead_card(step[1]) == card, game.past()

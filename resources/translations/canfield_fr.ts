@@ -172,6 +172,10 @@
         <translation>Pour gagner, {advice}.</translation>
     </message>
     <message>
+        <source>{advice} Drag this card: a click would send it up.</source>
+        <translation>{advice} Faites glisser cette carte&#xa0;: un clic la ferait monter.</translation>
+    </message>
+    <message>
         <source>play {move}: {reason}</source>
         <translation>posez {move}&#xa0;: {reason}</translation>
     </message>
@@ -986,6 +990,10 @@
     <message>
         <source>In this variant, winnable deals of that level are too rare to be found quickly. This deal was picked at random.</source>
         <translation>Dans cette variante, les donnes gagnables de ce niveau sont trop rares pour être trouvées rapidement. Celle-ci est tirée au hasard.</translation>
+    </message>
+    <message>
+        <source>Here is this deal, as you left it.</source>
+        <translation>Voici cette donne, telle que vous l’aviez laissée.</translation>
     </message>
     <message>
         <source>This easy deal can be won.</source>

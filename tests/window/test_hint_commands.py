@@ -145,3 +145,25 @@ def test_m_offers_the_memory_aid_which_follows_the_game_and_hides_what_was_not_s
     ]
     player.keys("M")
     assert player.tool is None
+
+
+def test_a_tap_goes_to_the_column_that_the_hint_points_at(launch):
+    player = launch(link(109))
+    player.click(Pile.RESERVE)
+    assert player.game.link == link(109, "r1")
+    player.keys("Ctrl+Z")
+    for _ in range(8):
+        player.ask("H")
+        if str(player.table.move_highlight.move) == "r3":
+            break
+    player.click(Pile.RESERVE)
+    assert player.game.link == link(109, "r3")
+
+
+def test_a_hint_says_to_drag_a_card_that_a_tap_would_send_up(launch):
+    player = launch(link(90))
+    player.ask("H")
+    assert str(player.table.move_highlight.move) == "r2"
+    assert player.words.endswith("Faites glisser cette carte : un clic la ferait monter.")
+    player.click(Pile.RESERVE)
+    assert player.game.link == link(90, "rf")

@@ -16,11 +16,19 @@ _MOVES_THAT_FOLLOW_SOON = 8
 def hint_words(game: Game, plan: Sequence[Move]) -> str:
     """They are made from the seen cards alone. The plan must stop at the first unseen card."""
     seen = Seen.of(game.position, game.turned)
-    return sentence(_advice(seen.position, plan, frozenset(seen.unseen))) + "."
+    words = sentence(_advice(seen.position, plan, frozenset(seen.unseen))) + "."
+    return _warn_of_a_tap(words, game.position, plan[0])
 
 
 def winning_hint_words(position: Position, line: Sequence[Move]) -> str:
-    return tr("To win, {advice}.").format(advice=_advice(position, line, frozenset()))
+    words = tr("To win, {advice}.").format(advice=_advice(position, line, frozenset()))
+    return _warn_of_a_tap(words, position, line[0])
+
+
+def _warn_of_a_tap(words: str, position: Position, move: Move) -> str:
+    if move.target in COLUMNS and not position.refusal(move._replace(target=Pile.FOUNDATION)):
+        return tr("{advice} Drag this card: a click would send it up.").format(advice=words)
+    return words
 
 
 def _advice(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) -> str:

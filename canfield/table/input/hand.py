@@ -85,7 +85,7 @@ class Hand(QObject):
     def tap(self) -> bool:
         """Play the held cards where a tap sends them, or else shake them."""
         assert self.held
-        if move := tapped_move(self._scene.game, *self.held):
+        if move := tapped_move(self._scene.game, *self.held, self._scene.move_highlight.hinted):
             self._choose(move)
             return True
         card = the_card(self._cards(self.held)[0])
