@@ -76,10 +76,10 @@ class InstalledGame:
                 if isinstance(content, protocol.Item):
                     yield content.value
                 elif isinstance(content, ChildProcessError):
-                    sys.exit(f"FAILED  {call}\n{content}")
+                    sys.exit(f"FAILED  {script.name}\n{content}")
                 elif number != protocol.NO_TASK:
                     return
-            sys.exit(f"FAILED  {call}: the game ended with status {process.wait()}")
+            sys.exit(f"FAILED  {script.name}: the game ended with status {process.wait()}")
 
 
 class _ScriptTask:

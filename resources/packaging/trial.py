@@ -15,7 +15,7 @@ from product import RECIPES, VERSION
 from tests.audio import audio_server, recording
 
 _SMALLEST_PICTURE_BYTES = 50_000  # a table without its cards compresses to less
-_AUDIBLE_PEAK = 0.005
+_AUDIBLE_PEAK = 0.005  # of full scale; an idle null sink records zeros
 
 
 def check_resources(parent_of_package: Path) -> None:

@@ -24,7 +24,7 @@ _WINNABLE_DEAL = 2  # under the standard rules and under Storehouse's
 
 
 def libraries(modules: list[str], qt_version: str) -> Claims:
-    yield all(map(import_module, modules)), f"all {len(modules)} modules find their libraries"
+    yield all(map(import_module, modules)), f"all {len(modules)} modules can be imported"
     yield qVersion() == qt_version, f"Qt is {qt_version}, like the sources that a release offers"
 
 
