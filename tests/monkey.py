@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from canfield.rules import RULE_SETS
 from canfield.table.art import BACKS, TABLES
 from canfield.window.actions import Do
+from canfield.window.application import start_qt
 from canfield.window.settings import PACES
 from tests.cases import ALMOST_WON, BURIED_BASE, LONG_COLUMN, WIN, link
 from tests.player import LEFT, NO_MODIFIER, Player, wait
@@ -278,7 +279,7 @@ class Monkey:
 def main(events, seed=1):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ.setdefault("CANFIELD_SILENT", "1")
-    application = QApplication([])
+    application = start_qt()
     in_slots = []
     sys.excepthook = lambda *error: (in_slots.append(error), sys.__excepthook__(*error))
     with tempfile.TemporaryDirectory() as folder:
