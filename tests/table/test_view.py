@@ -1,0 +1,21 @@
+from PySide6.QtGui import QImage
+
+from canfield.rules import Pile
+from tests.cases import link
+from tests.player import wait
+
+
+def on_screen(player):
+    wait(30)
+    picture = player.window.screen().grabWindow(player.window.winId())
+    return picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
+
+
+def test_a_paint_between_a_cards_step_and_its_frame_leaves_no_trail(launch):
+    player = launch(link(1), size=(700, 600), animation="none")
+    before, card = on_screen(player), player.item(Pile.RESERVE)
+    card.moveBy(150, 60)
+    assert on_screen(player) != before
+    card.moveBy(-150, -60)
+    player.view.viewport().repaint(0, 0, 5, 5)  # as when a menu closes
+    assert on_screen(player) == before
