@@ -1,4 +1,4 @@
-"""The first time that a command would mark a game as helped, says so instead of running it."""
+"""Warns that a command would mark a game as helped, until the player has once gone on anyway."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,13 +26,16 @@ def run_after_help_warning(
         board.hide(Topic.QUESTION)
         command()
 
+    def accept() -> None:
+        settings.change(help_explained=True)
+        go_on()
+
     def write() -> Notice:
         text, anyway = words()
         cancel = Offer(tr("Do without"), partial(board.dismiss, Topic.QUESTION))
-        return Notice(tr("This counts as help"), text, Offer(anyway, go_on), [cancel])
+        return Notice(tr("This counts as help"), text, Offer(anyway, accept), [cancel])
 
     if unaided and not settings.now.help_explained:
-        settings.change(help_explained=True)
         board.show(Topic.QUESTION, write)
     else:
         go_on()

@@ -41,14 +41,18 @@ def test_the_winning_move_is_outlined_and_counts_as_help(launch, keys, hint_wins
     assert solve(player.game.position).verdict is Verdict.WINNABLE
 
 
-def test_the_first_help_is_announced_beforehand_and_only_once(launch):
+def test_the_first_help_is_announced_beforehand_until_it_is_accepted(launch):
     player = launch(link(7), help_explained=False)
     player.wait_for_solver()
     player.keys("G")
     assert "compte comme une aide" in player.notice_words(Topic.QUESTION)
     assert (player.notice(), player.game.help) == (None, Help.NONE)
+    player.click_on(player.offers(Topic.QUESTION)["M’en passer"])
+    player.keys("G")
+    assert (player.notice(), player.game.help) == (None, Help.NONE), "a refusal is no consent"
     player.keys("Return")
     assert (player.notice_words()[:3], player.game.help) == ("Oui", Help.SOLVER)
+    assert player.window.panel.figures.details.text() == "Avec aide"
     player.session.start(link(1))
     player.keys("G")
     assert player.notice(Topic.QUESTION) is None

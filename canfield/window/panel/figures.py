@@ -98,6 +98,8 @@ class Figures(Section):
             details.append(tr("Deal of the day, {day}").format(day=day))
         if origin.level:
             details.append(tr("Level: {level}").format(level=level_name(origin.level).lower()))
+        if session.game.help and not session.side_game:
+            details.append(tr("With help"))
         if self._settings.now.show_verdict and not session.side_game:
             verdicts = {
                 Verdict.WINNABLE: tr("Winnable: yes"),

@@ -108,6 +108,8 @@ class Panel(QWidget):
         self.pressed.emit()
 
     def _follow_board(self) -> None:
+        if self._place:  # an answer may have made the game one with help
+            self.figures.refresh()
         self.messages.follow_board()
         self.arrange()
 
