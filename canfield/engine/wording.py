@@ -44,8 +44,14 @@ def passes_left(position: Position) -> list[str]:
         return []
     if position.refusal(DRAW):
         return [tr("No pass left")]
-    last = tr("One pass only") if position.rules.passes == 1 else tr("Last pass")
-    passes = tr("%n more pass(es)", "", left) if left else last
+    if not left:
+        passes = tr("One pass only") if position.rules.passes == 1 else tr("Last pass")
+    elif position.stock:
+        passes = tr("Pass {place} of {count}").format(
+            place=position.redeals + 1, count=position.rules.passes
+        )
+    else:
+        passes = tr("%n more pass(es)", "", left)
     size = tr("Draws %n card(s)", "", position.next_draw_size)
     return [passes, size] if position.rules.draw_shrinks else [passes]
 

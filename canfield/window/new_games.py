@@ -73,13 +73,13 @@ class NewGames(QObject):
         else:
             self._session.start(link)
 
-    def new_game(self) -> None:
-        """Deal a game of the kind that was last chosen."""
-        kind = self._settings.now.new_game_kind
-        if kind in levels_offered(self._rules):
-            self._winnable_game(Difficulty(kind))
+    def new_game(self, rules: RuleSet | None = None) -> None:
+        """Deal a game of the kind that was last chosen, by default under the same rules."""
+        kind, rules = self._settings.now.new_game_kind, rules or self._rules
+        if kind in levels_offered(rules):
+            self._winnable_game(Difficulty(kind), rules)
             return
-        self._session.start(_random_deal(self._rules))
+        self._session.start(_random_deal(rules))
         if kind != "random":
             words = tr(
                 "In this variant, winnable deals of that level are too rare to be found quickly. "
@@ -92,10 +92,14 @@ class NewGames(QObject):
         self.new_game()
 
     def change_rules(self, rules: RuleSet) -> None:
-        """A deal that has not been touched stays on the table."""
+        """A deal that has not been touched stays on the table, unless it was picked for a level."""
         game = self._session.own_game
-        if rules != game.rules:
-            self._session.start(_random_deal(rules) if game.moves else Link(game.deal, rules))
+        if rules == game.rules:
+            return
+        if game.moves or game.origin.level:
+            self.new_game(rules)
+        else:
+            self._session.start(Link(game.deal, rules))
 
     def search(
         self, task: Callable[..., int | None], rules: RuleSet, origin: Origin, words: str
@@ -138,7 +142,7 @@ class NewGames(QObject):
     def _rules(self) -> RuleSet:
         return self._session.own_game.rules
 
-    def _winnable_game(self, level: Difficulty) -> None:
+    def _winnable_game(self, level: Difficulty, rules: RuleSet) -> None:
         from canfield.solver.dealing.winnable_deals import find_winnable_deal
 
         words = {
@@ -146,8 +150,8 @@ class NewGames(QObject):
             Difficulty.MEDIUM: tr("This medium deal can be won."),
             Difficulty.HARD: tr("This hard deal can be won."),
         }[level]
-        task = partial(find_winnable_deal, level, self._rules, random.getrandbits(31))
-        self.search(task, self._rules, Origin(level=level), words)
+        task = partial(find_winnable_deal, level, rules, random.getrandbits(31))
+        self.search(task, rules, Origin(level=level), words)
 
     def _copy(self, link: Link, words: str) -> None:
         try:

@@ -57,6 +57,15 @@ def test_the_chooser_describes_each_variant_and_keeps_an_untouched_deal_only(lau
     player.check_table()
 
 
+def test_another_variant_keeps_the_chosen_level_or_says_why_not(launch):
+    player = launch(link(1, "s"), new_game_kind="easy")
+    player.window.new_games.change_rules(RULE_SETS["storehouse"])
+    wait_until(lambda: player.game.rules.name == "storehouse")
+    assert player.game.origin.level == "easy"
+    player.window.new_games.change_rules(RULE_SETS["casino"])
+    assert (player.game.rules.name, "au hasard" in player.words) == ("casino", True)
+
+
 def test_a_missing_column_takes_no_key(launch):
     player = launch(link(1))
     player.keys("4")
@@ -71,10 +80,10 @@ def test_the_stock_tells_the_passes_left_and_the_next_draw(launch):
         labels[player.table.markings.stock_label] = None
         player.draw()
     assert list(labels) == [
-        "Encore 2 passages\nPar 3 cartes",
-        "Encore 2 passages\nPar 1 carte",
+        "Passage 1 sur 3\nPar 3 cartes",
+        "Passage 1 sur 3\nPar 1 carte",
         "Encore 2 passages\nPar 2 cartes",
-        "Encore 1 passage\nPar 2 cartes",
+        "Passage 2 sur 3\nPar 2 cartes",
         "Encore 1 passage\nPar 1 carte",
         "Dernier passage\nPar 1 carte",
     ]
