@@ -7,9 +7,10 @@ from canfield.engine.advice.hints import hint_words
 from canfield.engine.advice.progress import is_dead_end, useful_moves
 from canfield.engine.advice.shortcuts import finishing_moves, safe_moves
 from canfield.engine.session import Session
-from canfield.engine.wording import the_card
+from canfield.engine.wording import sentence, the_card
 from canfield.language import tr
-from canfield.rules import Pile
+from canfield.rules import Pile, Position
+from canfield.rules.moves import DRAW
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Offer, Topic
 from canfield.window.settings import Settings
@@ -36,10 +37,9 @@ class HintCommands(QObject):
         if moves := safe_moves(position):
             self._session.play(*moves)
             return
-        risky = next((it for it in position.legal_moves() if it.target is Pile.FOUNDATION), None)
-        if risky:
+        if card := _card_that_can_go_up(position):
             words = tr("No card is safe to send up: {card} could still be of use where it is.")
-            self._board.say(words.format(card=the_card(position.lead_card(risky))))
+            self._board.say(words.format(card=card))
         else:
             self._board.say(tr("No card can go up to a foundation for now."))
 
@@ -74,6 +74,9 @@ class HintCommands(QObject):
             words = tr("Another move. {advice}").format(advice=words)
         elif firsts == [shown]:
             words = tr("{advice} No other move is useful.").format(advice=words)
+        elif plan[:1] == (DRAW,) and (card := _card_that_can_go_up(game.position)):
+            waits = tr("{card} could go up, but the coach would rather wait.").format(card=card)
+            words = f"{words} {sentence(waits)}"
         self._board.hide(Topic.WELCOME)
         self._board.say(words)
         view.show_move(firsts[turn])
@@ -88,3 +91,9 @@ class HintCommands(QObject):
             "The memory aid shows the stock cards that you have seen. It does not count as help."
         )
         return Notice(tr("Cards already seen"), text, Offer(tr("Turn it on"), turn_on))
+
+
+def _card_that_can_go_up(position: Position) -> str:
+    """Its name, or nothing."""
+    move = next((it for it in position.legal_moves() if it.target is Pile.FOUNDATION), None)
+    return the_card(position.lead_card(move)) if move else ""

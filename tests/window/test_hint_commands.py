@@ -8,7 +8,7 @@ from canfield.engine.record import Help
 from canfield.rules import Pile
 from canfield.solver import advise
 from canfield.window.notices.notice import Topic
-from tests.cases import WIN, link
+from tests.cases import LONG_COLUMN, WIN, link
 from tests.player import LEFT, NO_MODIFIER, wait_until
 
 
@@ -167,3 +167,19 @@ def test_a_hint_says_to_drag_a_card_that_a_tap_would_send_up(launch):
     assert player.words.endswith("Faites glisser cette carte : un clic la ferait monter.")
     player.click(Pile.RESERVE)
     assert player.game.link == link(90, "rf")
+
+
+def test_a_hint_to_draw_mentions_the_card_that_it_leaves(launch):
+    player = launch(link(467020, "rf,s,s"))
+    player.ask("H")
+    assert player.words.endswith("Le 6 de carreau pourrait monter, mais le coach préfère attendre.")
+
+
+def test_the_arrow_starts_on_the_first_card_of_a_tight_run(launch):
+    player = launch(LONG_COLUMN, size=(800, 440))
+    position = player.game.position
+    for move in (it for it in position.legal_moves() if it.size > 1):
+        player.view.show_move(move)
+        start = player.table.move_highlight.direction.p1()
+        assert player.table.geometry.spot_at(position, start) == (move.source, move.size)
+    assert player.hint

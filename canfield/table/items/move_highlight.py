@@ -46,7 +46,8 @@ class MoveHighlight:
         highlights, style = (self.mistake, MISTAKE) if mistake else (self.hint, HINT)
         highlights.show([source] if move == DRAW else [source, target], geometry)
         # A group is taken by the strip that shows of its first card.
-        grip = QPointF(source.center().x(), source.top() + 0.1 * geometry.card.width())
+        above = geometry.outline(position, Spot(move.source, move.size - 1))
+        grip = QPointF(source.center().x(), (source.top() + above.top()) / 2)
         ends = [source.center() if move.size == 1 else grip, target.center()]
         turns_over = move == DRAW and not position.cards(Pile.STOCK)
         self.direction = QLineF(*(ends[::-1] if turns_over else ends))
