@@ -13,8 +13,9 @@ from tests.histories import store_history
 from tests.player import wait_until
 
 
-def play(player, game, origin=Origin()):  # noqa: B008
+def play(player, game, origin=Origin(), elapsed_ms=0):  # noqa: B008
     player.session.start(game._replace(moves=()), origin)
+    player.session.clock.reset(elapsed_ms)
     for move in game.moves:
         player.session.play(move)
 
@@ -38,7 +39,7 @@ def test_a_first_win_tells_its_records_and_its_shared_text_opens_the_deal(launch
     assert "Gagnée · 52 cartes montées" in QGuiApplication.clipboard().text()
     player.click_on(player.offers()["Rejouer"])
     assert (player.game.deal, player.game.cursor) == (WIN.deal, 0)
-    play(player, WIN)
+    play(player, WIN, elapsed_ms=600_000)
     assert "record" not in player.notice_words()
     player.keys("Ctrl+N", "Ctrl+V")
     assert (player.game.link, player.game.help) == (link(WIN.deal), Help.NONE)
@@ -119,3 +120,12 @@ def test_the_fullest_result_fits_without_scrolling(launch, size):
     for area in areas:
         assert notice.rect().contains(area)
         assert sum(map(area.intersects, areas)) == 1
+
+
+def test_the_way_back_to_a_game_shows_beside_the_remark_on_an_easy_deal(launch):
+    player = launch(link(1), size=(1258, 692), new_game_kind="easy", show_odds=True)
+    player.draw()
+    player.keys("Ctrl+N")
+    wait_until(lambda: player.game.origin.level)
+    assert player.words.startswith("Voici une donne facile")
+    assert player.offers(Topic.SET_ASIDE)["Reprendre"].isVisible()

@@ -14,7 +14,16 @@ from tests.cases import ALMOST_WON, WIN, link
 from tests.player import wait, wait_until
 from tests.solver.coach.players import careless_game
 
-SIZES = [(480, 440), (800, 600), (1366, 768), (1920, 1080), (480, 800), (600, 900), (768, 1024)]
+SIZES = [
+    (480, 440),
+    (800, 520),
+    (800, 600),
+    (1366, 768),
+    (1920, 1080),
+    (480, 800),
+    (600, 900),
+    (768, 1024),
+]
 
 
 def careless(deal, count, rules="standard"):

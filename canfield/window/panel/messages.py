@@ -64,16 +64,18 @@ class Messages(QScrollArea):
 
     def arrange(self, theme: Theme, width: int, most: int) -> int:
         """Returns the height that it takes, up to `most`."""
-        sections = self._sections()
-        if self._stack(sections, theme.scaled(_SCALES[1]), width, compact=True) > most:
-            waiting = [view for topic, view in self.notices.items() if topic in _CAN_WAIT]
-            sections = [it for it in sections if it not in waiting] or sections[:1]
+        if self.tool:
+            self.tool.cramped = False
+        sections = self._sections_that_fit(theme, width, most)
         for view in (self.remark, *self.notices.values()):
             view.setVisible(view in sections)
         for scale, compact in _FITTINGS:
             height = self._stack(sections, theme.scaled(scale), width, compact=compact)
             if height <= most:
                 break
+        if height > most and self.tool:
+            self.tool.cramped = True
+            height = self._stack(sections, theme.scaled(_SCALES[-1]), width, compact=True)
         scrolls, policy = height > most, Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
@@ -87,9 +89,23 @@ class Messages(QScrollArea):
         self.content.resize(width, height)
         return min(height, most)
 
-    def _sections(self) -> list[Section]:
+    def _sections_that_fit(self, theme: Theme, width: int, most: int) -> list[Section]:
+        """Notices that can wait give way first, then all but the latest."""
+
+        def fit(scale: float) -> bool:
+            return self._stack(sections, theme.scaled(scale), width, compact=True) <= most
+
         remark = [self.remark] if self._board.remark else []
-        return [*remark, *self.notices.values(), *filter(None, [self.tool])]
+        sections: list[Section] = [*remark, *self.notices.values(), *filter(None, [self.tool])]
+        waiting = [view for topic, view in self.notices.items() if topic in _CAN_WAIT]
+        # A remark comes with many a new game, and must not hide the way back to the last one.
+        beside_a_remark = remark and len(sections) == 2 and Topic.SET_ASIDE in self.notices
+        if waiting and not fit(_SCALES[-1] if beside_a_remark else _SCALES[1]):
+            sections = [it for it in sections if it not in waiting] or sections[:1]
+        older = [view for view in self.notices.values() if view in sections][1:]
+        if older and not fit(_SCALES[-1]):
+            sections = [it for it in sections if it not in older]
+        return sections
 
     def _stack(self, sections: list[Section], theme: Theme, width: int, *, compact: bool) -> int:
         for notice in self.notices.values():

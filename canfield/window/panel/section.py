@@ -21,6 +21,8 @@ class Tool(Section):
 
     extra_height = 0.0
     """How many more ems than a notice it wants, even if the cards have to shrink."""
+    cramped = False
+    """Set when it does not fit even in the smallest text: it should leave out what it can."""
 
     @property
     def main_offer(self) -> Offer | None:

@@ -24,8 +24,6 @@ _HEIGHT_WITHOUT_ODDS = 11.5
 _LEAST_GRAPH = 2.2
 _GAP = 0.35
 
-_CRAMPED_EM = 10.5  # pixels: text shrinks no further, so the legend and the moments give way
-
 
 class Overview(Section):
     """The graph takes what the rest leaves, so that nothing below moves as results come in."""
@@ -37,6 +35,8 @@ class Overview(Section):
         self._job, self._game = job, game
         self.on_the_table = True
         """Whether the table shows the position that the odds and the verdict are of."""
+        self.cramped = False
+        """Whether the legend and the moments give up their room."""
         self.summary = paragraph(self)
         self.readout = TextRow(self, 0.85)
         self.graph, self.legend = Graph(self, job), Legend(self, job)
@@ -52,7 +52,7 @@ class Overview(Section):
         legend = self.legend.arrange(theme, width)
         row = self.moments.height_for(theme) if job.running or key_moments(job.review) else 0
         whole = theme.pixels(_HEIGHT if job.has_odds else _HEIGHT_WITHOUT_ODDS)
-        if theme.em < _CRAMPED_EM:
+        if self.cramped:
             legend, row, whole = 0, 0, theme.pixels(_HEIGHT_WITHOUT_ODDS - 1)
         below = gap // 2 + legend + (gap + row if row else 0)
         self.graph.setGeometry(0, top, width, max(theme.pixels(_LEAST_GRAPH), whole - top - below))

@@ -92,6 +92,7 @@ class ReviewTool(Tool):
 
     def arrange(self, theme: Theme, width: int) -> int:
         self._write()
+        self.overview.cramped = self.cramped
         gap, side = theme.pixels(0.45), self.close_button.dress(theme.scaled(0.8)).height()
         two_columns = width >= theme.pixels(_EMS_FOR_TWO_COLUMNS)
         left = round(_OVERVIEW_SHARE * width) + 2 * gap if two_columns else 0
