@@ -146,6 +146,8 @@ class AdviceCommands(QObject):
 
     def _never_winnable(self) -> Notice:
         text = tr("You made no mistake: no sequence of moves wins it.")
+        if self._session.game.rules.scored:
+            text = tr("Not every card can go up, but each one that does adds to your score.")
         return Notice(tr("This deal could never be won"), text, self._actions.offer(Do.NEW_GAME))
 
     def _show(self, write: Callable[[], Notice]) -> None:

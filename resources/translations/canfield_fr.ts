@@ -361,6 +361,10 @@
         <source>One pass only</source>
         <translation>Un seul passage</translation>
     </message>
+    <message>
+        <source>Pass {place} of {count}</source>
+        <translation>Passage {place} sur {count}</translation>
+    </message>
     <message numerus="yes">
         <source>%n more pass(es)</source>
         <translation>
@@ -980,6 +984,10 @@
         <translation>Vous n’y êtes pour rien&#xa0;: aucune suite de coups ne permet de la gagner.</translation>
     </message>
     <message>
+        <source>Not every card can go up, but each one that does adds to your score.</source>
+        <translation>Toutes les cartes ne peuvent pas monter, mais chacune de celles qui montent améliore votre score.</translation>
+    </message>
+    <message>
         <source>This deal could never be won</source>
         <translation>Cette donne était perdue d’avance</translation>
     </message>
@@ -1120,6 +1128,10 @@
         <translation>{advice} Il n’y a pas d’autre coup utile.</translation>
     </message>
     <message>
+        <source>{card} could go up, but the coach would rather wait.</source>
+        <translation>{card} pourrait monter, mais le coach préfère attendre.</translation>
+    </message>
+    <message>
         <source>The memory aid shows the stock cards that you have seen. It does not count as help.</source>
         <translation>L’aide-mémoire vous montre les cartes de la pioche que vous avez déjà vues. Votre victoire restera «&#xa0;sans aide&#xa0;».</translation>
     </message>
@@ -1215,12 +1227,8 @@
         <translation>Donnes du jour</translation>
     </message>
     <message>
-        <source>Days in a row</source>
-        <translation>Jours d’affilée</translation>
-    </message>
-    <message>
-        <source>Days won</source>
-        <translation>Jours gagnés</translation>
+        <source>Total won</source>
+        <translation>Total des victoires</translation>
     </message>
     <message>
         <source>{day}: you have won this deal.</source>
@@ -1828,6 +1836,10 @@
         <translation>Niveau {level}</translation>
     </message>
     <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
         <source>Winnable: yes</source>
         <translation>Gagnable&#xa0;: oui</translation>
     </message>
@@ -2404,16 +2416,16 @@
         <translation>La victoire</translation>
     </message>
     <message>
-        <source>You know all the rules. A few more passes through the stock will win this game.</source>
-        <translation>Vous connaissez les règles. Encore quelques tours de pioche, et cette partie sera gagnée.</translation>
+        <source>One last rule: once the reserve has run out, any card or run may fill an empty column.</source>
+        <translation>Dernière règle&#xa0;: une fois la réserve épuisée, une colonne vide accepte toute carte ou suite.</translation>
+    </message>
+    <message>
+        <source>Once the reserve, stock and waste are empty, the last cards go up by themselves, if none is buried.</source>
+        <translation>Réserve, pioche et défausse une fois vides, les dernières cartes montent seules, si aucune n’est enfouie.</translation>
     </message>
     <message>
         <source>Let the tutorial play up to the last move.</source>
         <translation>Laissez le tutoriel jouer jusqu’au dernier coup.</translation>
-    </message>
-    <message>
-        <source>Once the reserve, stock and waste are empty, the last cards go up by themselves.</source>
-        <translation>Quand la réserve, la pioche et la défausse sont vides, les dernières cartes montent toutes seules.</translation>
     </message>
     <message>
         <source>Send the jack of spades up, and win!</source>

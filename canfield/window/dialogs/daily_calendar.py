@@ -72,9 +72,9 @@ class DailyCalendar(Dialog):
         self.figures = FigureGrid(per_row=3)
         self.figures.show_figures(
             {
-                tr("Days in a row"): str(record.current_run(self._today)),
+                tr("Current streak"): str(record.current_run(self._today)),
                 tr("Best streak"): str(record.best_run),
-                tr("Days won"): str(record.days_won),
+                tr("Total won"): str(record.days_won),
             }
         )
         self.month = _Month(record.marks, self._today)

@@ -45,7 +45,10 @@ def text_table(name: str, headings: Sequence[str], rows: Sequence[Sequence[str]]
     view = row_table(model, name)
     model.setParent(view)
     view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-    view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+    for widest in (0, headings.index(max(headings, key=len))):
+        view.horizontalHeader().setSectionResizeMode(
+            widest, QHeaderView.ResizeMode.ResizeToContents
+        )
     return view
 
 

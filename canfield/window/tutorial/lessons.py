@@ -170,7 +170,10 @@ def _win() -> list[Step]:
         Step(
             tr("Winning"),
             before,
-            tr("You know all the rules. A few more passes through the stock will win this game."),
+            tr(
+                "One last rule: once the reserve has run out, "
+                "any card or run may fill an empty column."
+            ),
             tr("Let the tutorial play up to the last move."),
             _OTHER_PASSES,
             Task.FAST_FORWARD,
@@ -178,7 +181,10 @@ def _win() -> list[Step]:
         Step(
             tr("Winning"),
             before + _OTHER_PASSES,
-            tr("Once the reserve, stock and waste are empty, the last cards go up by themselves."),
+            tr(
+                "Once the reserve, stock and waste are empty, the last cards go up by themselves, "
+                "if none is buried."
+            ),
             tr("Send the jack of spades up, and win!"),
             _LAST_MOVE,
         ),
