@@ -113,9 +113,6 @@ class TableView(QGraphicsView):
         return super().viewportEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # Painting makes Qt forget where each item was last drawn. Have it first note what has
-        # moved, or a paint that the system asks for mid-flight leaves pieces of cards behind.
-        QApplication.sendPostedEvents(self.table_scene, QEvent.Type.MetaCall)
         super().paintEvent(event)
         if not self._painted:
             self._painted = True

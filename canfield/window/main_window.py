@@ -14,6 +14,7 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
+from canfield.table.exposure import ExposureGuard
 from canfield.window.actions import Actions, Do
 from canfield.window.advice_commands import AdviceCommands
 from canfield.window.availability import update_actions
@@ -147,6 +148,7 @@ class MainWindow(QMainWindow):
         return self.session.analysis.drop_question() or self.new_games.cancel_search()
 
     def _after_first_paint(self) -> None:
+        ExposureGuard(self.view)
         self.session.analysis.start()
         self.past_verdicts.start()
         self.sounds.load()

@@ -1,4 +1,5 @@
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QExposeEvent, QImage, QRegion
+from PySide6.QtWidgets import QApplication
 
 from canfield.rules import Pile
 from tests.cases import link
@@ -11,11 +12,12 @@ def on_screen(player):
     return picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
-def test_a_paint_between_a_cards_step_and_its_frame_leaves_no_trail(launch):
+def test_an_exposure_between_a_cards_step_and_its_frame_leaves_no_trail(launch):
     player = launch(link(1), size=(700, 600), animation="none")
     before, card = on_screen(player), player.item(Pile.RESERVE)
     card.moveBy(150, 60)
     assert on_screen(player) != before
     card.moveBy(-150, -60)
-    player.view.viewport().repaint(0, 0, 5, 5)  # as when a menu closes
+    player.view.viewport().update(0, 0, 5, 5)
+    QApplication.sendEvent(player.handle, QExposeEvent(QRegion(0, 0, 5, 5)))  # a menu has closed
     assert on_screen(player) == before
