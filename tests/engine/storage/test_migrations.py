@@ -70,6 +70,13 @@ def test_a_locked_file_is_migrated_once_it_is_free(sit, folder):
     assert sql(folder, "SELECT count(*), max(cards_up) FROM games") == [(4, 52)]
 
 
+def test_the_schema_is_still_that_of_its_versions_fixture(sit, folder, tmp_path):
+    sit().play_game(link(2, "s"))
+    shutil.copyfile(DATA / f"version-{VERSION}.sqlite3", tmp_path / FILE_NAME)
+    schema = "SELECT type, name, sql FROM sqlite_master ORDER BY name"
+    assert sql(folder, schema) == sql(tmp_path, schema), "a change of schema needs a new version"
+
+
 def test_version_2_opens_whole(sit, folder):
     folder.mkdir()
     shutil.copyfile(DATA / "version-2.sqlite3", folder / FILE_NAME)
