@@ -172,8 +172,8 @@
         <translation>Pour gagner, {advice}.</translation>
     </message>
     <message>
-        <source>{advice} Drag this card: a click would send it up.</source>
-        <translation>{advice} Faites glisser cette carte&#xa0;: un clic la ferait monter.</translation>
+        <source>{advice} Drag {card}: a click would send it up.</source>
+        <translation>{advice} Faites glisser {card}&#xa0;: un clic ferait monter cette carte.</translation>
     </message>
     <message>
         <source>play {move}: {reason}</source>
@@ -363,7 +363,7 @@
     </message>
     <message>
         <source>Pass {place} of {count}</source>
-        <translation>Passage {place} sur {count}</translation>
+        <translation>Passage {place}&#xa0;sur&#xa0;{count}</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es)</source>

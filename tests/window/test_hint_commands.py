@@ -164,7 +164,7 @@ def test_a_hint_says_to_drag_a_card_that_a_tap_would_send_up(launch):
     player = launch(link(90))
     player.ask("H")
     assert str(player.table.move_highlight.move) == "r2"
-    assert player.words.endswith("Faites glisser cette carte : un clic la ferait monter.")
+    assert player.words.endswith("glisser l’as de carreau : un clic ferait monter cette carte.")
     player.click(Pile.RESERVE)
     assert player.game.link == link(90, "rf")
 

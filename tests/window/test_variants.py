@@ -80,10 +80,10 @@ def test_the_stock_tells_the_passes_left_and_the_next_draw(launch):
         labels[player.table.markings.stock_label] = None
         player.draw()
     assert list(labels) == [
-        "Passage 1 sur 3\nPar 3 cartes",
-        "Passage 1 sur 3\nPar 1 carte",
+        "Passage 1\u00a0sur\u00a03\nPar 3 cartes",
+        "Passage 1\u00a0sur\u00a03\nPar 1 carte",
         "Encore 2 passages\nPar 2 cartes",
-        "Passage 2 sur 3\nPar 2 cartes",
+        "Passage 2\u00a0sur\u00a03\nPar 2 cartes",
         "Encore 1 passage\nPar 1 carte",
         "Dernier passage\nPar 1 carte",
     ]

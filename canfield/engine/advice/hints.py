@@ -27,7 +27,8 @@ def winning_hint_words(position: Position, line: Sequence[Move]) -> str:
 
 def _warn_of_a_tap(words: str, position: Position, move: Move) -> str:
     if move.target in COLUMNS and not position.refusal(move._replace(target=Pile.FOUNDATION)):
-        return tr("{advice} Drag this card: a click would send it up.").format(advice=words)
+        warning = tr("{advice} Drag {card}: a click would send it up.")
+        return warning.format(advice=words, card=the_card(position.lead_card(move)))
     return words
 
 
