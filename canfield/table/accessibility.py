@@ -63,13 +63,17 @@ class _Node(QAccessibleInterface):
         super().__init__()
         self._table, self._pile = table, pile
         self._scene = table.view.table_scene
-        self._actions = SpotActions(table.view, lambda: self.spot() if self.exists() else None)
+        self._actions = SpotActions(table.view, lambda: self.grip() if self.exists() else None)
 
     def name(self) -> str:
         raise NotImplementedError
 
     def spot(self) -> Spot:
         raise NotImplementedError
+
+    def grip(self) -> Spot:
+        """The cards that an action takes."""
+        return self.spot()
 
     def exists(self) -> bool:
         """A screen reader may hold on to a card that has left, or to another variant's pile."""
@@ -131,6 +135,9 @@ class _Pile(_Node):
 
     def spot(self) -> Spot:
         return Spot(self._pile, len(self._scene.game.position.cards(self._pile)))
+
+    def grip(self) -> Spot:
+        return Spot(self._pile, 1)
 
     def role(self) -> QAccessible.Role:
         return QAccessible.Role.List

@@ -112,3 +112,9 @@ def test_moves_hints_and_the_win_are_announced(launch):
     player.session.start(ALMOST_WON)
     player.play(WIN.moves[-1])
     assert any(words.startswith("Bravo") for words in heard[-2:])
+
+
+def test_activating_a_pile_plays_its_top_card(launch):
+    player = launch(link(1))
+    do(player, "Press", "Réserve, 13 cartes")
+    assert player.game.link == link(1, "r3")

@@ -1,7 +1,7 @@
 from PySide6.QtGui import QExposeEvent, QImage, QRegion
 from PySide6.QtWidgets import QApplication
 
-from canfield.rules import Pile
+from canfield.rules import Pile, parse_moves
 from tests.cases import link
 from tests.player import wait
 
@@ -21,3 +21,10 @@ def test_an_exposure_between_a_cards_step_and_its_frame_leaves_no_trail(launch):
     player.view.viewport().update(0, 0, 5, 5)
     QApplication.sendEvent(player.handle, QExposeEvent(QRegion(0, 0, 5, 5)))  # a menu has closed
     assert on_screen(player) == before
+
+
+def test_a_card_that_is_uncovered_while_it_shakes_shows(launch):
+    player = launch(link(1))
+    player.table.cards.shake(player.game.position.reserve)
+    player.session.play(*parse_moves("r3,32x2"))
+    player.check_table()

@@ -67,7 +67,7 @@ class Keyboard(QObject):
         return True
 
     def point_at(self, spot: Spot) -> None:
-        self._go_to(spot.pile, max(spot.size, 1))
+        self._go_to(*spot)
         self._show_until_pointer_moves()
 
     def hide(self) -> None:

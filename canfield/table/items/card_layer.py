@@ -152,6 +152,9 @@ class CardLayer(QObject):
         self._land(card)
 
         def step(progress: float) -> None:
+            if progress == 1:  # a move may have uncovered it meanwhile
+                self._land(card)
+                return
             swing = reach * sin(6 * pi * progress) * (1 - progress)
             item.setPos(self.home(card) + QPointF(swing, 0))
 
