@@ -1,7 +1,7 @@
 from PySide6.QtGui import QExposeEvent, QImage, QRegion
 from PySide6.QtWidgets import QApplication
 
-from canfield.rules import Pile, parse_moves
+from canfield.rules import Pile
 from tests.cases import link
 from tests.player import wait
 
@@ -24,7 +24,7 @@ def test_an_exposure_between_a_cards_step_and_its_frame_leaves_no_trail(launch):
 
 
 def test_a_card_that_is_uncovered_while_it_shakes_shows(launch):
-    player = launch(link(1))
-    player.table.cards.shake(player.game.position.reserve)
-    player.session.play(*parse_moves("r3,32x2"))
+    player = launch(link(1, "s," * 8))
+    player.table.cards.shake(player.game.position.waste)
+    player.session.undo()
     player.check_table()
