@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from canfield.rules import RULE_SETS
 from canfield.table.art import BACKS, TABLES
 from canfield.window.actions import Do
-from canfield.window.application import start_qt
+from canfield.window.launch.application import start_qt
 from canfield.window.settings import PACES
 from tests.cases import ALMOST_WON, BURIED_BASE, LONG_COLUMN, WIN, link
 from tests.player import LEFT, NO_MODIFIER, Player, wait

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW
 from canfield.table.geometry import Spot
-from canfield.window.launch_request import LaunchRequest, answer_launch
+from canfield.window.launch.launch_request import LaunchRequest, answer_launch
 from canfield.window.main_window import MainWindow
 from canfield.window.notices.notice import Topic
 

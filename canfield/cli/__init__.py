@@ -55,7 +55,7 @@ def _run(words: list[str]) -> int:
 
 def _complain(message: str) -> None:
     if sys.stderr is None:  # Windows gives a windowed program none
-        from canfield.window.start_failure import show_in_a_box
+        from canfield.window.launch.start_failure import show_in_a_box
 
         show_in_a_box(message)
         return

@@ -7,14 +7,14 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from canfield.engine.outcome import WINS, Outcome
 from canfield.engine.record import Record, Summary
+from canfield.engine.results.outcome import WINS, Outcome
 from canfield.engine.storage import database
 from canfield.engine.storage.folder import data_folder
-from canfield.engine.storage.results import outcome_of
+from canfield.engine.storage.result_queries import outcome_of
 from canfield.engine.storage.salvage import salvage
 from canfield.engine.storage.store import Store
-from canfield.engine.wording import duration, game_name, move_count
+from canfield.engine.wording.names import duration, game_name, move_count
 from canfield.language import tr
 from canfield.rules import CanfieldError, IllegalMoveError, format_moves
 from canfield.rules.rule_words import rules_name

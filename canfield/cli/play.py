@@ -8,7 +8,7 @@ from canfield.cli.arguments import deal_texts, link_of
 from canfield.language import tr
 from canfield.rules import CanfieldError
 from canfield.rules.written_deals import parse_variant
-from canfield.window import start_failure
+from canfield.window.launch import start_failure
 
 
 def run(arguments: Namespace) -> int:
@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> int:
         link.positions()  # an illegal move is refused before any window opens
     gc.disable()  # start-up makes many objects and no garbage; the window turns it back on
     try:
-        from canfield.window import application
+        from canfield.window.launch import application
     except ImportError as error:
         start_failure.report(start_failure.cause_of_import_error(error))
         return 1

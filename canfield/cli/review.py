@@ -5,10 +5,10 @@ import sys
 from argparse import Namespace
 
 from canfield.cli.arguments import deal_texts, link_of
-from canfield.engine.review_wording import move_comment, move_label, summary, verdict_name
-from canfield.engine.wording import percent, sentence
+from canfield.engine.wording.names import percent, sentence
+from canfield.engine.wording.review_wording import move_comment, move_label, summary, verdict_name
 from canfield.rules import Position, format_moves
-from canfield.solver.review import ReviewedMove, review
+from canfield.solver.review.report import ReviewedMove, review
 
 
 def run(arguments: Namespace) -> int:

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from canfield.cli.arguments import deal_texts, link_of
-from canfield.engine.wording import game_name, pile_name, rank_name
+from canfield.engine.wording.names import game_name, pile_name, rank_name
 from canfield.language import tr
 from canfield.rules import Position
 from canfield.rules.cards import RANK_LETTERS

@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from canfield.cli.arguments import deal_texts, link_of
 from canfield.cli.workers import in_order
-from canfield.engine.wording import game_name
+from canfield.engine.wording.names import game_name
 from canfield.language import tr
 from canfield.rules import IllegalMoveError, Link, MalformedError, format_moves
 from canfield.rules.errors import quoted

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import accumulate
 
 from canfield.engine.record import Help, Origin, Record, Summary
-from canfield.engine.wording import game_name
+from canfield.engine.wording.names import game_name
 from canfield.rules import Link, Move, Position
 from canfield.rules.seen import count_turned
 

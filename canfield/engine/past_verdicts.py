@@ -6,10 +6,10 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from canfield.engine.advice.lost_games import Findings, examine
 from canfield.engine.advice.solver_client import SolverClient
-from canfield.engine.examination import Findings, examine
 from canfield.engine.record import Summary
-from canfield.engine.storage import results
+from canfield.engine.storage import result_queries
 from canfield.engine.storage.history import History
 
 _GAMES_AT_A_TIME = 500  # a few milliseconds
@@ -65,16 +65,18 @@ class PastVerdicts(QObject):
                 self._rest.start(_LEAST_REST_MS)
 
     def _is_unexamined(self, game_id: int) -> bool:
-        query = partial(results.unexamined_ids, lowest=game_id, highest=game_id)
+        query = partial(result_queries.unexamined_ids, lowest=game_id, highest=game_id)
         return bool(self._history.storage.read(query))
 
     def _search_history(self) -> Iterator[int | None]:
         """Yields None after each part of the history, so that a frame can be painted."""
         storage, ids = self._history.storage, None
         while ids := storage.read(
-            partial(results.ids_before, before=ids[-1] if ids else None, most=_GAMES_AT_A_TIME)
+            partial(
+                result_queries.ids_before, before=ids[-1] if ids else None, most=_GAMES_AT_A_TIME
+            )
         ):
-            query = partial(results.unexamined_ids, lowest=ids[-1], highest=ids[0])
+            query = partial(result_queries.unexamined_ids, lowest=ids[-1], highest=ids[0])
             for game_id in (*storage.read(query), None):
                 # What cannot be saved would only be worked out again.
                 if self._seconds_left <= 0 or storage.trouble:
@@ -97,7 +99,7 @@ class PastVerdicts(QObject):
         read, began = self._history.storage.read, monotonic()
         record = self._is_unexamined(game_id) and self._history.open_record(game_id)
         if record:
-            known = read(partial(results.verdict_on, game=record.summary))
+            known = read(partial(result_queries.verdict_on, game=record.summary))
             task = partial(examine, record, known)
             self.solver.run(task, partial(self._keep, record.summary, began))
         else:
@@ -105,7 +107,7 @@ class PastVerdicts(QObject):
 
     def _keep(self, game: Summary, began: float, findings: Findings | None) -> None:
         if findings:
-            write = partial(results.note_findings, game=game, **findings._asdict())
+            write = partial(result_queries.note_findings, game=game, **findings._asdict())
             self._history.storage.write(("findings", game.id), write)
         self._finish(game.id, began)
 

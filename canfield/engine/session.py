@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.advice.analysis import Analysis
-from canfield.engine.advice.shortcuts import safe_moves
+from canfield.engine.advice.automatic_moves import safe_moves
 from canfield.engine.clock import Clock
 from canfield.engine.game import Change, Game
 from canfield.engine.record import Help, Origin

@@ -19,12 +19,12 @@ def solve(
     Without a clock, the answer is always the same.
     """
     # The window imports this package as it starts, but never searches in its own process.
-    from canfield.solver.bitset.card_sets import is_modelled
+    from canfield.solver.search.bitset.card_sets import is_modelled
 
     if is_modelled(position.rules):
-        from canfield.solver.bitset.winning_line import winning_line
+        from canfield.solver.search.bitset.winning_line import winning_line
     else:
-        from canfield.solver.family.winning_line import winning_line
+        from canfield.solver.search.any_rules.winning_line import winning_line
 
     budget = Budget(max_positions, max_seconds, interrupted)
     try:
@@ -39,6 +39,6 @@ def most_cards_up(
     position: Position, max_seconds: float, interrupted: Interrupted | None = None
 ) -> BestResult:
     """How many cards a player who knows where every card is can have on the foundations."""
-    from canfield.solver.family.winning_line import best_result
+    from canfield.solver.search.any_rules.winning_line import best_result
 
     return best_result(position, Budget(None, max_seconds, interrupted))

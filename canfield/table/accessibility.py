@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, Q
 from PySide6.QtWidgets import QAccessibleWidget
 from shiboken6 import VoidPtr
 
-from canfield.engine.wording import card_name, passes_left, pile_name, rank_name
+from canfield.engine.wording.names import card_name, passes_left, pile_name, rank_name
 from canfield.language import tr
 from canfield.rules import Pile
 from canfield.rules.moves import FOUNDATIONS, PILES

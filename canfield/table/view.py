@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 from canfield.engine.game import Change, Game
 from canfield.rules import Move
 from canfield.table.geometry import Geometry
-from canfield.table.input.hand import Hand
+from canfield.table.input.card_mover import Hand
 from canfield.table.input.keyboard import ARROWS, ENTER_KEYS, Keyboard
 from canfield.table.input.pointer import Pointer
 from canfield.table.input.touch import Touch, is_from_a_finger

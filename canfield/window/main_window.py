@@ -16,22 +16,22 @@ from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
 from canfield.table.exposure import ExposureGuard
 from canfield.window.actions import Actions, Do
-from canfield.window.advice_commands import AdviceCommands
-from canfield.window.availability import update_actions
-from canfield.window.daily_deals import DailyDeals
-from canfield.window.dialogs import Dialogs
-from canfield.window.handlers import handlers
-from canfield.window.hint_commands import HintCommands
-from canfield.window.new_games import NewGames
+from canfield.window.commands.availability import update_actions
+from canfield.window.commands.daily_deals import DailyDeals
+from canfield.window.commands.dialog_commands import Dialogs
+from canfield.window.commands.handlers import handlers
+from canfield.window.commands.help_commands import AdviceCommands
+from canfield.window.commands.new_games import NewGames
+from canfield.window.commands.reviews import Reviews
+from canfield.window.commands.seen_card_commands import HintCommands
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
 from canfield.window.notices.notice import Topic
 from canfield.window.notices.trouble_notices import TroubleNotices
+from canfield.window.output.screen_reader import ScreenReader
+from canfield.window.output.sound import Sounds
 from canfield.window.placement import Placement
-from canfield.window.review import Reviews
-from canfield.window.screen_reader import ScreenReader
 from canfield.window.settings import PACES, Settings
-from canfield.window.sound import Sounds
 from canfield.window.table_area import TableArea
 from canfield.window.translation import Translation
 from canfield.window.window_keys import WindowKeys
@@ -153,7 +153,7 @@ class MainWindow(QMainWindow):
         self.past_verdicts.start()
         self.sounds.load()
         if not self.settings.now.welcomed:
-            from canfield.window.tutorial.welcome import welcome
+            from canfield.window.tools.tutorial.welcome import welcome
 
             self.settings.change(welcomed=True)
             base = self.session.game.position.base

@@ -11,8 +11,8 @@ from canfield.window.actions import Actions
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.panel.panel import Panel
 from canfield.window.settings import Settings
-from canfield.window.theme import Theme
-from canfield.window.toolbar import Toolbar
+from canfield.window.widgets.theme import Theme
+from canfield.window.widgets.toolbar import Toolbar
 
 
 class TableArea(QWidget):

@@ -1,4 +1,4 @@
-"""The set view of `canfield.solver.bitset` once more, on arrays, for Numba to compile.
+"""The set view of `canfield.solver.search.bitset` once more, on arrays, for Numba to compile.
 
 A node is a row of integers. Its talon is a set of places in `stock`, the cards in the order dealt.
 """
@@ -11,9 +11,9 @@ from learning import Array
 from numba import njit, types
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from canfield.solver.bitset import card_sets
-from canfield.solver.bitset.card_sets import ALL, BASE_CARDS, FIRST_TWINS
 from canfield.solver.coach import features
+from canfield.solver.search.bitset import card_sets
+from canfield.solver.search.bitset.card_sets import ALL, BASE_CARDS, FIRST_TWINS
 
 TABLE, BOTTOMS, TOPS, WANTED, LEFT, TALON, PLAYABLE = range(7)
 UP_STEPS, BUILD_STEPS = 7, 8

@@ -14,8 +14,8 @@ from canfield.rules import RULE_SETS, Link
 from canfield.solver import Verdict, advise
 from canfield.window.actions import Do
 from canfield.window.main_window import MainWindow
-from canfield.window.review.tool import ReviewTool
-from canfield.window.sound import FOLDER
+from canfield.window.output.sound import FOLDER
+from canfield.window.tools.review.tool import ReviewTool
 
 Claims = Iterator[tuple[bool, str]]
 

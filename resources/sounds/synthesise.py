@@ -9,8 +9,8 @@ from random import Random
 from waves import RATE, Wave, at_level, flick, in_room, mix, note, pat, slide
 
 from canfield.table.cues import Cue
-from canfield.window.sound import FOLDER, TAKES, file_name
-from canfield.window.speaker import SILENT_END_MS
+from canfield.window.output.sound import FOLDER, TAKES, file_name
+from canfield.window.output.speaker import SILENT_END_MS
 
 # Semitones above middle C. The scale is pentatonic, in F, so that any notes that overlap agree.
 SCALE = (0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24, 26, 29)

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from PySide6.QtWidgets import QApplication
 
-from canfield.window.application import start_qt
+from canfield.window.launch.application import start_qt
 from tests.benchmarks.figures import report
 from tests.cases import DATA, link
 from tests.player import Player, wait_until

@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
 from canfield.rules import DECK, Pile
 from canfield.rules.moves import DRAW
 from canfield.table.pictures import Face
-from canfield.window.application import start_qt
+from canfield.window.launch.application import start_qt
 from tests.benchmarks.figures import report
 from tests.cases import ALMOST_WON, LONG_COLUMN, WIN, link
 from tests.player import Player, wait, wait_until

@@ -59,7 +59,7 @@ def test_a_missing_plugin_is_named(start):
 
 def test_a_fault_before_the_window_shows_is_told_and_logged(start, folder):
     damaged = (
-        "import sys, canfield.cli, canfield.window.new_games as module;"
+        "import sys, canfield.cli, canfield.window.commands.new_games as module;"
         "del module.NewGames.begin; sys.exit(canfield.cli.main())"
     )
     assert "no attribute 'begin'" in start(("-c", damaged), QT_QPA_PLATFORM="offscreen")

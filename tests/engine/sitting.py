@@ -1,8 +1,8 @@
 """One run of the game without its window."""
 
+from canfield.engine.results.statistics import Statistics
 from canfield.engine.session import Session
-from canfield.engine.storage.results import counted_results
-from canfield.engine.storage.statistics import Statistics
+from canfield.engine.storage.result_queries import counted_results
 from canfield.rules import STANDARD, parse_moves
 from tests.stored import summaries
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from canfield.engine.advice.memory import remembered_stock
 from canfield.engine.game import Game
 from canfield.engine.taps import tapped_move
-from canfield.engine.wording import duration
+from canfield.engine.wording.names import duration
 from canfield.rules import Pile, parse_moves
 from tests.cases import BURIED_BASE, link
 from tests.rules.strategies import games

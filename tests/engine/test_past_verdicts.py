@@ -3,11 +3,11 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QProcess
 
-from canfield.engine import examination
-from canfield.engine.outcome import Outcome
+from canfield.engine.advice import lost_games as examination
 from canfield.engine.past_verdicts import PastVerdicts
-from canfield.engine.storage import results
-from canfield.engine.storage.statistics import Totals
+from canfield.engine.results.outcome import Outcome
+from canfield.engine.results.statistics import Totals
+from canfield.engine.storage import result_queries
 from tests.cases import BLOCKED, IMPOSSIBLE, link
 from tests.player import wait, wait_until
 from tests.stored import summaries
@@ -39,7 +39,9 @@ def test_old_games_are_examined_once_newest_first_and_without_help(sit, verdicts
     assert Totals.of(sitting.statistics().deals)[:5] == (3, 0, 0, 1, 2)
     assert not any(game.help or sitting.history.had_help(game.deal, game.rules) for game in games)
     assert not verdicts.solver.findChild(QProcess).processId()
-    assert not sitting.storage.read(partial(results.unexamined_ids, lowest=0, highest=games[0].id))
+    assert not sitting.storage.read(
+        partial(result_queries.unexamined_ids, lowest=0, highest=games[0].id)
+    )
 
 
 def test_a_game_taken_back_during_its_examination_stays_in_progress(sit, verdicts_for):
@@ -63,6 +65,10 @@ def test_a_deal_that_the_solver_gives_up_on_is_not_tried_again(sit):
     record = sitting.storage.read(lambda store: store.load(game.id))
     findings = examination.examine(record, None, interrupted=lambda: True)
     assert findings == (False, "unknown")
-    sitting.storage.write("test", partial(results.note_findings, game=game, **findings._asdict()))
-    assert not sitting.storage.read(partial(results.unexamined_ids, lowest=0, highest=game.id))
+    sitting.storage.write(
+        "test", partial(result_queries.note_findings, game=game, **findings._asdict())
+    )
+    assert not sitting.storage.read(
+        partial(result_queries.unexamined_ids, lowest=0, highest=game.id)
+    )
     assert sitting.counted() == [Outcome.ABANDONED]

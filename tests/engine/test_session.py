@@ -3,8 +3,8 @@ import time
 import pytest
 
 from canfield.engine.game import Change
-from canfield.engine.outcome import Outcome
 from canfield.engine.record import Origin
+from canfield.engine.results.outcome import Outcome
 from canfield.rules import STANDARD, IllegalMoveError, parse_moves
 from canfield.rules.moves import DRAW
 from canfield.rules.rule_sets import CASINO

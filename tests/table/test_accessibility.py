@@ -3,11 +3,11 @@ import sys
 import pytest
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
-from canfield.engine.wording import card_name
+from canfield.engine.wording.names import card_name
 from canfield.rules import Pile
 from canfield.rules.moves import PILES
 from canfield.window.actions import Do
-from canfield.window.announcements import announce
+from canfield.window.output.announcements import announce
 from tests.cases import ALMOST_WON, WIN, link
 
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from canfield import language
-from canfield.engine.wording import move_count
+from canfield.engine.wording.names import move_count
 from canfield.language import CATALOGUES, LANGUAGES
 from canfield.paths import PACKAGE, RESOURCES
 from canfield.rules import Pile

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMainWindow, QMenu
 from canfield.engine.record import Help
 from canfield.paths import RESOURCES
 from canfield.rules import RULE_SETS, Pile, parse_link
-from canfield.window import crash_log
 from canfield.window.actions import Actions, Do
-from canfield.window.application import LinkCatcher
-from canfield.window.felt_button import Caption
+from canfield.window.launch import crash_log
+from canfield.window.launch.application import LinkCatcher
 from canfield.window.main_window import MainWindow
 from canfield.window.notices.notice import Topic
 from canfield.window.settings import Settings
+from canfield.window.widgets.felt_button import Caption
 from tests.cases import BURIED_BASE, WIN, link
 from tests.monkey import Monkey
 from tests.player import LEFT, NO_MODIFIER, Player, wait_until

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from canfield import cli
-from canfield.engine.outcome import Outcome
 from canfield.engine.record import Help, Origin
+from canfield.engine.results.outcome import Outcome
 from canfield.window.notices.notice import Topic
 from tests.cases import BLOCKED, IMPOSSIBLE, WIN, link
 from tests.histories import store_history

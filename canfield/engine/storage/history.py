@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.game import Game
-from canfield.engine.outcome import Outcome
 from canfield.engine.record import Record, Summary
-from canfield.engine.storage import results
+from canfield.engine.results.outcome import Outcome
+from canfield.engine.storage import result_queries
 from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.engine.storage.store import Store
 from canfield.rules import IllegalMoveError, Link, RuleSet
@@ -39,18 +39,18 @@ class History(QObject):
     def latest(self) -> int | None:
         return self.storage.read(Store.latest)
 
-    def matching_ids(self, wanted: results.Filter) -> list[int]:
+    def matching_ids(self, wanted: result_queries.Filter) -> list[int]:
         self._report_unreadable()
-        return self.storage.read(lambda store: results.matching_ids(store, wanted))
+        return self.storage.read(lambda store: result_queries.matching_ids(store, wanted))
 
     def summary(self, game_id: int) -> Summary | None:
         return self.storage.read(lambda store: store.summary(game_id))
 
     def outcome(self, game_id: int) -> Outcome | None:
-        return self.storage.read(lambda store: results.outcome_of(store, game_id))
+        return self.storage.read(lambda store: result_queries.outcome_of(store, game_id))
 
-    def daily_games(self) -> list[results.DailyGame]:
-        return self.storage.read(results.daily_games)
+    def daily_games(self) -> list[result_queries.DailyGame]:
+        return self.storage.read(result_queries.daily_games)
 
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         return self.storage.read(lambda store: store.attempts(deal, rules))

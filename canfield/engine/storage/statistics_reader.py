@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
+from canfield.engine.results.statistics import Statistics
 from canfield.engine.storage.history import History
-from canfield.engine.storage.results import Result, counted_results
-from canfield.engine.storage.statistics import Statistics
+from canfield.engine.storage.result_queries import Result, counted_results
 from canfield.rules import RuleSet
 
 _GAMES_AT_A_TIME = 500  # a few milliseconds

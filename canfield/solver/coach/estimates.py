@@ -6,10 +6,10 @@ from statistics import fmean
 
 from canfield.rules import STANDARD, Move, Position
 from canfield.rules.seen import Seen
-from canfield.solver.bitset.card_sets import BIT, CARDS, lay_out, set_of
-from canfield.solver.bitset.set_view import SetView, playable_cards
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
+from canfield.solver.search.bitset.card_sets import BIT, CARDS, lay_out, set_of
+from canfield.solver.search.bitset.set_view import SetView, playable_cards
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Verdict
 

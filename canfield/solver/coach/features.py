@@ -6,7 +6,7 @@ loops. Any change here calls for new weights.
 
 from collections.abc import Sequence
 
-from canfield.solver.bitset.card_sets import (
+from canfield.solver.search.bitset.card_sets import (
     ALL,
     FIRST_TWINS,
     LAST_CARDS,

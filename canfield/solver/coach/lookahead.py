@@ -12,9 +12,13 @@ from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver.advice import Advice
-from canfield.solver.bitset.card_sets import NEXT_IN_SUIT, Layout, lay_out, members, set_of
-from canfield.solver.bitset.lines import write_out
-from canfield.solver.bitset.set_view import (
+from canfield.solver.coach.estimates import estimate
+from canfield.solver.coach.features import describe, symmetry_of
+from canfield.solver.coach.network import network_for
+from canfield.solver.coach.plain_moves import doubt, reserve_moves, tolerance
+from canfield.solver.search.bitset.card_sets import NEXT_IN_SUIT, Layout, lay_out, members, set_of
+from canfield.solver.search.bitset.lines import write_out
+from canfield.solver.search.bitset.set_view import (
     LEFT,
     MOVES_PER_TALON_CARD,
     SCORE,
@@ -25,10 +29,6 @@ from canfield.solver.bitset.set_view import (
     Node,
     SetView,
 )
-from canfield.solver.coach.estimates import estimate
-from canfield.solver.coach.features import describe, symmetry_of
-from canfield.solver.coach.network import network_for
-from canfield.solver.coach.plain_moves import doubt, reserve_moves, tolerance
 
 _EFFORT = 500  # positions expanded for a decision
 _EFFORT_WHEN_STUCK = 12_000

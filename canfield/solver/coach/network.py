@@ -14,8 +14,8 @@ from pathlib import Path
 
 from canfield.paths import RESOURCES
 from canfield.rules import RuleSet
-from canfield.solver.bitset.card_sets import BIT, CARDS
 from canfield.solver.coach.features import INPUT_COUNT, NUMBER_RANGE, SET_COUNT, renamed
+from canfield.solver.search.bitset.card_sets import BIT, CARDS
 
 FIRST_WIDTH = 128
 SECOND_WIDTH = 16

@@ -6,8 +6,8 @@ The deals of the day are those that this player wins, so any change in its play 
 from collections.abc import Iterator
 
 from canfield.rules import Position
-from canfield.solver.bitset.card_sets import BIT
-from canfield.solver.family.numbering import numbering_of
+from canfield.solver.search.any_rules.numbering import numbering_of
+from canfield.solver.search.bitset.card_sets import BIT
 
 _PATIENCE = 2  # passes through the stock without a move before giving up
 _OVERLOOKED = 0.05  # the share of good moves that wait for another turn

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from canfield.rules import Pile
 from canfield.rules.moves import COLUMNS, FOUNDATIONS
 from canfield.table.geometry import Spot
-from canfield.table.input.hand import Hand
+from canfield.table.input.card_mover import Hand
 from canfield.table.items import highlights
 from canfield.table.items.highlights import Highlights
 from canfield.table.scene import TableScene

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from canfield.rules import Pile
 from canfield.rules.moves import FOUNDATIONS
 from canfield.table.geometry import Spot
-from canfield.table.input.hand import Hand
+from canfield.table.input.card_mover import Hand
 from canfield.table.scene import TableScene
 
 FINGER_WOBBLE = 22

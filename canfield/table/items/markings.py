@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsScene
 
-from canfield.engine.wording import passes_left, pile_name
+from canfield.engine.wording.names import passes_left, pile_name
 from canfield.rules import Pile, Position
 from canfield.rules.moves import DRAW, FOUNDATIONS, PILES
 from canfield.table import art

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 from canfield.language import tr
 from canfield.rules import CanfieldError, Link, parse_link
 from canfield.rules.links import MAX_LINK_LENGTH
-from canfield.window.announcements import announce
 from canfield.window.dialogs.dialog import Dialog, paragraph
+from canfield.window.output.announcements import announce
 
 
 class ChooseDeal(Dialog):

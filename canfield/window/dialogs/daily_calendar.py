@@ -7,9 +7,9 @@ from PySide6.QtCore import QDate, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton, QWidget
 
-from canfield.engine.daily_record import DailyRecord, DayMark
+from canfield.engine.results.daily_record import DailyRecord, DayMark
 from canfield.engine.storage.history import History
-from canfield.engine.wording import day_name
+from canfield.engine.wording.names import day_name
 from canfield.language import tr
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.tables import FigureGrid

@@ -6,10 +6,10 @@ from functools import lru_cache
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
-from canfield.engine.outcome import Outcome
 from canfield.engine.record import Summary
+from canfield.engine.results.outcome import Outcome
 from canfield.engine.storage.history import History
-from canfield.engine.wording import duration, level_name, signed
+from canfield.engine.wording.names import duration, level_name, signed
 from canfield.language import tr
 from canfield.rules import RULE_SETS
 from canfield.rules.rule_words import rules_name

@@ -6,11 +6,11 @@ from datetime import date
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
-from canfield.engine.outcome import WINS, Outcome
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.record import Summary
+from canfield.engine.results.outcome import WINS, Outcome
 from canfield.engine.session import Session
-from canfield.engine.storage.results import Filter
+from canfield.engine.storage.result_queries import Filter
 from canfield.language import tr
 from canfield.rules import RULE_SETS, Link
 from canfield.rules.rule_words import rules_name

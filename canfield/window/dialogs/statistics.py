@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMessageBox, QTabBar, QVBoxLayout, QWidget
 
+from canfield.engine.results.statistics import Statistics
 from canfield.engine.session import Session
-from canfield.engine.storage.results import Result
-from canfield.engine.storage.statistics import Statistics
+from canfield.engine.storage.result_queries import Result
 from canfield.engine.storage.statistics_reader import StatisticsReader
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from canfield.engine.outcome import Outcome
-from canfield.engine.storage.results import Result
-from canfield.engine.storage.statistics import Totals, periods_of
-from canfield.engine.wording import percent
+from canfield.engine.results.outcome import Outcome
+from canfield.engine.results.statistics import Totals, periods_of
+from canfield.engine.storage.result_queries import Result
+from canfield.engine.wording.names import percent
 from canfield.language import tr
 from canfield.rules import DECK
 from canfield.window.dialogs.chart import ChartData, Series

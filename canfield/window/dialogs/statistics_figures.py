@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from canfield.engine.storage.results import Result
-from canfield.engine.storage.statistics import Statistics, Totals
-from canfield.engine.wording import duration, level_name, percent, signed
+from canfield.engine.results.statistics import Statistics, Totals
+from canfield.engine.storage.result_queries import Result
+from canfield.engine.wording.names import duration, level_name, percent, signed
 from canfield.language import tr
 from canfield.rules.position import casino_score
 from canfield.solver.verdict import Difficulty

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from canfield.engine.advice.progress import useful_moves
 from canfield.engine.game import Game
-from canfield.engine.wording import percent
+from canfield.engine.wording.names import percent
 from canfield.language import tr
 from canfield.rules import RULE_SETS, Link, Position, RuleSet
 from canfield.rules.rule_words import rules_description, rules_name

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
+from canfield.engine.advice.automatic_moves import finishing_moves
 from canfield.engine.advice.progress import is_dead_end
-from canfield.engine.advice.shortcuts import finishing_moves
 from canfield.engine.game import Change
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session

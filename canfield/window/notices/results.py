@@ -7,16 +7,21 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from canfield.engine.daily_record import DailyRecord
-from canfield.engine.outcome import Outcome
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.record import Help, Summary
-from canfield.engine.result_wording import record_words, result_figures, streak_words, text_to_share
+from canfield.engine.results.daily_record import DailyRecord
+from canfield.engine.results.outcome import Outcome
+from canfield.engine.results.records import Standing, standing_of
+from canfield.engine.results.statistics import Statistics
 from canfield.engine.session import Session
-from canfield.engine.standing import Standing, standing_of
-from canfield.engine.storage.statistics import Statistics
 from canfield.engine.storage.statistics_reader import StatisticsReader
-from canfield.engine.wording import signed
+from canfield.engine.wording.names import signed
+from canfield.engine.wording.result_wording import (
+    record_words,
+    result_figures,
+    streak_words,
+    text_to_share,
+)
 from canfield.language import tr
 from canfield.rules import Link
 from canfield.solver import Verdict

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from canfield.engine.session import Session
-from canfield.engine.wording import (
+from canfield.engine.wording.names import (
     day_name,
     duration,
     level_name,
@@ -21,7 +21,7 @@ from canfield.rules.rule_words import rules_name
 from canfield.solver import Verdict
 from canfield.window.panel.section import Section, paragraph, place_paragraph
 from canfield.window.settings import Settings
-from canfield.window.theme import Theme
+from canfield.window.widgets.theme import Theme
 
 _EMS_FOR_ONE_ROW = 33
 _HEADING_EMS = 12

@@ -9,7 +9,7 @@ from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Topic
 from canfield.window.panel.notice_view import NoticeView, RemarkView
 from canfield.window.panel.section import Section, Tool
-from canfield.window.theme import Theme
+from canfield.window.widgets.theme import Theme
 
 _SCALES = (1, 0.92, 0.85, 0.78)
 _FITTINGS = (*((scale, False) for scale in _SCALES[:-1]), *((scale, True) for scale in _SCALES))

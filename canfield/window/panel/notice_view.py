@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from canfield.language import tr
 from canfield.table.pictures import icon_picture
-from canfield.window.felt_button import Caption, Emphasis, FeltButton, arrange_in_rows
 from canfield.window.notices.notice import Notice
 from canfield.window.panel.section import Section, paragraph, place_paragraph
-from canfield.window.theme import Theme
+from canfield.window.widgets.felt_button import Caption, Emphasis, FeltButton, arrange_in_rows
+from canfield.window.widgets.theme import Theme
 
 _EMS_OF_A_STRIP = 34
 

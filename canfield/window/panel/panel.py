@@ -12,7 +12,7 @@ from canfield.window.panel.figures import Figures
 from canfield.window.panel.messages import Messages
 from canfield.window.panel.section import Tool
 from canfield.window.settings import Settings
-from canfield.window.theme import Theme, faded, set_colour
+from canfield.window.widgets.theme import Theme, faded, set_colour
 
 # In ems.
 _WIDTH = 23

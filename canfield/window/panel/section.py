@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from canfield.window.notices.notice import Offer
-from canfield.window.theme import Theme
+from canfield.window.widgets.theme import Theme
 
 
 class Section(QWidget):

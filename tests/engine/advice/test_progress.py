@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from canfield.engine.advice.automatic_moves import finishing_moves
 from canfield.engine.advice.progress import is_dead_end, useful_moves
-from canfield.engine.advice.shortcuts import finishing_moves
 from canfield.engine.game import Game
 from canfield.rules import RULE_SETS, Link, Pile
 from canfield.rules.moves import DRAW

@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 
 from canfield.engine.storage.database import FILE_NAME
-from canfield.engine.storage.results import Filter
+from canfield.engine.storage.result_queries import Filter
 from tests.cases import WIN, link
 from tests.stored import links_on_disk, sql, summaries, write_version_1
 

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from canfield.engine.outcome import Outcome
 from canfield.engine.record import Help, Origin
+from canfield.engine.results.outcome import Outcome
 from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.storage.migrations import VERSION
 from canfield.engine.storage.resilient_store import Trouble

@@ -134,7 +134,8 @@ def test_a_winning_hint_does_not_take_a_losing_move_from_the_coach():
 
 
 def test_importing_the_solver_loads_no_search():
-    code = "import sys, canfield.solver.review; print([m for m in sys.modules if '.coach' in m])"
+    code = "import sys, canfield.solver.review.report\n"
+    code += "print([m for m in sys.modules if '.coach' in m])"
     run = subprocess.run([sys.executable, "-c", code], cwd=PACKAGE.parent, capture_output=True)
     assert run.stdout.strip() == b"[]"
 

@@ -1,0 +1,36 @@
+"""What a game's end means for the streak and the records."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from canfield.engine.record import Summary
+from canfield.engine.results.statistics import Statistics
+
+_DEALS_FOR_A_RECORD_OF_CARDS = 5  # among fewer, any game may hold it
+
+
+class NewRecord(Enum):
+    STREAK = auto()
+    TIME = auto()
+    MOVES = auto()
+    CARDS_UP = auto()
+
+
+class Standing(NamedTuple):
+    streak: int = 0
+    broken_streak: int = 0
+    """The length of the one that this game ended."""
+    records: tuple[NewRecord, ...] = ()
+
+
+def standing_of(game: Summary, statistics: Statistics) -> Standing:
+    deals = statistics.deals
+    streaks = statistics.streaks
+    holders = {NewRecord.TIME: statistics.fastest, NewRecord.MOVES: statistics.shortest}
+    if len(deals) >= _DEALS_FOR_A_RECORD_OF_CARDS and (game.rules.scored or not game.won):
+        holders[NewRecord.CARDS_UP] = statistics.most_cards_up
+    records = [record for record, holder in holders.items() if holder and holder.id == game.id]
+    if streaks.best_set_by == game.id and streaks.best > 1:
+        records.insert(0, NewRecord.STREAK)
+    broken = streaks.last_broken if streaks.last_broken_by == game.id else 0
+    return Standing(streaks.current, broken, tuple(records))

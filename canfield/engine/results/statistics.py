@@ -1,0 +1,140 @@
+"""Statistics, derived afresh from the stored games."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from canfield.engine.results.outcome import LOSSES, WINS, Outcome
+from canfield.engine.storage.result_queries import Result
+
+
+class Streaks(NamedTuple):
+    """Runs of wins without help. A helped win or an impossible deal neither adds nor breaks."""
+
+    current: int = 0
+    best: int = 0
+    best_set_by: int | None = None
+    """The game whose win first made the best one that long."""
+    last_broken: int = 0
+    """The length of the one that the latest loss ended."""
+    last_broken_by: int | None = None
+
+
+class Totals(NamedTuple):
+    played: int
+    won: int
+    won_with_help: int
+    impossible: int
+    winnable: int
+    """Known to be: a deal that the solver has not decided is not among them."""
+    cards_up: int
+
+    @classmethod
+    def of(cls, deals: Sequence[Result]) -> "Totals":
+        outcomes = [deal.outcome for deal in deals]
+        return cls(
+            played=len(deals),
+            won=sum(map(outcomes.count, WINS)),
+            won_with_help=outcomes.count(Outcome.WON_WITH_HELP),
+            impossible=outcomes.count(Outcome.IMPOSSIBLE),
+            winnable=sum(deal.winnable for deal in deals),
+            cards_up=sum(deal.cards_up for deal in deals),
+        )
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+    @property
+    def win_rate_when_winnable(self) -> float | None:
+        return self.won / self.winnable if self.winnable else None
+
+    @property
+    def average_cards_up(self) -> float | None:
+        return self.cards_up / self.played if self.played else None
+
+
+class Statistics:
+    """Of one rule set. Records are for games without help, and stay with the first to set them."""
+
+    def __init__(self, results: Iterable[Result] = ()) -> None:
+        self.fastest: Result | None = None
+        self.shortest: Result | None = None
+        self.most_cards_up: Result | None = None
+        self._by_deal: dict[int, Result] = {}
+        self._counted_at: dict[int, float] = {}
+        """When each deal was first won or, failing that, begun."""
+        self._going_on: set[int] = set()
+        self._last_win_at = 0.0
+        self.add(results)
+
+    def add(self, results: Iterable[Result]) -> None:
+        """Take in more games, the oldest first."""
+        by_deal, in_progress = self._by_deal, Outcome.IN_PROGRESS
+        for game in results:
+            over = game.outcome is not in_progress
+            if not over:
+                self._going_on.add(game.deal)
+            if not game.played:
+                continue
+            if over and not game.helped:
+                self._note_records(game)
+            earlier = by_deal.get(game.deal)
+            if earlier and (earlier.outcome in WINS or not over):
+                continue
+            if game.outcome in WINS:
+                self._counted_at[game.deal] = self._last_win_at = game.played_at
+            elif not earlier:
+                self._counted_at[game.deal] = game.begun_at
+            if earlier:
+                del by_deal[game.deal]  # it goes to the end
+            by_deal[game.deal] = game
+
+    @property
+    def deals(self) -> list[Result]:
+        """The game that decides each deal, the oldest first.
+
+        That is its first win; failing that its last game, unless the deal is still being played.
+        """
+        return [game for game in self._by_deal.values() if self._is_decided(game)]
+
+    @property
+    def streaks(self) -> Streaks:
+        """A deal that is not won stays where it was begun, so that retrying it joins no streaks."""
+        counted_at = self._counted_at
+        return streaks_of(
+            game
+            for game in sorted(self._by_deal.values(), key=lambda game: counted_at[game.deal])
+            if self._is_decided(game) or counted_at[game.deal] < self._last_win_at
+        )
+
+    def _is_decided(self, game: Result) -> bool:
+        return game.deal not in self._going_on or game.outcome in WINS
+
+    def _note_records(self, game: Result) -> None:
+        if not self.most_cards_up or game.cards_up > self.most_cards_up.cards_up:
+            self.most_cards_up = game
+        if game.outcome in WINS:
+            # Times are shown to the second, so less than that beats nothing.
+            if not self.fastest or game.elapsed_ms // 1000 < self.fastest.elapsed_ms // 1000:
+                self.fastest = game
+            if not self.shortest or game.length < self.shortest.length:
+                self.shortest = game
+
+
+def streaks_of(deals: Iterable[Result]) -> Streaks:
+    current, best, best_set_by, broken, broken_by = Streaks()
+    won = Outcome.WON
+    for deal in deals:
+        if deal.outcome is won:
+            current += 1
+            if current > best:
+                best, best_set_by = current, deal.id
+        elif deal.outcome in LOSSES or deal.outcome is Outcome.IN_PROGRESS:
+            current, broken, broken_by = 0, current, deal.id
+    return Streaks(current, best, best_set_by, broken, broken_by)
+
+
+def periods_of(deals: Sequence[Result], most: int, least_deals: int) -> list[Sequence[Result]]:
+    """The deals in order, cut into nearly equal parts."""
+    count = min(most, len(deals) // least_deals or bool(deals))
+    return [deals[len(deals) * it // count : len(deals) * (it + 1) // count] for it in range(count)]

@@ -1,0 +1,132 @@
+"""The queries on how the stored games ended. Each takes a `Store`, and may raise sqlite3.Error."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from canfield.engine.record import Help, Summary
+from canfield.engine.results.outcome import Outcome
+from canfield.engine.storage.store import NEWEST_FIRST, READABLE, Store
+from canfield.rules import RuleSet
+from canfield.solver.verdict import Verdict
+
+_GAMES = f"games LEFT JOIN deals USING (deal, rules) WHERE {READABLE}"
+_OUTCOMES = tuple(Outcome)
+_CODES = {outcome: code for code, outcome in enumerate(_OUTCOMES)}  # quicker to read than texts
+_OUTCOME = f"""CASE
+    WHEN won AND help = {Help.NONE} THEN {_CODES[Outcome.WON]}
+    WHEN won AND help = {Help.SOLVER} THEN {_CODES[Outcome.WON_WITH_HELP]}
+    WHEN NOT (won OR abandoned OR blocked IS TRUE) THEN {_CODES[Outcome.IN_PROGRESS]}
+    WHEN help = {Help.SHOWN} THEN {_CODES[Outcome.SHOWN]}
+    WHEN verdict = '{Verdict.LOST}' THEN {_CODES[Outcome.IMPOSSIBLE]}
+    WHEN blocked THEN {_CODES[Outcome.BLOCKED]}
+    ELSE {_CODES[Outcome.ABANDONED]} END"""
+_WINNABLE = f"won OR help = {Help.SHOWN} OR verdict IS '{Verdict.WINNABLE}'"
+_UNEXAMINED = """NOT won AND length > 0 AND (abandoned OR blocked IS TRUE)
+    AND (blocked IS NULL OR verdict IS NULL)"""
+_LAST_ID = 2**63 - 1
+_LAST_OLD_ID = 2**40
+
+
+class Result(NamedTuple):
+    """What the statistics need of a game."""
+
+    outcome: Outcome
+    played_at: float
+    id: int
+    deal: int
+    played: bool
+    helped: bool
+    elapsed_ms: int
+    length: int
+    cards_up: int
+    level: str | None
+    winnable: bool
+    """Whether a win or the solver has proved the deal so."""
+
+    @property
+    def begun_at(self) -> float:
+        """An id is the microsecond of the deal, except in games from version 1."""
+        return min(self.id / 1e6, self.played_at) if self.id > _LAST_OLD_ID else self.played_at
+
+
+class Filter(NamedTuple):
+    outcomes: Collection[Outcome] = ()
+    """Empty for any."""
+    rules: RuleSet | None = None
+    daily_only: bool = False
+
+
+class DailyGame(NamedTuple):
+    outcome: Outcome
+    day: str
+    late: bool
+    rules: str
+
+
+def outcome_of(store: Store, game_id: int) -> Outcome | None:
+    row = store.execute(f"SELECT {_OUTCOME} FROM {_GAMES} AND id = ?", game_id).fetchone()
+    return _OUTCOMES[row[0]] if row else None
+
+
+def matching_ids(store: Store, wanted: Filter) -> list[int]:
+    """The games that have moves, the most recently played first."""
+    values: list[object] = [_CODES[outcome] for outcome in wanted.outcomes]
+    clauses = [f"AND {_OUTCOME} IN ({', '.join('?' * len(values))})"] if values else []
+    if wanted.rules:
+        clauses.append("AND rules = ?")
+        values.append(wanted.rules.name)
+    if wanted.daily_only:
+        clauses.append("AND daily IS NOT NULL")
+    query = f"SELECT id FROM {_GAMES} AND length > 0 {' '.join(clauses)} {NEWEST_FIRST}"
+    return [game_id for (game_id,) in store.execute(query, *values)]
+
+
+def counted_results(
+    store: Store, rules: RuleSet, after: Result | None = None, most: int = -1
+) -> list[Result]:
+    """The games that count in the statistics, the oldest first."""
+    query = f"""SELECT {_OUTCOME}, played_at, id, deal, played, help,
+        elapsed_ms, length, cards_up, level, {_WINNABLE}
+        FROM {_GAMES} AND counted AND rules = ? AND (played_at, id) > (?, ?)
+        ORDER BY played_at, id LIMIT ?"""
+    start = (after.played_at, after.id) if after else (-1, 0)
+    rows = store.execute(query, rules.name, *start, most)
+    return [Result._make((_OUTCOMES[row[0]], *row[1:])) for row in rows]
+
+
+def daily_games(store: Store) -> list[DailyGame]:
+    query = f"SELECT {_OUTCOME}, daily, late, rules FROM {_GAMES} AND daily IS NOT NULL AND played"
+    return [DailyGame(_OUTCOMES[outcome], *rest) for outcome, *rest in store.execute(query)]
+
+
+def verdict_on(store: Store, game: Summary) -> str | None:
+    query = "SELECT verdict FROM deals WHERE deal = ? AND rules = ?"
+    row = store.execute(query, game.deal, game.rules.name).fetchone()
+    return row[0] if row else None
+
+
+def ids_before(store: Store, before: int | None, most: int) -> list[int]:
+    """The newest first."""
+    query = "SELECT id FROM games WHERE id < ? ORDER BY id DESC LIMIT ?"
+    rows = store.execute(query, _LAST_ID if before is None else before, most)
+    return [game_id for (game_id,) in rows]
+
+
+def unexamined_ids(store: Store, lowest: int, highest: int) -> list[int]:
+    """The lost games of which it is not known whether they were blocked, or could be won."""
+    query = f"SELECT id FROM {_GAMES} AND id BETWEEN ? AND ? AND {_UNEXAMINED} ORDER BY id DESC"
+    return [game_id for (game_id,) in store.execute(query, lowest, highest)]
+
+
+def note_findings(store: Store, game: Summary, blocked: bool, verdict: str) -> None:
+    """A game that has been taken up since it was read keeps its own state."""
+    store.execute(
+        """UPDATE games SET blocked = ?
+        WHERE id = ? AND blocked IS NULL AND abandoned AND cursor = ? AND played_at = ?""",
+        *(blocked, game.id, game.cursor, game.played_at),
+    )
+    store.execute(
+        """INSERT INTO deals (deal, rules, verdict) VALUES (?, ?, ?)
+        ON CONFLICT (deal, rules) DO UPDATE SET verdict = excluded.verdict""",
+        *(game.deal, game.rules.name, verdict),
+    )

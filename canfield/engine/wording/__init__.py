@@ -1,0 +1,1 @@
+"""What the player is told, in their language, for the window and the command line alike."""

@@ -1,0 +1,118 @@
+"""The first move of a plan in a player's words, with a reason that is true."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from canfield.engine.game import Game
+from canfield.engine.wording.names import move_phrase, sentence, the_card
+from canfield.language import tr
+from canfield.rules import Card, Move, Pile, Position
+from canfield.rules.moves import COLUMNS, DRAW
+from canfield.rules.seen import Seen
+
+_MOVES_THAT_FOLLOW_SOON = 8
+
+
+def hint_words(game: Game, plan: Sequence[Move]) -> str:
+    """They are made from the seen cards alone. The plan must stop at the first unseen card."""
+    seen = Seen.of(game.position, game.turned)
+    words = sentence(_advice(seen.position, plan, frozenset(seen.unseen))) + "."
+    return _warn_of_a_tap(words, game.position, plan[0])
+
+
+def winning_hint_words(position: Position, line: Sequence[Move]) -> str:
+    words = tr("To win, {advice}.").format(advice=_advice(position, line, frozenset()))
+    return _warn_of_a_tap(words, position, line[0])
+
+
+def _warn_of_a_tap(words: str, position: Position, move: Move) -> str:
+    if move.target in COLUMNS and not position.refusal(move._replace(target=Pile.FOUNDATION)):
+        warning = tr("{advice} Drag {card}: a click would send it up.")
+        return warning.format(advice=words, card=the_card(position.lead_card(move)))
+    return words
+
+
+def _advice(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) -> str:
+    if plan[0] == DRAW:
+        return _draws(position, plan, unseen)
+    return tr("play {move}: {reason}").format(
+        move=move_phrase(position, plan[0]), reason=_reason(position, plan, unseen)
+    )
+
+
+def _draws(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) -> str:
+    clicks = len(list(takewhile(lambda move: move == DRAW, plan)))
+    reached, draws, turns_over = position, 0, False
+    for _ in range(clicks):
+        draws, turns_over = (draws + 1, turns_over) if reached.stock else (0, True)
+        reached = reached.play(DRAW)
+    wanted = _next_waste_card(reached, plan[clicks:])
+    if wanted is None or wanted in unseen:
+        if unseen.intersection(position.stock):
+            return tr("draw: the stock has cards that you have not seen")
+        click = tr("draw") if position.stock else tr("turn the waste over")
+        return tr("{click}: a card that can be played is further on").format(click=click)
+    if not turns_over:
+        advice = tr("draw {times} to reach {card}")
+    elif position.stock:
+        advice = tr("draw to the end: {card} comes on the next pass")
+    else:
+        advice = tr("turn the waste over, then draw {times} to reach {card}")
+    spelled = {1: tr("once"), 2: tr("twice"), 3: tr("three times")}
+    times = spelled.get(draws, tr("{count} times").format(count=draws))
+    return advice.format(times=times, card=the_card(wanted))
+
+
+def _next_waste_card(position: Position, plan: Sequence[Move]) -> Card | None:
+    """The waste's top card, if the plan plays it before it draws again."""
+    before_a_draw = takewhile(lambda move: move != DRAW, plan)
+    return position.waste[-1] if any(it.source is Pile.WASTE for it in before_a_draw) else None
+
+
+def _reason(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) -> str:
+    move = plan[0]
+    after = position.play(move)
+    if after.won:
+        return tr("that finishes the game")
+    if position.frees_reserve(move):
+        return _reserve_reason(after)
+    if follower := _what_follows(position, plan, unseen):
+        return follower
+    if position.empties_column(move):
+        return tr("that empties a column")
+    if move.source in COLUMNS and move.target in COLUMNS:
+        return tr("that uncovers {card}").format(card=the_card(after.cards(move.source)[-1]))
+    if move.target is Pile.FOUNDATION:
+        return tr("that is one more card up")
+    if after.waste:
+        return tr("that uncovers {card}").format(card=the_card(after.waste[-1]))
+    return tr("that takes a card out of the waste")
+
+
+def _reserve_reason(after: Position) -> str:
+    if not after.reserve:
+        return tr("the reserve will be empty")
+    if after.rules.reserve_face_up:
+        return tr("that uncovers {card}").format(card=the_card(after.reserve[-1]))
+    return tr("you will see the reserve’s next card")
+
+
+def _what_follows(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) -> str | None:
+    """The first card of the plan that soon lands on the one played now."""
+    played = position.cards(plan[0].source)[-1]
+    position = position.play(plan[0])
+    for move in plan[1:_MOVES_THAT_FOLLOW_SOON]:
+        if move != DRAW:
+            card = position.lead_card(move)
+            if card == played or card in unseen:
+                return None
+            if position.cards(position.landing(move))[-1:] == (played,):
+                in_reserve = move.source is Pile.RESERVE
+                words = (
+                    tr("{card}, from the reserve, can follow")
+                    if in_reserve
+                    else tr("{card} can follow")
+                )
+                return words.format(card=the_card(card))
+        position = position.play(move)
+    return None

@@ -1,0 +1,1 @@
+"""The exact searches, and the way back from them to real moves."""

@@ -1,0 +1,138 @@
+"""The game as the search sees it. A *step* sends one card up or builds it, clicks included."""
+
+from functools import cache, partial
+from typing import Any
+
+from canfield.rules import Move, Position
+from canfield.solver.search.any_rules.column_lists import ColumnLists
+from canfield.solver.search.any_rules.column_sets import ColumnSets, sets_are_exact
+from canfield.solver.search.any_rules.numbering import Numbering, numbering_of
+from canfield.solver.search.any_rules.priorities import Priorities
+from canfield.solver.search.any_rules.steps import (
+    ANY_COLUMN,
+    EMPTY_COLUMN,
+    UP,
+    Columns,
+    Path,
+    steps_along,
+)
+from canfield.solver.search.any_rules.talon import CursorKey, cursors_of
+from canfield.solver.search.bitset.card_sets import BIT
+from canfield.solver.search.real_columns import RealColumns
+
+Node = tuple[int, Any, int, int, bytes, CursorKey, int, int | None, Path]
+"""A plain tuple, which is several times faster to make than a named one:
+
+score    lower is more promising; nodes sort by it
+shape    the columns
+wanted   the set of the cards that the foundations take next; 0 when the game is won
+left     the size of the reserve
+talon    waste and stock
+cursor   where the clicks have got to
+untried  the flags of the talon's cards that are still to be tried from here
+fitting  None, unless only talon cards are left to try: then the cards that the columns take
+path     the way here
+"""
+
+
+class Game:
+    def __init__(self, position: Position, priorities: Priorities) -> None:
+        self.position = position
+        self.priorities = priorities
+        self.numbering = numbering = numbering_of(position)
+        self.cursors = cursors_of(position)
+        self._first_cursor = (len(position.stock + position.waste), len(position.waste), 0)
+        view = ColumnSets if sets_are_exact(position) else ColumnLists
+        self._columns: Columns[Any] = view(position, numbering)
+        self.safe_cards = cache(partial(_unneeded, numbering))
+        self._talon_costs = [
+            priorities.move + priorities.talon_card + priorities.low_talon_card * (12 - height)
+            for height in numbering.height
+        ]
+
+    def start(self) -> Node:
+        position, numbers, cursor = self.position, self.numbering.numbers, self._first_cursor
+        wanted = self.numbering.wanted(position)
+        talon = numbers(position.waste + position.stock[::-1])
+        left, untried = len(position.reserve), self.cursors[cursor].flags
+        return 0, self._columns.start, wanted, left, talon, cursor, untried, None, None
+
+    def successors(self, node: Node) -> list[Node]:
+        """The nodes one step on, but for the next useful card of the talon only.
+
+        If there are others, the last node is this one again, clicked on to the second.
+        """
+        score, shape, wanted, left, talon, cursor, untried, fitting, path = node
+        _, per_move, per_card_up, per_reserve_card, _, _ = self.priorities
+        next_in_suit, cursors = self.numbering.next_in_suit, self.cursors
+        safe = self.safe_cards(wanted)
+        found: list[Node] = []
+
+        if fitting is None:
+            steps, fitting = self._columns.steps(shape, left, wanted, safe)
+            for new, rest, card, place in steps:
+                cost, after = score + per_move + per_reserve_card * (left - rest), wanted
+                if place == UP:
+                    cost, after = cost + per_card_up, wanted ^ BIT[card] | next_in_suit[card]
+                way = path, card, place, cursor
+                found.append((cost, new, after, rest, talon, cursor, untried, None, way))
+            if fitting is None:
+                return found
+
+        useful, played = wanted | fitting, False
+        for at, flag, clicks, on_top, taken, harmless in cursors[cursor][0]:
+            card = talon[at]
+            bit = BIT[card]
+            if not bit & useful:
+                continue
+            forced = harmless and bit & safe
+            if forced and not clicks:
+                found.clear()
+            if flag & untried:
+                cost = score + per_move * clicks
+                if played:
+                    found.append((cost, shape, wanted, left, talon, on_top, untried, fitting, path))
+                    break
+                played, untried = True, untried ^ flag
+                cost += self._talon_costs[card]
+                others, flags = talon[:at] + talon[at + 1 :], cursors[taken][1]
+                if bit & wanted:
+                    after, way = wanted ^ bit | next_in_suit[card], (path, card, UP, taken)
+                    found.append(
+                        (cost + per_card_up, shape, after, left, others, taken, flags, None, way)
+                    )
+                if bit & fitting and not forced:
+                    for new, place in self._columns.placings(shape, card):
+                        way = path, card, place, taken
+                        found.append((cost, new, wanted, left, others, taken, flags, None, way))
+            if forced:
+                break
+        return found
+
+    def moves(self, path: Path) -> list[Move]:
+        """The moves along a path, without regard to the automatic finish."""
+        position, numbers, steps = self.position, self.numbering.numbers, steps_along(path)
+        columns = RealColumns(
+            map(numbers, position.columns),
+            numbers(position.reserve),
+            self.numbering.guests,
+            (card for card, place, _ in steps if place == UP),
+            refills=position.rules.refills,
+        )
+        before = self._first_cursor
+        for card, place, after in steps:
+            clicks, before = self.cursors.clicks(before, after), after
+            if place in (UP, ANY_COLUMN):
+                columns.play(card, clicks, goes_up=place == UP)
+            else:
+                columns.play_onto(card, clicks, None if place == EMPTY_COLUMN else place)
+        return columns.moves
+
+
+def _unneeded(numbering: Numbering, wanted: int) -> int:
+    """The wanted cards on which only such cards, or cards that are up, could lie."""
+    guests = numbering.rest_of_suits(wanted) & numbering.buildable
+    safe, before = 0, None
+    while safe != before:
+        safe, before = wanted & ~numbering.whole_kinds(numbering.parents(guests & ~safe)), safe
+    return safe

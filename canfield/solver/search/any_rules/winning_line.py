@@ -1,0 +1,97 @@
+"""The plan for any rule set: search, write out as moves, replay and trim."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from math import inf
+
+from canfield.rules import Move, Position
+from canfield.solver.budget import Budget, OutOfBudgetError
+from canfield.solver.search.any_rules.game import Game
+from canfield.solver.search.any_rules.priorities import (
+    ANY_LINE,
+    LIMITED_PASSES,
+    SHORT_LINE,
+    Priorities,
+)
+from canfield.solver.search.any_rules.search import Search
+from canfield.solver.search.bitset.card_sets import is_modelled, lay_out
+from canfield.solver.search.bitset.easier_game import EasierGame
+from canfield.solver.search.bitset.set_view import SetView
+from canfield.solver.search.trimming import Line, can_be_kept_tidy
+from canfield.solver.verdict import BestResult
+
+_TURN = 1_500  # positions
+_EASIER_GAME_TURN = 200
+_SHORT_LINE_POSITIONS = 5_000
+
+
+def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
+    """None when there is proof that no line wins. Raises OutOfBudgetError."""
+    if position.won:
+        return ()
+    easier = _easier_game(position, budget)
+    for game, positions in _first_tries(position):
+        search = Search(game, budget, drops_lost_nodes=False)
+        _run(search, easier, budget, positions)
+        if search.won or (search.over and game.position == position):
+            break
+    else:
+        game = Game(position, _priorities(position))
+        search = Search(game, budget, drops_lost_nodes=True)
+        _run(search, easier, budget)
+    if not search.won:
+        return None
+    line = Line.replayed(position, game.moves(search.best_path))
+    return line.without_needless_moves(budget).moves
+
+
+def best_result(position: Position, budget: Budget) -> BestResult:
+    game = Game(position, _priorities(position))
+    search = Search(game, budget, drops_lost_nodes=False)
+    with suppress(OutOfBudgetError):
+        _run(search, None, budget)
+    played = []
+    for move in game.moves(search.best_path):
+        if not position.won:
+            position = position.play(move)
+            played.append(move)
+    return BestResult(position.cards_up, search.over or position.won, tuple(played))
+
+
+def _first_tries(position: Position) -> Iterator[tuple[Game, int]]:
+    """Searches for a line that is pleasant to follow, each with the positions that it may take.
+
+    Lines that bury base cards end in shuffling huge columns, so the first does without.
+    """
+    free_redeals = position.rules.passes is None
+    if can_be_kept_tidy(position):
+        tidy = position._replace(rules=position.rules._replace(builds_on_base=False))
+        if free_redeals:
+            yield Game(tidy, SHORT_LINE), _SHORT_LINE_POSITIONS
+        else:
+            yield Game(tidy, LIMITED_PASSES), _TURN
+    if free_redeals:
+        yield Game(position, SHORT_LINE), _SHORT_LINE_POSITIONS
+
+
+def _priorities(position: Position) -> Priorities:
+    return ANY_LINE if position.rules.passes is None else LIMITED_PASSES
+
+
+def _run(search: Search, easier: EasierGame | None, budget: Budget, positions: float = inf) -> None:
+    """Search until there is an answer, in turns with the easier game, whose loss is one."""
+    goal = budget.positions + positions
+    while not (search.over or (easier and easier.lost)) and budget.positions < goal:
+        search.run(min(_TURN, goal - budget.positions))
+        if easier and not search.over:
+            list(easier.run(_EASIER_GAME_TURN))  # its plans need not follow these rules
+
+
+def _easier_game(position: Position, budget: Budget) -> EasierGame | None:
+    """That of rules which allow all that these do, if the set search models such rules."""
+    rules = position.rules._replace(whole_columns=False)
+    if rules.passes is not None:
+        rules = rules._replace(passes=None, draw_shrinks=False, cards_per_draw=1)
+    if not is_modelled(rules) or not all(position.columns):
+        return None
+    return EasierGame(SetView(lay_out(position._replace(rules=rules))), budget)

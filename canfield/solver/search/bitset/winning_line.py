@@ -1,0 +1,59 @@
+"""The solver's plan: search, shorten, write out as moves, replay and trim."""
+
+from itertools import count
+
+from canfield.rules import Move, Pile, Position
+from canfield.solver.budget import Budget
+from canfield.solver.search.bitset.card_sets import LAST_CARDS, lay_out
+from canfield.solver.search.bitset.easier_game import EasierGame
+from canfield.solver.search.bitset.lines import write_out
+from canfield.solver.search.bitset.search import Search
+from canfield.solver.search.bitset.set_view import SetView
+from canfield.solver.search.bitset.shortening import shorter_wins
+from canfield.solver.search.trimming import Line, can_be_kept_tidy
+
+_SEARCH_TURN = 1_500  # positions
+_EASIER_GAME_TURN = 150
+_TIDY_TURNS = 2
+_CARDS_CARRIED_PER_MOVE = 10  # moving a group of this size is as tiresome as one more move
+
+
+def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
+    """None when there is proof that no line wins. Raises OutOfBudgetError."""
+    if position.won:
+        return ()
+    layout = lay_out(position)
+    steps = None
+    if can_be_kept_tidy(position):
+        # Lines that bury base cards end in shuffling huge columns, so first look for another.
+        view = SetView(layout._replace(buildable=layout.buildable & ~LAST_CARDS))
+        steps = _winning_steps(view, budget, max_turns=_TIDY_TURNS)
+    if steps is None:
+        view = SetView(layout)
+        steps = _winning_steps(view, budget)
+    if steps is None:
+        return None
+    lines = [write_out(view.layout, way) for way in (steps, *shorter_wins(view, steps, budget))]
+    return Line.replayed(position, min(lines, key=_effort)).without_needless_moves(budget).moves
+
+
+def _winning_steps(view: SetView, budget: Budget, max_turns: int | None = None) -> bytes | None:
+    """The game and an easier one are searched in turns, until either gives the answer."""
+    search, easier = Search(view, view.start(), budget), EasierGame(view, budget)
+    for turn in count(1):
+        search.run(_SEARCH_TURN)
+        if search.over or turn == max_turns:
+            break
+        for plan in easier.run(_EASIER_GAME_TURN):
+            search.follow(plan)
+        if easier.lost:
+            break
+    return search.win
+
+
+def _effort(moves: list[Move]) -> float:
+    """The last moves to the foundations cost nothing: they are the automatic finish."""
+    length = len(moves)
+    while length and moves[length - 1].target is Pile.FOUNDATION:
+        length -= 1
+    return length + sum(move.size - 1 for move in moves) / _CARDS_CARRIED_PER_MOVE

@@ -1,0 +1,1 @@
+"""What each of the player's commands does."""

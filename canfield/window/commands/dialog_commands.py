@@ -1,0 +1,86 @@
+"""Opens the dialogs. Each is imported when first asked for, which keeps start-up short."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QDialog
+
+from canfield.engine.past_verdicts import PastVerdicts
+from canfield.engine.session import Session
+from canfield.window.commands.new_games import NewGames
+from canfield.window.settings import Settings
+from canfield.window.table_area import TableArea
+
+
+class Dialogs(QObject):
+    def __init__(
+        self, area: TableArea, session: Session, settings: Settings, new_games: NewGames
+    ) -> None:
+        super().__init__(area)
+        self.current: QDialog | None = None
+        self._window, self._session = area, session
+        self._settings, self._new_games = settings, new_games
+
+    def choose_deal(self) -> None:
+        from canfield.window.dialogs.choose_deal import ChooseDeal
+
+        self._open(ChooseDeal(self._window, self._session.own_game.link, self._new_games.open))
+
+    def variants(self) -> None:
+        from canfield.window.dialogs.variants import Variants
+
+        dialog = Variants(self._window, self._session.own_game.rules, self._settings.now.look)
+        dialog.accepted.connect(lambda: self._new_games.change_rules(dialog.chosen))
+        self._open(dialog)
+
+    def my_games(self, verdicts: PastVerdicts, review: Callable[[int], None]) -> None:
+        from canfield.window.dialogs.my_games import MyGames
+
+        self._open(MyGames(self._window, self._session, verdicts, review))
+
+    def calendar(self, play: Callable[[date], None]) -> None:
+        from canfield.window.dialogs.daily_calendar import DailyCalendar
+
+        self._open(DailyCalendar(self._window, self._session.history, play))
+
+    def statistics(self) -> None:
+        from canfield.window.dialogs.statistics import StatisticsDialog
+
+        self._open(StatisticsDialog(self._window, self._session))
+
+    def warn_of_unsaved_games(self, count: int, quit_anyway: Callable[[], None]) -> None:
+        from canfield.window.dialogs.unsaved_games import UnsavedGames
+
+        dialog = UnsavedGames(self._window, count, self._session.history.storage)
+        self._open(dialog)
+        dialog.finished.connect(lambda accepted: quit_anyway() if accepted else None)
+
+    def preferences(self) -> None:
+        from canfield.window.dialogs.preferences import PreferencesDialog
+
+        self._open(PreferencesDialog(self._window, self._settings))
+
+    def manual(self, page: str) -> None:
+        from canfield.window.dialogs.manual import Manual
+
+        self._open(Manual(self._window, self._settings.now, page))
+
+    def about(self) -> None:
+        from canfield.window.dialogs.about import About
+
+        self._open(About(self._window))
+
+    def close(self) -> None:
+        if self.current:
+            self.current.reject()
+
+    def _open(self, dialog: QDialog) -> None:
+        self.close()
+        self.current = dialog
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.finished.connect(self._on_finished)
+        dialog.open()
+
+    def _on_finished(self) -> None:
+        self.current = None

@@ -1,0 +1,1 @@
+"""Sound, and speech through a screen reader."""

@@ -1,0 +1,55 @@
+"""Speaks to screen readers."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible
+
+from canfield.engine.game import Change
+from canfield.engine.session import Session
+from canfield.engine.wording.names import (
+    move_count,
+    move_phrase,
+    move_report,
+    rank_name,
+    the_card,
+)
+from canfield.language import tr
+from canfield.rules.moves import DRAW
+from canfield.table.accessibility import accessible_table
+from canfield.table.view import TableView
+from canfield.window.output.announcements import accessible_notification, announce
+
+QAccessible.installFactory(accessible_table)
+QAccessible.installFactory(accessible_notification)
+
+
+class ScreenReader(QObject):
+    announced = Signal(str)
+
+    def __init__(self, session: Session, view: TableView) -> None:
+        super().__init__(view)
+        self._session, self._view = session, view
+        view.keyboard.picked_up.connect(self._on_picked_up)
+
+    def announce(self, words: str) -> None:
+        if words:
+            self.announced.emit(words)
+            if QAccessible.isActive():
+                announce(self._view.window(), words)
+
+    def follow(self, change: Change) -> None:
+        game = self._session.game
+        if change in (Change.PLAYED, Change.REDONE):
+            self.announce(" ".join(move_report(*step) for step in game.last_batch()))
+        elif change is Change.UNDONE:
+            move = game.moves[game.cursor]
+            undone = tr("the draw") if move == DRAW else move_phrase(game.position, move)
+            self.announce(tr("Undone: {move}.").format(move=undone))
+        else:
+            base = tr("Base rank: {rank}").format(rank=rank_name(game.position.base))
+            self.announce(f"{game.name}. {base}. {move_count(game.cursor)}.")
+
+    def _on_picked_up(self) -> None:
+        assert self._view.hand.held
+        pile, size = self._view.hand.held
+        card = the_card(self._session.game.position.cards(pile)[-size])
+        self.announce(tr("You are holding {card}.").format(card=card))

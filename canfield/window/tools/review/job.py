@@ -1,0 +1,70 @@
+"""The analysis of one game, in a solver's process of its own."""
+
+from functools import partial
+from itertools import takewhile
+
+from PySide6.QtCore import QObject, Signal
+
+from canfield.engine.advice.solver_client import SolverClient
+from canfield.rules import Link
+from canfield.solver import Verdict
+from canfield.solver.advice import has_odds
+from canfield.solver.review.report import MAX_REVIEWED_MOVES, Review, ReviewedMove, review
+
+
+class ReviewJob(QObject):
+    """`review` always has every move, judged or not. Position `ply` follows that many moves."""
+
+    updated = Signal()
+    verdict_found = Signal()
+    """The review holds a verdict of the solver, which is about to be shown."""
+
+    def __init__(self, parent: QObject, link: Link) -> None:
+        super().__init__(parent)
+        moves = tuple(ReviewedMove(ply, move) for ply, move in enumerate(link.moves, start=1))
+        self.review = Review(Verdict.UNKNOWN, None, moves, None, finished=False)
+        self.too_long = len(moves) > MAX_REVIEWED_MOVES
+        self.has_odds = has_odds(link.rules) and not self.too_long
+        stocks = (position.stock for position in link.positions())
+        self.first_pass = sum(1 for _ in takewhile(bool, stocks))
+        """How many moves were made before the stock first ran out."""
+        self._solver = SolverClient(self)
+        if not self.too_long:
+            self._solver.stream(partial(review, link), self._receive, self._end)
+
+    @property
+    def running(self) -> bool:
+        return self._solver.busy and not self.review.finished
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """Of each position."""
+        return [self.review.verdict, *(move.verdict for move in self.review.moves)]
+
+    @property
+    def odds(self) -> list[float | None]:
+        """Of each position."""
+        return [self.review.odds, *(move.odds for move in self.review.moves)]
+
+    def stop(self) -> None:
+        self._solver.stop()
+
+    def _receive(self, review: Review) -> None:
+        if self.has_odds:
+            review = review._replace(moves=tuple(map(_without_undue_blame, review.moves)))
+        self.review = review
+        if set(self.verdicts) != {Verdict.UNKNOWN}:
+            self.verdict_found.emit()
+        self.updated.emit()
+
+    def _end(self) -> None:
+        if not self.review.finished:
+            self.updated.emit()
+
+
+def _without_undue_blame(move: ReviewedMove) -> ReviewedMove:
+    if move.odds is None:  # until it is judged, a losing move may yet prove to be bad luck
+        return move._replace(lost_game=False)
+    if move.luck and not move.mark:  # an unmarked loss is slight or unconfirmed
+        return move._replace(luck=move.luck - move.given_away, given_away=0.0)
+    return move

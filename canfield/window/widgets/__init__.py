@@ -1,0 +1,1 @@
+"""The buttons, text and colours that surround the cards."""

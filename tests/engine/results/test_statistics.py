@@ -1,0 +1,201 @@
+from canfield.engine.record import Help
+from canfield.engine.results.outcome import Outcome
+from canfield.engine.results.statistics import Streaks, Totals, periods_of, streaks_of
+from canfield.engine.storage.result_queries import Result
+from canfield.rules import RULE_SETS
+from canfield.rules.moves import DRAW
+from tests.cases import ALMOST_WON, BLOCKED, WIN, link
+from tests.stored import summaries
+
+
+def score(sitting):
+    stats = Totals.of(sitting.statistics().deals)
+    return stats.played, stats.won
+
+
+def test_quitting_is_no_loss(sit):
+    first = sit()
+    first.play_game(link(1, "s"))
+    first.session.close()
+    assert score(sit()) == (0, 0)
+
+
+def test_leaving_a_game_for_another_is_a_loss_until_it_is_won(sit):
+    sitting = sit()
+    sitting.play_game(ALMOST_WON)
+    sitting.session.start(link(2))
+    assert score(sitting) == (1, 0)
+    sitting.session.resume(summaries(sitting.history)[1].id)
+    sitting.play(WIN.moves[-1:])
+    assert score(sitting) == (1, 1)
+
+
+def test_a_deal_with_no_move_made_is_not_played(sit):
+    sitting = sit()
+    for game in (link(1), link(2, "s"), WIN, link(3)):
+        sitting.session.start(game)
+    assert score(sitting) == (0, 0)
+
+
+def test_closing_during_the_automatic_finish_is_a_win(launch, sit):
+    player = launch(link(WIN.deal))
+    for move in WIN.moves:
+        player.session.play(move)
+    assert player.table.celebrating
+    player.quit()
+    assert sit().counted() == [Outcome.WON]
+
+
+def test_undoing_or_replaying_a_win_gives_no_second_win_and_no_loss(sit):
+    sitting = sit()
+    sitting.play_game(WIN)
+    sitting.session.undo()
+    assert score(sitting) == (1, 1)
+    sitting.session.redo()
+    sitting.session.undo()
+    sitting.play(WIN.moves[-1:])
+    assert sitting.stored() == [WIN]
+    sitting.session.replay()
+    sitting.play(WIN.moves)
+    sitting.play_game(WIN)
+    sitting.play_game(link(WIN.deal, "s"))
+    sitting.session.start(link(2))
+    assert sitting.counted() == [Outcome.WON]
+    assert sitting.statistics().shortest.length == len(WIN.moves)
+
+
+def test_a_helped_win_is_told_apart_and_sets_no_record(sit):
+    sitting = sit()
+    sitting.play_game(ALMOST_WON)
+    sitting.session.note_help()
+    sitting.play(WIN.moves[-1:])
+    assert sitting.counted() == [Outcome.WON_WITH_HELP]
+    assert (sitting.statistics().fastest, sitting.statistics().shortest) == (None, None)
+
+
+def test_help_asked_after_a_win_does_not_spoil_it(sit):
+    sitting = sit()
+    sitting.play_game(WIN)
+    sitting.session.undo()
+    sitting.session.note_help()
+    assert sitting.counted() == [Outcome.WON]
+
+
+def test_a_solution_watched_to_its_end_is_no_win_and_a_win_by_hand_is_a_helped_one(sit):
+    sitting = sit()
+    sitting.play_game(ALMOST_WON)
+    sitting.session.note_help(Help.SHOWN)
+    sitting.session.start(link(2))
+    assert sitting.counted() == [Outcome.SHOWN]
+    sitting.session.undo()
+    sitting.play(WIN.moves[-1:])
+    assert sitting.counted() == [Outcome.WON_WITH_HELP]
+
+
+def test_help_on_an_untouched_deal_is_not_forgotten(sit):
+    first = sit()
+    first.session.start(link(WIN.deal))
+    first.session.note_help()
+    first.play_game(link(2, "s"))
+    first.session.close()
+    second = sit()
+    second.play_game(WIN)
+    assert second.game.help is Help.SOLVER
+    second.play_game(WIN._replace(rules=RULE_SETS["classic"], moves=(DRAW,)))
+    assert second.game.help is Help.NONE
+
+
+def test_help_taken_while_replaying_a_won_game_counts_for_the_next_win_only(sit):
+    sitting = sit()
+    sitting.play_game(WIN)
+    sitting.session.replay()
+    sitting.session.note_help()
+    sitting.play(WIN.moves)
+    assert [game.help for game in summaries(sitting.history)] == [Help.SOLVER, Help.NONE]
+
+
+def test_a_links_moves_are_help_unless_they_are_the_players_own(sit):
+    sitting = sit()
+    sitting.play_game(link(1, "r3,s"))
+    sitting.session.start(link(1, "r3"))
+    assert sitting.game.help is Help.NONE
+    sitting.session.start(link(1, "32"))
+    assert sitting.game.help is Help.SOLVER
+
+
+def test_help_had_in_a_later_game_follows_the_deal_into_an_earlier_one(sit):
+    sitting = sit()
+    sitting.play_game(ALMOST_WON)
+    sitting.play_game(link(WIN.deal, "s"))
+    sitting.session.note_help()
+    sitting.session.resume(summaries(sitting.history)[1].id)
+    sitting.play(WIN.moves[-1:])
+    assert sitting.counted() == [Outcome.WON_WITH_HELP]
+
+
+def test_a_deal_that_is_started_over_is_no_loss_while_it_is_played(sit):
+    sitting = sit()
+    sitting.play_game(link(1, "s"))
+    sitting.play_game(link(1, "r3"))
+    assert score(sitting) == (0, 0)
+    sitting.session.start(link(2))
+    assert score(sitting) == (1, 0)
+
+
+def test_a_better_win_of_the_same_deal_sets_the_record(sit):
+    sitting, whole_pass = sit(), (DRAW,) * 13
+    sitting.play_game(WIN._replace(moves=whole_pass + WIN.moves))
+    sitting.play_game(WIN)
+    assert (score(sitting), sitting.statistics().shortest.length) == ((1, 1), len(WIN.moves))
+
+
+def test_each_rule_set_has_its_own_figures(sit):
+    sitting = sit()
+    sitting.play_game(link(1, "s", "classic"))
+    sitting.play_game(WIN)
+    assert sitting.counted() == [Outcome.WON]
+    assert sitting.counted(RULE_SETS["classic"]) == [Outcome.ABANDONED]
+
+
+def results(*outcomes):
+    return [Result(it, 0, number, number, *[None] * 7) for number, it in enumerate(outcomes, 1)]
+
+
+def test_a_streak_counts_unaided_wins_and_only_a_loss_breaks_it():
+    won, helped, impossible = Outcome.WON, Outcome.WON_WITH_HELP, Outcome.IMPOSSIBLE
+    for loss in (Outcome.BLOCKED, Outcome.ABANDONED, Outcome.SHOWN):
+        deals = results(won, helped, won, impossible, won, loss, won, won, impossible)
+        assert streaks_of(deals) == Streaks(2, 3, best_set_by=5, last_broken=3, last_broken_by=6)
+
+
+def test_periods_take_in_every_deal_once():
+    for count, sizes in {0: [], 3: [3], 11: [5, 6], 100: [25] * 4}.items():
+        periods = periods_of(range(count), most=4, least_deals=5)
+        assert list(map(len, periods)) == sizes
+        assert [deal for period in periods for deal in period] == list(range(count))
+
+
+def test_the_bank_takes_every_game_on_a_deal(sit):
+    sitting = sit()
+    for deal, moves in ((2, "23,rf"), (2, "s"), (3, "s")):
+        sitting.play_game(link(deal, moves, "casino"))
+    assert sitting.session.bank(RULE_SETS["casino"]) == 20 - 3 * 52
+
+
+def test_a_reset_keeps_the_games_and_the_one_in_progress_still_counts(sit):
+    sitting = sit()
+    sitting.play_game(link(1, "s"))
+    sitting.play_game(ALMOST_WON)
+    sitting.session.reset_statistics()
+    assert (score(sitting), len(sitting.stored())) == ((0, 0), 2)
+    sitting.play(WIN.moves[-1:])
+    assert score(sitting) == (1, 1)
+
+
+def test_a_reset_takes_in_the_blocked_game_on_the_table(sit):
+    sitting = sit()
+    sitting.play_game(BLOCKED)
+    sitting.session.note_dead_end()
+    assert sitting.counted() == [Outcome.BLOCKED]
+    sitting.session.reset_statistics()
+    assert sitting.counted() == []

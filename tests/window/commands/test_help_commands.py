@@ -1,0 +1,231 @@
+import pytest
+
+from canfield.engine.game import Change
+from canfield.engine.record import Help
+from canfield.engine.results.outcome import Outcome
+from canfield.rules import Pile, parse_moves
+from canfield.solver import Verdict, solve
+from canfield.window.actions import Do
+from canfield.window.notices.notice import Topic
+from tests.cases import WIN, link
+from tests.player import wait, wait_until
+from tests.stored import summaries
+
+LOSING = link(7, "4f,s,s")
+
+
+def playing(launch, game, **preferences):
+    """A player who has made these moves by hand."""
+    player = launch(game._replace(moves=()), **preferences)
+    for move in game.moves:
+        player.session.play(move)
+    return player
+
+
+def watch_the_solution(player):
+    player.choose(Do.SHOW_SOLUTION)
+    wait_until(lambda: player.tool)
+    return player.tool
+
+
+@pytest.mark.parametrize(("keys", "hint_wins"), [("Shift+H", False), ("H", True)])
+def test_the_winning_move_is_outlined_and_counts_as_help(launch, keys, hint_wins):
+    player = launch(link(1), hint_wins=hint_wins)
+    player.ask(keys)
+    move = player.table.move_highlight.move
+    assert player.hint[0] == player.outline(move.source, move.size)
+    assert player.words.startswith("Pour gagner, ")
+    assert player.game.help is Help.SOLVER
+    player.play(move)
+    assert (player.hint, player.words) == ([], "")
+    assert solve(player.game.position).verdict is Verdict.WINNABLE
+
+
+def test_the_first_help_is_announced_beforehand_until_it_is_accepted(launch):
+    player = launch(link(7), help_explained=False)
+    player.wait_for_solver()
+    player.keys("G")
+    assert "compte comme une aide" in player.notice_words(Topic.QUESTION)
+    assert (player.notice(), player.game.help) == (None, Help.NONE)
+    player.click_on(player.offers(Topic.QUESTION)["M’en passer"])
+    player.keys("G")
+    assert (player.notice(), player.game.help) == (None, Help.NONE), "a refusal is no consent"
+    player.keys("Return")
+    assert (player.notice_words()[:3], player.game.help) == ("Oui", Help.SOLVER)
+    assert player.window.panel.figures.details.text() == "Avec aide"
+    player.session.start(link(1))
+    player.keys("G")
+    assert player.notice(Topic.QUESTION) is None
+
+
+@pytest.mark.parametrize("key", ["G", "H", "Shift+H", "Ctrl+B"])
+def test_a_question_goes_with_its_position_and_is_then_no_help(launch, key):
+    player = playing(launch, link(75, "s,s,wf"))
+    player.wait_for_solver()
+    player.session.play(*parse_moves("2f"))
+    player.keys_at_once(key, "Ctrl+Z")
+    player.wait_for_solver()
+    wait(50)
+    assert (player.game.cursor, player.hint, player.words) == (3, [], "")
+    assert (player.notice(), player.game.help) == (None, Help.NONE)
+
+
+def test_without_the_solver_there_is_still_a_hint_and_nothing_is_called_lost(launch):
+    player = launch(link(1), show_verdict=True)
+    player.session.analysis.solver.stop()
+    player.session.analysis.solver._process.setProgram("no-such-program")
+    player.session.start(link(7))
+    player.ask("H")
+    assert player.hint[0] == player.outline(Pile.COLUMN_4)
+    player.keys("G")
+    wait_until(player.notice)
+    assert player.notice_words().startswith("Le solveur ne sait pas")
+    assert player.window.panel.figures.details.text().endswith("on ne sait pas")
+    player.keys("D", "Ctrl+B")
+    wait_until(player.notice)
+    assert "Aucun coup n’a été annulé" in player.notice_words()
+    assert (player.game.cursor, player.game.help) == (1, Help.NONE)
+
+
+@pytest.mark.parametrize(("game", "answer"), [(link(7), "Oui"), (LOSING, "Non")])
+def test_can_i_still_win(launch, game, answer):
+    player = playing(launch, game)
+    player.wait_for_solver()
+    assert player.game.help is Help.NONE
+    player.keys("G")
+    assert player.notice_words().startswith(answer)
+    assert player.game.help is Help.SOLVER
+
+
+def test_a_lost_position_is_put_down_to_the_deal_once_that_is_known(launch):
+    player = playing(launch, link(3, "s"))
+    player.keys_at_once("G")
+    wait_until(lambda: "perdue d’avance" in player.notice_words(), seconds=20)
+
+
+def test_the_verdict_can_stay_in_the_panel_which_is_help(launch):
+    player = launch(link(7), show_verdict=True)
+    verdict = player.window.panel.figures.details
+    wait_until(lambda: verdict.text().endswith("oui"))
+    assert player.game.help is Help.SOLVER
+    player.click(Pile.COLUMN_4)
+    assert not verdict.text().endswith("oui")
+    wait_until(lambda: verdict.text().endswith("non"))
+
+
+def test_going_back_outlines_the_losing_move_and_can_be_redone(launch):
+    player = playing(launch, LOSING)
+    player.keys("Ctrl+B")
+    wait_until(lambda: player.game.cursor == 0)
+    assert player.table.move_highlight.mistake.rects[0] == player.outline(Pile.COLUMN_4)
+    assert "la dame de trèfle sur sa fondation" in player.words
+    assert player.game.help is Help.SOLVER
+    player.keys(*["Ctrl+Y"] * 3)
+    assert player.game.link == LOSING
+
+
+def test_going_back_says_when_the_deal_could_never_be_won(launch):
+    player = launch(link(3, "s"))
+    player.keys("Ctrl+B")
+    wait_until(lambda: "perdue d’avance" in player.notice_words())
+    assert player.game.cursor == 1
+
+
+@pytest.mark.parametrize("level", [Do.EASY_GAME, Do.HARD_GAME])
+def test_a_winnable_game_comes_despite_a_move_and_its_kind_is_remembered(launch, level):
+    player = launch(link(3))
+    player.choose(level)
+    player.draw()
+    wait_until(lambda: player.game.deal != 3)
+    assert solve(player.game.position).verdict is Verdict.WINNABLE
+    assert player.game.help is Help.NONE
+    assert player.notice_words(Topic.SET_ASIDE).startswith("Partie n° 3 mise de côté")
+    first = player.game
+    player.keys("Ctrl+N")
+    wait_until(lambda: player.game is not first)
+    assert player.game.origin.level == first.origin.level == level.name[:4].lower()
+    assert player.window.panel.figures.details.text().startswith("Niveau ")
+
+
+def test_undo_during_the_search_for_a_deal_only_calls_it_off(launch):
+    player = playing(launch, link(1, "r3"), new_game_kind="hard")
+    player.keys_at_once("Ctrl+N", "Ctrl+Z")
+    assert (player.game.link, player.window.new_games.searching) == (link(1, "r3"), False)
+
+
+def test_a_level_that_a_variant_lacks_is_explained(launch):
+    player = launch(link(3, rules="casino"))
+    player.choose(Do.EASY_GAME)
+    assert (player.game.rules.name, player.game.origin.level) == ("casino", None)
+    assert "trop rares" in player.words
+
+
+def test_input_calls_off_a_solution_that_is_still_being_looked_for(launch):
+    player = launch(link(3))
+    player.session.start(link(1))
+    player.choose(Do.SHOW_SOLUTION)
+    player.keys_at_once("Esc")
+    player.wait_for_solver()
+    assert (player.tool, player.game.help) == (None, Help.NONE)
+
+
+def test_the_solution_pauses_steps_and_says_each_move(launch):
+    player = launch(link(1))
+    playback = watch_the_solution(player)
+    assert player.session.own_game.help is Help.SOLVER
+    wait_until(lambda: player.game.cursor)
+    player.click(Pile.STOCK)
+    cursor = player.game.cursor
+    assert not playback.transport.playing
+    player.keys("Right", "Right", "Left")
+    assert player.game.cursor == cursor + 1
+    assert f"coup {cursor + 1} sur" in playback.progress.text()
+    assert playback.words.text().startswith(("Posez ", "Piochez"))
+    assert player.table.move_highlight.move == player.game.moves[cursor + 1]
+    player.keys("Space")
+    assert playback.transport.playing
+
+
+def test_the_solution_leaves_the_players_game_and_a_win_by_hand_is_one_with_help(launch):
+    player = playing(launch, WIN._replace(moves=WIN.moves[:-1]))
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    own = player.game.record(0)
+    playback = watch_the_solution(player)
+    while player.game.can_redo:
+        player.keys("Right")
+    assert player.game.position.won
+    assert not player.table.celebrating
+    assert playback.leave_button.text() == "À moi d’essayer"
+    player.keys("Return")
+    assert (player.tool, player.game.record(0)[1:], player.game.cursor) == (
+        None,
+        own[1:],
+        own.summary.cursor,
+    )
+    player.check_table()
+    for move in WIN.moves[-3:]:
+        player.play(move)
+    history = player.session.history
+    assert [history.outcome(it.id) for it in summaries(history)] == [Outcome.WON_WITH_HELP]
+
+
+def test_undo_at_the_start_of_the_solution_only_leaves_it(launch):
+    player, changes = playing(launch, link(1, "s")), []
+    watch_the_solution(player)
+    player.keys("Home")
+    player.session.changed.connect(changes.append)
+    player.keys("Ctrl+Z")
+    assert (player.tool, player.game.link, changes) == (None, link(1, "s"), [Change.JUMPED])
+
+
+def test_going_on_from_the_solution_keeps_the_moves_that_waited_to_be_redone(launch):
+    player = playing(launch, link(1, "s,s,s"))
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    playback = watch_the_solution(player)
+    player.keys("Right", "Right")
+    shown = player.game.link
+    player.click_on(playback.take_over_button)
+    assert (player.tool, player.session.own_game.link) == (None, shown)
+    assert [game.length for game in summaries(player.session.history)] == [3, 3]
+    player.keys("Ctrl+Z")
+    assert player.game.cursor == 2
