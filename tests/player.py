@@ -135,8 +135,8 @@ class Player:
             .translated(self.view.pos())
             .contains(self.window.panel.geometry())
         )
-        assert self.view.hand.held is None
-        assert not self.view.hand.targets.rects
+        assert self.view.mover.held is None
+        assert not self.view.mover.targets.rects
         for pile in position.rules.piles:
             items = [self.table.cards.items[card] for card in position.cards(pile)]
             for item, place in zip(items, geometry.placements(position, pile), strict=True):

@@ -10,7 +10,7 @@ from canfield.engine.advice.lost_games import Findings, examine
 from canfield.engine.advice.solver_client import SolverClient
 from canfield.engine.record import Summary
 from canfield.engine.storage import result_queries
-from canfield.engine.storage.history import History
+from canfield.engine.storage.history import GameHistory
 
 _GAMES_AT_A_TIME = 500  # a few milliseconds
 _FIRST_DELAY_MS = 1500
@@ -29,7 +29,7 @@ class PastVerdicts(QObject):
     examined = Signal(object)
     """The id of a game whose outcome may have changed."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: GameHistory) -> None:
         super().__init__(history)
         self.solver = SolverClient(self)
         self._history = history

@@ -14,7 +14,7 @@ from canfield.engine.advice.automatic_moves import safe_moves
 from canfield.engine.clock import Clock
 from canfield.engine.game import Change, Game
 from canfield.engine.record import Help, Origin
-from canfield.engine.storage.history import History
+from canfield.engine.storage.history import GameHistory
 from canfield.rules import Link, Move, Position, RuleSet
 from canfield.solver import Verdict
 
@@ -49,7 +49,7 @@ class Session(QObject):
     def __init__(self, folder: Path | None, parent: QObject | None = None) -> None:
         """Without a folder, games are only kept in memory."""
         super().__init__(parent)
-        self.history = History(folder, self)
+        self.history = GameHistory(folder, self)
         self.analysis = Analysis(self)
         self.clock = Clock(self)
         self.side_game: Game | None = None

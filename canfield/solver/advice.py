@@ -43,9 +43,9 @@ def advice_task(
     turned before an Undo count as seen.
     """
     # The window imports this module as it starts, but never plans in its own process.
-    from canfield.solver.coach.history import History
+    from canfield.solver.coach.history import SeenHistory
 
-    history = History(start, moves, stock_turned)
+    history = SeenHistory(start, moves, stock_turned)
     return history.advice(len(history.moves))
 
 
@@ -63,7 +63,7 @@ def natural_winning_line(
     the next few moves are the coach's: ask again at each hint, passing what is left of the last
     answer. Doing so always ends in the win.
     """
-    from canfield.solver.coach.history import History
+    from canfield.solver.coach.history import SeenHistory
     from canfield.solver.coach.natural_line import natural_line
 
-    return natural_line(History(start, moves, stock_turned), line, interrupted)
+    return natural_line(SeenHistory(start, moves, stock_turned), line, interrupted)

@@ -109,7 +109,7 @@ class _Node(QAccessibleInterface):
         state = QAccessible.State()
         state.focusable = True
         state.focused = self._table.focusChild() is self
-        state.selected = self._table.view.hand.held == self.spot()
+        state.selected = self._table.view.mover.held == self.spot()
         return state
 
     def childAt(self, x: int, y: int) -> QAccessibleInterface | None:

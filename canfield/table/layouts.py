@@ -51,7 +51,7 @@ class Block(NamedTuple):
         return _WASTE_WIDTH if self.piles == (Pile.WASTE,) else (len(self.piles) - 1) * PITCH + 1
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     blocks: tuple[Block, ...]
     """The columns come last."""
     panel_side: Side
@@ -104,7 +104,7 @@ class Layout(NamedTuple):
         return _width(self.above_panel) + _GAP
 
 
-def layouts(rules: RuleSet) -> list[Layout]:
+def layouts(rules: RuleSet) -> list[TableLayout]:
     """Wide, square and tall. The one that gives the largest cards is used."""
     columns, middle = rules.column_piles, _TALON_WIDTH + _GAP
     talon = (Block((Pile.STOCK,), 0, 0), Block((Pile.WASTE,), PITCH, 0))
@@ -116,10 +116,10 @@ def layouts(rules: RuleSet) -> list[Layout]:
     right = (Block(FOUNDATIONS, 0, 0), Block(columns, indent, _ROW))
     square = (*left, *_shifted(right, middle))
     found = [
-        Layout(wide, Side.RIGHT, two_by_two, second_row + CARD_RATIO + 2 * TRAY_RIM),
-        Layout((*_shifted(two_by_two, _width(wide) + _GAP + TRAY_RIM), *wide), Side.RIGHT),
-        Layout(square, Side.RIGHT),
-        Layout(square, Side.BOTTOM),
+        TableLayout(wide, Side.RIGHT, two_by_two, second_row + CARD_RATIO + 2 * TRAY_RIM),
+        TableLayout((*_shifted(two_by_two, _width(wide) + _GAP + TRAY_RIM), *wide), Side.RIGHT),
+        TableLayout(square, Side.RIGHT),
+        TableLayout(square, Side.BOTTOM),
     ]
     if rules.reserve_face_up:  # it fans downwards, where the others have the panel or a column
         return found
@@ -130,7 +130,11 @@ def layouts(rules: RuleSet) -> list[Layout]:
         Block(columns, indent, 2 * _ROW),
     )
     under_reserve = _ROW + CARD_RATIO + CAPTION_HEIGHT + TRAY_RIM
-    return [*found, Layout(right, Side.LEFT, left, under_reserve), Layout(tall, Side.BOTTOM)]
+    return [
+        *found,
+        TableLayout(right, Side.LEFT, left, under_reserve),
+        TableLayout(tall, Side.BOTTOM),
+    ]
 
 
 def _shifted(blocks: tuple[Block, ...], across: float) -> tuple[Block, ...]:

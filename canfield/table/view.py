@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 from canfield.engine.game import Change, Game
 from canfield.rules import Move
 from canfield.table.geometry import Geometry
-from canfield.table.input.card_mover import Hand
+from canfield.table.input.card_mover import CardMover
 from canfield.table.input.keyboard import ARROWS, ENTER_KEYS, Keyboard
 from canfield.table.input.pointer import Pointer
 from canfield.table.input.touch import Touch, is_from_a_finger
@@ -40,12 +40,12 @@ class TableView(QGraphicsView):
         """`panel_needs` says how much room to leave for the panel."""
         super().__init__(parent)
         self.table_scene = TableScene(self)
-        self.hand = Hand(self.table_scene)
-        self.keyboard = Keyboard(self.table_scene, self.hand)
+        self.mover = CardMover(self.table_scene)
+        self.keyboard = Keyboard(self.table_scene, self.mover)
         self.watching = False
         """Whether the game is only there to be looked at."""
         self.leaves_enter_to_window = False
-        self._pointer = Pointer(self.table_scene, self.hand)
+        self._pointer = Pointer(self.table_scene, self.mover)
         self._touch = Touch(self._pointer)
         self._panel_needs = panel_needs
         self._mirrored = False
@@ -73,13 +73,13 @@ class TableView(QGraphicsView):
         if watching:
             self.keyboard.hide()
         self.table_scene.show_game(game, change)
-        self.hand.put_back()  # not before, or a dropped card would first start back to its old pile
+        self.mover.put_back()  # not before, or a dropped card would start back to its old pile
         self.keyboard.follow_change()
         self.game_shown.emit()
 
     def show_move(self, move: Move, *, mistake: bool = False) -> None:
         """Draw a move on the table. The keyboard's frame gives way, and waits on its cards."""
-        self.hand.put_back()
+        self.mover.put_back()
         self.table_scene.skip_ahead()
         self.keyboard.wait_at(move.source, move.size)
         self.table_scene.highlight_move(move, mistake=mistake)
@@ -148,14 +148,14 @@ class TableView(QGraphicsView):
         scene, key = self.table_scene, event.key()
         if event.isAutoRepeat() and key not in ARROWS:  # a held key plays once
             return
-        for_a_button = key in ENTER_KEYS and self.leaves_enter_to_window and not self.hand.held
+        for_a_button = key in ENTER_KEYS and self.leaves_enter_to_window and not self.mover.held
         finishing = scene.celebrating and not scene.celebration.running
         if self.watching or (for_a_button and not finishing):
             event.ignore()
         elif scene.celebrating:
             scene.skip_ahead()
-        elif key == Qt.Key.Key_Escape and self.hand.held:
-            self.hand.put_back()
+        elif key == Qt.Key.Key_Escape and self.mover.held:
+            self.mover.put_back()
             self.keyboard.refresh()
         elif key == Qt.Key.Key_Escape and scene.move_highlight.move:
             scene.move_highlight.clear()
@@ -163,7 +163,7 @@ class TableView(QGraphicsView):
             event.setAccepted(self.keyboard.press(event))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.hand.put_back()
+        self.mover.put_back()
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.keyboard.hide()  # the keys now go to a button
         self.keyboard.refresh()

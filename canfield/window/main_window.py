@@ -20,10 +20,10 @@ from canfield.window.commands.availability import update_actions
 from canfield.window.commands.daily_deals import DailyDeals
 from canfield.window.commands.dialog_commands import Dialogs
 from canfield.window.commands.handlers import handlers
-from canfield.window.commands.help_commands import AdviceCommands
+from canfield.window.commands.help_commands import HelpCommands
 from canfield.window.commands.new_games import NewGames
 from canfield.window.commands.reviews import Reviews
-from canfield.window.commands.seen_card_commands import HintCommands
+from canfield.window.commands.seen_card_commands import SeenCardCommands
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
 from canfield.window.notices.notice import Topic
@@ -58,8 +58,8 @@ class MainWindow(QMainWindow):
         self.sounds = Sounds(self)
         self.trouble_notices = TroubleNotices(session.history, board)
         self.new_games = NewGames(session, settings, board)
-        self.hints = HintCommands(session, settings, board, self.area)
-        self.advice = AdviceCommands(session, settings, board, self.area, self.commands)
+        self.hints = SeenCardCommands(session, settings, board, self.area)
+        self.advice = HelpCommands(session, settings, board, self.area, self.commands)
         self.reviews = Reviews(session, settings, board, self.area, self.screen_reader.announce)
         self.past_verdicts = PastVerdicts(session.history)
         self.game_notices = GameNotices(
@@ -131,9 +131,9 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         for view in self.views():
             self.session.changed.connect(view)
-        self.view.hand.move_chosen.connect(self.session.play)
-        self.view.hand.safe_cards_wanted.connect(self.hints.send_safe_cards)
-        self.view.hand.refused.connect(self.board.say)
+        self.view.mover.move_chosen.connect(self.session.play)
+        self.view.mover.safe_cards_wanted.connect(self.hints.send_safe_cards)
+        self.view.mover.refused.connect(self.board.say)
         self.view.table_scene.cued.connect(self.sounds.play)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         self.board.said.connect(self.screen_reader.announce)

@@ -85,7 +85,7 @@ def dragging(player):
         )
         costs += painted(player, player.move, start + swing)
         wait(8)
-    assert player.view.hand.held and player.session.analysis.solver.busy
+    assert player.view.mover.held and player.session.analysis.solver.busy
     player.keys("Esc")
     player.release(start)
     return costs

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QProcess
 
-from canfield.engine.advice import lost_games as examination
+from canfield.engine.advice import lost_games
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.statistics import Totals
@@ -63,7 +63,7 @@ def test_a_deal_that_the_solver_gives_up_on_is_not_tried_again(sit):
     sitting.session.start(link(1))
     game = summaries(sitting.history)[1]
     record = sitting.storage.read(lambda store: store.load(game.id))
-    findings = examination.examine(record, None, interrupted=lambda: True)
+    findings = lost_games.examine(record, None, interrupted=lambda: True)
     assert findings == (False, "unknown")
     sitting.storage.write(
         "test", partial(result_queries.note_findings, game=game, **findings._asdict())

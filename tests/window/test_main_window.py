@@ -203,7 +203,7 @@ def test_escape_leaves_full_screen_when_it_has_nothing_else_to_cancel(launch):
     player = launch(link(1, "s"))
     player.keys("F11", "Ctrl+R", "R", "Space", "Esc", "Esc")
     assert player.window.isFullScreen()
-    assert (player.view.hand.held, player.window.board.notices) == (None, {})
+    assert (player.view.mover.held, player.window.board.notices) == (None, {})
     player.keys("Esc")
     assert not player.window.isFullScreen()
 

@@ -15,7 +15,7 @@ from canfield.solver.verdict import BestResult
 
 THINKING_SECONDS = 5.0
 
-Line = tuple[Move, ...]
+MoveLine = tuple[Move, ...]
 
 
 class Analysis(QObject):
@@ -34,7 +34,7 @@ class Analysis(QObject):
         """The most cards that can go up from the deal, once it has been looked for."""
         self._game: Game | None = None
         self._dealt: Position | None = None
-        self._lines: dict[Position, Line] = {}
+        self._lines: dict[Position, MoveLine] = {}
         self._lost: set[Position] = set()
         self._undecided: set[Position] = set()
         self._advice: Advice | None = None
@@ -57,7 +57,7 @@ class Analysis(QObject):
         return self._verdict_on(self._dealt) if self._dealt else None
 
     @property
-    def line(self) -> Line:
+    def line(self) -> MoveLine:
         """The moves that win from here; empty when none are known."""
         return self._lines.get(self._game.position, ()) if self._game else ()
 
@@ -101,7 +101,7 @@ class Analysis(QObject):
         self._question = answer
         self._answer()
 
-    def ask_coach(self, answer: Callable[[Line], None]) -> None:
+    def ask_coach(self, answer: Callable[[MoveLine], None]) -> None:
         """The coach's plan, which is empty if it has none."""
         self.drop_question()
         if self._advice:
@@ -109,12 +109,12 @@ class Analysis(QObject):
         else:
             self._consult_coach(answer)
 
-    def ask_natural_line(self, answer: Callable[[Line], None]) -> None:
+    def ask_natural_line(self, answer: Callable[[MoveLine], None]) -> None:
         """`line`, made to begin with the coach's moves where they keep the win."""
         game, known = self._game, self.line
         assert game and known
 
-        def deliver(line: Line | None) -> None:
+        def deliver(line: MoveLine | None) -> None:
             self.learn(game.position, line or known)
             answer(line or known)
 
@@ -149,7 +149,7 @@ class Analysis(QObject):
         self.solver.run(task, deliver)
         self._task_number = self.solver.task_number
 
-    def learn(self, position: Position, line: Line) -> None:
+    def learn(self, position: Position, line: MoveLine) -> None:
         """Keep a winning line for each position on it, so that following it never asks again."""
         for ply, move in enumerate(line):
             self._lines[position] = line[ply:]
@@ -186,7 +186,7 @@ class Analysis(QObject):
         game = self._game
         return partial(advice_task, game.positions[0], game.link.moves, game.turned)
 
-    def _consult_coach(self, answer: Callable[[Line], None]) -> None:
+    def _consult_coach(self, answer: Callable[[MoveLine], None]) -> None:
         def deliver(advice: Advice | None) -> None:
             self._on_advice(advice)
             answer(advice.moves if advice else ())

@@ -16,14 +16,14 @@ class NewRecord(Enum):
     CARDS_UP = auto()
 
 
-class Standing(NamedTuple):
+class StreakAndRecords(NamedTuple):
     streak: int = 0
     broken_streak: int = 0
     """The length of the one that this game ended."""
     records: tuple[NewRecord, ...] = ()
 
 
-def standing_of(game: Summary, statistics: Statistics) -> Standing:
+def streak_and_records(game: Summary, statistics: Statistics) -> StreakAndRecords:
     deals = statistics.deals
     streaks = statistics.streaks
     holders = {NewRecord.TIME: statistics.fastest, NewRecord.MOVES: statistics.shortest}
@@ -33,4 +33,4 @@ def standing_of(game: Summary, statistics: Statistics) -> Standing:
     if streaks.best_set_by == game.id and streaks.best > 1:
         records.insert(0, NewRecord.STREAK)
     broken = streaks.last_broken if streaks.last_broken_by == game.id else 0
-    return Standing(streaks.current, broken, tuple(records))
+    return StreakAndRecords(streaks.current, broken, tuple(records))

@@ -15,7 +15,7 @@ from canfield.rules import IllegalMoveError, Link, RuleSet
 from canfield.rules.position import casino_score
 
 
-class History(QObject):
+class GameHistory(QObject):
     """No method raises or waits: `storage` says when games are not reaching the disk."""
 
     skipped = Signal(int)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from canfield.engine.results.statistics import Statistics
-from canfield.engine.storage.history import History
+from canfield.engine.storage.history import GameHistory
 from canfield.engine.storage.result_queries import Result, counted_results
 from canfield.rules import RuleSet
 
@@ -14,7 +14,7 @@ _GAMES_AT_A_TIME = 500  # a few milliseconds
 
 
 class StatisticsReader(QObject):
-    def __init__(self, history: History, parent: QObject) -> None:
+    def __init__(self, history: GameHistory, parent: QObject) -> None:
         super().__init__(parent)
         self._history = history
         self._next_step: Callable[[], None] | None = None

@@ -4,7 +4,7 @@ from datetime import date
 
 from canfield.engine.record import Help, Summary
 from canfield.engine.results.outcome import Outcome
-from canfield.engine.results.records import NewRecord, Standing
+from canfield.engine.results.records import NewRecord, StreakAndRecords
 from canfield.engine.wording.names import day_name, duration, game_name, move_count, signed
 from canfield.language import tr
 from canfield.rules import STANDARD, Link
@@ -24,24 +24,24 @@ def result_figures(game: Summary, *, with_score: bool = True) -> str:
     return " · ".join(figures)
 
 
-def streak_words(standing: Standing, outcome: Outcome | None) -> str:
+def streak_words(achieved: StreakAndRecords, outcome: Outcome | None) -> str:
     if outcome is Outcome.IMPOSSIBLE:
-        if standing.streak:
-            return tr("This deal was impossible: your streak stays at %n.", "", standing.streak)
+        if achieved.streak:
+            return tr("This deal was impossible: your streak stays at %n.", "", achieved.streak)
         return tr("This deal was impossible to win.")
-    if standing.broken_streak:
-        return tr("It ends a streak of %n win(s).", "", standing.broken_streak)
-    return tr("Streak: %n win(s).", "", standing.streak) if standing.streak else ""
+    if achieved.broken_streak:
+        return tr("It ends a streak of %n win(s).", "", achieved.broken_streak)
+    return tr("Streak: %n win(s).", "", achieved.streak) if achieved.streak else ""
 
 
-def record_words(standing: Standing, game: Summary) -> str:
+def record_words(achieved: StreakAndRecords, game: Summary) -> str:
     names = {
         NewRecord.STREAK: tr("streak"),
         NewRecord.TIME: tr("time"),
         NewRecord.MOVES: tr("number of moves"),
         NewRecord.CARDS_UP: tr("score") if game.rules.scored else tr("cards up"),
     }
-    records = [names[record] for record in standing.records]
+    records = [names[record] for record in achieved.records]
     if not records:
         return ""
     words = tr("New records: {names}!") if len(records) > 1 else tr("New record: {names}!")

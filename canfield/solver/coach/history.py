@@ -9,7 +9,7 @@ from canfield.solver.advice import Advice
 from canfield.solver.coach.planning import plan
 
 
-class History:
+class SeenHistory:
     """The only part of the coach that holds the true cards. It passes on nothing but `Seen`."""
 
     def __init__(self, start: Position, moves: Iterable[Move], stock_turned: int = 0) -> None:

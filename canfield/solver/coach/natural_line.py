@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from canfield.rules import DECK, Move, Position
 from canfield.rules.seen import Seen
 from canfield.solver.budget import Interrupted
-from canfield.solver.coach.history import History
+from canfield.solver.coach.history import SeenHistory
 from canfield.solver.coach.plain_moves import is_progress
 from canfield.solver.coach.planning import plan
 from canfield.solver.solving import solve
@@ -16,7 +16,7 @@ _POSITIONS_PER_PROOF = 6_000
 _MOST_IDLE_MOVES = 40
 
 
-def natural_line(history: History, line: Line, interrupted: Interrupted | None) -> Line:
+def natural_line(history: SeenHistory, line: Line, interrupted: Interrupted | None) -> Line:
     """See `advice.natural_winning_line`."""
     ply = len(history.moves)
     if not history.seen(ply).unseen or _has_long_been_idle(history):
@@ -30,7 +30,7 @@ def natural_line(history: History, line: Line, interrupted: Interrupted | None) 
     return line
 
 
-def _has_long_been_idle(history: History) -> bool:
+def _has_long_been_idle(history: SeenHistory) -> bool:
     """Keeping the line from then on is what rules out going round in circles."""
     plies = range(len(history.moves))[-_MOST_IDLE_MOVES:]
     return len(plies) == _MOST_IDLE_MOVES and not any(
@@ -38,7 +38,7 @@ def _has_long_been_idle(history: History) -> bool:
     )
 
 
-def _openings(history: History) -> Iterator[tuple[Line, Position]]:
+def _openings(history: SeenHistory) -> Iterator[tuple[Line, Position]]:
     """All of the coach's advice, then only its way to the first progress."""
     ply = len(history.moves)
     position = history.position(ply)

@@ -6,7 +6,7 @@ from canfield.rules import DECK, Move
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE, estimate, stated
-from canfield.solver.coach.history import History
+from canfield.solver.coach.history import SeenHistory
 from canfield.solver.coach.lookahead import best_way
 from canfield.solver.coach.planning import plan
 from canfield.solver.review.report import Mark, ReviewedMove
@@ -18,7 +18,7 @@ _THOROUGH_EFFORT = 2_000
 _EFFORT_PER_CARD = 80
 
 
-def judge(history: History, ply: int) -> ReviewedMove:
+def judge(history: SeenHistory, ply: int) -> ReviewedMove:
     """The move that leads to position `ply`, under rules with odds. Its verdict is left unknown."""
     move, seen = history.moves[ply - 1], history.seen(ply - 1)
     (advised, before), after = history.advice(ply - 1), history.advice(ply).odds
@@ -41,7 +41,7 @@ def judge(history: History, ply: int) -> ReviewedMove:
 
 
 def with_verdict(
-    history: History, judged: ReviewedMove, before: Verdict, after: Verdict
+    history: SeenHistory, judged: ReviewedMove, before: Verdict, after: Verdict
 ) -> ReviewedMove:
     """Add the solver's verdicts, and keep the mark in line with what they prove."""
     lost_game = before is Verdict.WINNABLE and after is Verdict.LOST

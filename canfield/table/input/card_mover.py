@@ -1,4 +1,4 @@
-"""The player's hand: what pointer and keyboard both do to cards."""
+"""What pointer and keyboard both do to cards."""
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
@@ -14,7 +14,7 @@ from canfield.table.items.highlights import Highlights
 from canfield.table.scene import TableScene
 
 
-class Hand(QObject):
+class CardMover(QObject):
     move_chosen = Signal(object)
     """A legal move. The cards go back unless it is played."""
     safe_cards_wanted = Signal()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from canfield.rules import Pile
 from canfield.rules.moves import COLUMNS, FOUNDATIONS
 from canfield.table.geometry import Spot
-from canfield.table.input.card_mover import Hand
+from canfield.table.input.card_mover import CardMover
 from canfield.table.items import highlights
 from canfield.table.items.highlights import Highlights
 from canfield.table.scene import TableScene
@@ -33,10 +33,10 @@ class Keyboard(QObject):
     cursor_moved = Signal()
     picked_up = Signal()
 
-    def __init__(self, scene: TableScene, hand: Hand) -> None:
+    def __init__(self, scene: TableScene, mover: CardMover) -> None:
         super().__init__(scene)
         self.outline = Highlights(scene, highlights.CURSOR)
-        self._scene, self._hand = scene, hand
+        self._scene, self._mover = scene, mover
         self._pile, self._size = Pile.STOCK, 1
         self._pointer_rest: QPointF | None = None
         scene.rearranged.connect(self.follow_change)
@@ -59,8 +59,8 @@ class Keyboard(QObject):
             self.act(tap=key != Qt.Key.Key_Space)
         elif (pile := _pile_named_by(event)) and pile in self._scene.game.rules.piles:
             self._go_to(pile)
-            if self._hand.held:
-                self._hand.put_on(pile)
+            if self._mover.held:
+                self._mover.put_on(pile)
         else:
             return False
         self._show_until_pointer_moves()
@@ -80,7 +80,7 @@ class Keyboard(QObject):
     def note_pointer_at(self, point: QPointF) -> None:
         if self._pointer_rest is None:
             self._pointer_rest = point
-        elif QLineF(self._pointer_rest, point).length() > _POINTER_WOBBLE and not self._hand.held:
+        elif QLineF(self._pointer_rest, point).length() > _POINTER_WOBBLE and not self._mover.held:
             self.hide()
 
     def _go_to(self, pile: Pile, size: int = 1) -> None:
@@ -98,7 +98,7 @@ class Keyboard(QObject):
         """Along a column's cards; past its ends, to the nearest pile in that direction."""
         size, cards = self._size - step, self._scene.game.position.cards(self._pile)
         fanned = self._pile is not Pile.WASTE and self._scene.geometry.fanned(self._pile, 2) > 1
-        if fanned and not self._hand.held and 1 <= size <= len(cards):
+        if fanned and not self._mover.held and 1 <= size <= len(cards):
             self._go_to(self._pile, size)
             return
         slot = self._scene.geometry.slot
@@ -115,16 +115,16 @@ class Keyboard(QObject):
 
     def act(self, *, tap: bool) -> None:
         """What Enter (`tap`) or Space does under the cursor."""
-        hand = self._hand
-        if hand.held and (not tap or hand.held.pile is not self._pile):
-            hand.put_on(self._pile)
+        mover = self._mover
+        if mover.held and (not tap or mover.held.pile is not self._pile):
+            mover.put_on(self._pile)
         elif self._pile is Pile.STOCK:
-            hand.draw()
-        elif hand.held or hand.pick_up(self.cursor):
+            mover.draw()
+        elif mover.held or mover.pick_up(self.cursor):
             if tap:
-                hand.tap()
+                mover.tap()
             else:
-                hand.light_targets()
+                mover.light_targets()
                 self.picked_up.emit()
 
     def _show_until_pointer_moves(self) -> None:
@@ -134,10 +134,10 @@ class Keyboard(QObject):
     def _show(self) -> None:
         geometry, position = self._scene.geometry, self._scene.game.position
         rect = geometry.outline(position, self.cursor)
-        if held := self._hand.held:
+        if held := self._mover.held:
             rect = geometry.outline(position, held) if held.pile is self._pile else rect
             corner = rect.topLeft() + QPointF(0.1, 0.3) * geometry.card.width()
-            self._hand.carry_to(corner)
+            self._mover.carry_to(corner)
             rect = geometry.outline(position, held)
             rect.moveTopLeft(corner)
         if position.won:

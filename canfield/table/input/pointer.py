@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from canfield.rules import Pile
 from canfield.rules.moves import FOUNDATIONS
 from canfield.table.geometry import Spot
-from canfield.table.input.card_mover import Hand
+from canfield.table.input.card_mover import CardMover
 from canfield.table.scene import TableScene
 
 FINGER_WOBBLE = 22
@@ -24,14 +24,14 @@ class _Grip(NamedTuple):
 
 
 class Pointer:
-    def __init__(self, scene: TableScene, hand: Hand) -> None:
-        self._scene, self._hand = scene, hand
+    def __init__(self, scene: TableScene, mover: CardMover) -> None:
+        self._scene, self._mover = scene, mover
         self._grip: _Grip | None = None
         self._last_click_played = False
 
     def press(self, point: QPointF, wobble: float, *, second_click: bool) -> None:
         self._grip = None
-        self._hand.put_back()
+        self._mover.put_back()
         # The second half of a double-click must not play the card that the first one uncovered.
         echo, self._last_click_played = second_click and self._last_click_played, False
         spot = self._scene.geometry.spot_at(self._scene.game.position, point)
@@ -39,17 +39,17 @@ class Pointer:
             if not echo:
                 self._scene.skip_ahead()
         elif spot is None and second_click and not echo:
-            self._hand.safe_cards_wanted.emit()
+            self._mover.safe_cards_wanted.emit()
         elif spot and spot.pile is Pile.STOCK:
-            self._hand.draw()
-        elif spot and self._hand.pick_up(spot):
+            self._mover.draw()
+        elif spot and self._mover.pick_up(spot):
             self._grip = _Grip(spot, point, wobble, may_tap=not echo)
 
     def press_other_button(self, *, right: bool) -> None:
         carrying, self._grip = self._grip is not None, None
-        self._hand.put_back()
+        self._mover.put_back()
         if right and not carrying:
-            self._hand.safe_cards_wanted.emit()
+            self._mover.safe_cards_wanted.emit()
 
     def release(self, point: QPointF) -> None:
         self.move(point)
@@ -57,39 +57,39 @@ class Pointer:
         if grip is None:
             return
         if grip.dragging:
-            self._drop(self._hand.home() + point - grip.pressed_at)
+            self._drop(self._mover.home() + point - grip.pressed_at)
         elif grip.may_tap:
-            self._last_click_played = self._hand.tap()
+            self._last_click_played = self._mover.tap()
         else:
-            self._hand.put_back()
+            self._mover.put_back()
 
     def cancel(self) -> None:
         if self._grip:
             self._grip = None
-            self._hand.put_back()
+            self._mover.put_back()
 
     def move(self, point: QPointF) -> None:
         grip = self._grip
-        if grip is None or self._hand.held is not grip.spot:  # an undo, say, took the cards away
+        if grip is None or self._mover.held is not grip.spot:  # an undo, say, took the cards away
             self._grip = None
             return
         if not grip.dragging and QLineF(grip.pressed_at, point).length() > grip.wobble:
             self._grip = grip._replace(dragging=True)
-            self._hand.light_targets()
-        self._hand.carry_to(self._hand.home() + point - grip.pressed_at)
+            self._mover.light_targets()
+        self._mover.carry_to(self._mover.home() + point - grip.pressed_at)
 
     def _drop(self, corner: QPointF) -> None:
         geometry, position = self._scene.geometry, self._scene.game.position
         card = QRectF(corner, geometry.card)
-        targets = {move.target for move in self._hand.moves}
+        targets = {move.target for move in self._mover.moves}
         legal = targets.union(FOUNDATIONS) if Pile.FOUNDATION in targets else targets
         overlaps = {pile: card & geometry.extent(position, pile) for pile in position.rules.piles}
         touched = [pile for pile, overlap in overlaps.items() if not overlap.isEmpty()]
-        if not touched or QLineF(corner, self._hand.home()).length() < _BACK_HOME * card.width():
-            self._hand.put_back()
+        if not touched or QLineF(corner, self._mover.home()).length() < _BACK_HOME * card.width():
+            self._mover.put_back()
             return
         # With no legal pile in reach, the nearest one gives the reason for the refusal.
-        self._hand.put_on(
+        self._mover.put_on(
             max(
                 touched,
                 key=lambda pile: (pile in legal, overlaps[pile].width() * overlaps[pile].height()),

@@ -29,7 +29,7 @@ def handlers(window: "MainWindow") -> dict[Do, Callable[[], object]]:
         Do.QUIT: window.close,
         Do.UNDO: partial(_undo, window),
         Do.REDO: session.redo,
-        Do.DRAW: window.view.hand.draw,
+        Do.DRAW: window.view.mover.draw,
         Do.SEND_SAFE_CARDS: window.hints.send_safe_cards,
         Do.COPY_DEAL: new_games.copy_deal,
         Do.COPY_POSITION: new_games.copy_position,

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from canfield.engine.advice.analysis import THINKING_SECONDS, Line
+from canfield.engine.advice.analysis import THINKING_SECONDS, MoveLine
 from canfield.engine.record import Help
 from canfield.engine.session import Session
 from canfield.engine.wording.hint_wording import winning_hint_words
@@ -22,7 +22,7 @@ from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
 
 
-class AdviceCommands(QObject):
+class HelpCommands(QObject):
     def __init__(
         self,
         session: Session,
@@ -61,19 +61,19 @@ class AdviceCommands(QObject):
             command, self._settings, self._board, unaided=unaided, words=_warning
         )
 
-    def _if_winnable(self, use_line: Callable[[Line], None], verdict: Verdict) -> None:
+    def _if_winnable(self, use_line: Callable[[MoveLine], None], verdict: Verdict) -> None:
         if verdict is Verdict.WINNABLE:
             self._analysis.ask_natural_line(use_line)
         else:
             self._tell_verdict(verdict)
 
-    def _show_winning_move(self, line: Line) -> None:
+    def _show_winning_move(self, line: MoveLine) -> None:
         self._session.note_help()
         self._board.hide(Topic.POSITION)
         self._board.say(winning_hint_words(self._session.game.position, line))
         self._area.view.show_move(line[0])
 
-    def _play_solution(self, line: Line) -> None:
+    def _play_solution(self, line: MoveLine) -> None:
         from canfield.window.tools.solution_playback import SolutionPlayback
 
         SolutionPlayback(self._session, self._area.panel, self._area.view).start(line)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from canfield.engine.advice.analysis import Line
+from canfield.engine.advice.analysis import MoveLine
 from canfield.engine.advice.automatic_moves import finishing_moves, safe_moves
 from canfield.engine.advice.progress import is_dead_end, useful_moves
 from canfield.engine.session import Session
@@ -17,7 +17,7 @@ from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
 
 
-class HintCommands(QObject):
+class SeenCardCommands(QObject):
     found_dead_end = Signal()
 
     def __init__(
@@ -54,7 +54,7 @@ class HintCommands(QObject):
         else:
             self._board.show(Topic.QUESTION, self._offer_memory_aid)
 
-    def _show_hint(self, plan: Line) -> None:
+    def _show_hint(self, plan: MoveLine) -> None:
         game, view = self._session.game, self._area.view
         # Whatever else the coach has in mind, what cannot go wrong comes first.
         plan = tuple(finishing_moves(game) or safe_moves(game.position)[:1] or plan)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton, QWidget
 
 from canfield.engine.results.daily_record import DailyRecord, DayMark
-from canfield.engine.storage.history import History
+from canfield.engine.storage.history import GameHistory
 from canfield.engine.wording.names import day_name
 from canfield.language import tr
 from canfield.window.dialogs.dialog import Dialog, paragraph
@@ -65,7 +65,7 @@ class _Month(QCalendarWidget):
 
 
 class DailyCalendar(Dialog):
-    def __init__(self, parent: QWidget, history: History, play: Callable[[date], None]) -> None:
+    def __init__(self, parent: QWidget, history: GameHistory, play: Callable[[date], None]) -> None:
         super().__init__(parent, tr("Deals of the day"))
         record, self._today, self._play = DailyRecord(history.daily_games()), date.today(), play
         self._marks = record.marks

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from canfield.engine.record import Summary
 from canfield.engine.results.outcome import Outcome
-from canfield.engine.storage.history import History
+from canfield.engine.storage.history import GameHistory
 from canfield.engine.wording.names import duration, level_name, signed
 from canfield.language import tr
 from canfield.rules import RULE_SETS
@@ -22,7 +22,7 @@ _ROWS_KEPT = 200
 class GamesList(QAbstractTableModel):
     """Reads a game only when its row is shown, so that a long history opens at once."""
 
-    def __init__(self, history: History, parent: QWidget) -> None:
+    def __init__(self, history: GameHistory, parent: QWidget) -> None:
         super().__init__(parent)
         self.ids: list[int] = []
         self._history = history

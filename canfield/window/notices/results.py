@@ -11,7 +11,7 @@ from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.record import Help, Summary
 from canfield.engine.results.daily_record import DailyRecord
 from canfield.engine.results.outcome import Outcome
-from canfield.engine.results.records import Standing, standing_of
+from canfield.engine.results.records import StreakAndRecords, streak_and_records
 from canfield.engine.results.statistics import Statistics
 from canfield.engine.session import Session
 from canfield.engine.storage.statistics_reader import StatisticsReader
@@ -47,7 +47,7 @@ class ResultNotices(QObject):
         self._actions, self._verdicts, self._review = actions, verdicts, review
         self._reader = StatisticsReader(session.history, self)
         self._latest: tuple[Topic, Summary] | None = None
-        self._standing = Standing()
+        self._achieved = StreakAndRecords()
         self._shared_id: int | None = None
         verdicts.examined.connect(self._on_examined)
 
@@ -65,12 +65,12 @@ class ResultNotices(QObject):
         return self._session.own_game.record(self._session.clock.elapsed_ms).summary
 
     def _show(self, topic: Topic, game: Summary, write: Callable[[Summary], Notice]) -> None:
-        self._latest, self._standing, self._shared_id = None, Standing(), None
-        self._ask_standing(game)
+        self._latest, self._achieved, self._shared_id = None, StreakAndRecords(), None
+        self._ask_achieved(game)
         self._latest = topic, game
         self._board.show(topic, partial(write, game))
 
-    def _ask_standing(self, game: Summary) -> None:
+    def _ask_achieved(self, game: Summary) -> None:
         # Until the verdict is in, nobody knows whether a loss breaks the streak.
         if game.played and game.counted and not self._verdicts.is_pending(game.id):
             self._reader.ask(game.rules, partial(self._on_statistics, game))
@@ -81,11 +81,11 @@ class ResultNotices(QObject):
         if self._latest and self._latest[0] in self._board.notices:
             topic, game = self._latest
             if game.id == game_id:
-                self._ask_standing(game)
+                self._ask_achieved(game)
                 self._board.rewrite(topic)
 
     def _on_statistics(self, game: Summary, statistics: Statistics) -> None:
-        self._standing = standing_of(game, statistics)
+        self._achieved = streak_and_records(game, statistics)
         if self._latest:
             self._board.rewrite(self._latest[0])
 
@@ -125,9 +125,9 @@ class ResultNotices(QObject):
 
     def _remarks(self, game: Summary) -> str:
         is_latest = self._latest is not None and self._latest[1].id == game.id
-        standing = self._standing if is_latest else Standing()
-        streak = "" if game.rules.scored else streak_words(standing, self._outcome(game))
-        return _sentences(streak, record_words(standing, game))
+        achieved = self._achieved if is_latest else StreakAndRecords()
+        streak = "" if game.rules.scored else streak_words(achieved, self._outcome(game))
+        return _sentences(streak, record_words(achieved, game))
 
     def _run_of_days(self, game: Summary) -> str:
         if game.late:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from canfield.engine.storage.history import History
+from canfield.engine.storage.history import GameHistory
 from canfield.engine.storage.resilient_store import Trouble
 from canfield.language import tr
 from canfield.window.notices.board import NoticeBoard
@@ -12,7 +12,7 @@ from canfield.window.notices.notice import Notice, Topic
 
 
 class TroubleNotices(QObject):
-    def __init__(self, history: History, board: NoticeBoard) -> None:
+    def __init__(self, history: GameHistory, board: NoticeBoard) -> None:
         super().__init__(board)
         self._storage, self._board = history.storage, board
         self._storage.trouble_changed.connect(self._tell_trouble)

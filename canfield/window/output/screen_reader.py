@@ -49,7 +49,7 @@ class ScreenReader(QObject):
             self.announce(f"{game.name}. {base}. {move_count(game.cursor)}.")
 
     def _on_picked_up(self) -> None:
-        assert self._view.hand.held
-        pile, size = self._view.hand.held
+        assert self._view.mover.held
+        pile, size = self._view.mover.held
         card = the_card(self._session.game.position.cards(pile)[-size])
         self.announce(tr("You are holding {card}.").format(card=card))

@@ -56,7 +56,7 @@ def test_a_pile_key_puts_the_held_card_down(launch):
 def test_escape_and_a_wrong_pile_put_the_card_back(launch):
     player = launch(link(1))
     player.keys("R", "Space")
-    assert player.view.hand.targets.rects == [player.outline(Pile.COLUMN_3)]
+    assert player.view.mover.targets.rects == [player.outline(Pile.COLUMN_3)]
     player.keys("Esc")
     player.check_table()
     player.keys("Space", "1")

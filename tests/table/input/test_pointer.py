@@ -36,7 +36,7 @@ def test_a_dragged_group_is_above_everything_and_its_targets_glow(launch):
     assert [(item.pos() - home).toPoint() for item, home in zip(group, homes, strict=True)] == [
         QPoint(30, 60)
     ] * 2
-    assert player.view.hand.targets.rects == [player.outline(Pile.COLUMN_2)]
+    assert player.view.mover.targets.rects == [player.outline(Pile.COLUMN_2)]
 
 
 def test_a_drop_goes_to_the_legal_pile_even_if_it_overlaps_another_more(launch):
@@ -251,10 +251,10 @@ def no_mouse_from_touch(qapp):
 def test_as_on_windows_a_card_lifts_at_the_touch_and_is_played_once(launch, button):
     player = launch(link(55))
     wanted = []
-    player.view.hand.safe_cards_wanted.connect(lambda: wanted.append(True))
+    player.view.mover.safe_cards_wanted.connect(lambda: wanted.append(True))
     point = player.point(Pile.COLUMN_1)
     player.touch(first=("press", point))
-    assert player.view.hand.held == (Pile.COLUMN_1, 1)
+    assert player.view.mover.held == (Pile.COLUMN_1, 1)
     player.touch(first=("release", point))
     for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
         mouse_event_from_a_finger(player, kind, button, point)
@@ -289,7 +289,7 @@ def test_fingers_on_a_touchpad_move_no_card(launch):
     point = player.point(Pile.RESERVE)
     player.move(point)
     QTest.touchEvent(player.handle, pad, False).press(5, point).press(6, point).commit()
-    assert player.view.hand.held is None
+    assert player.view.mover.held is None
     QTest.touchEvent(player.handle, pad, False).release(5, point).release(6, point).commit()
     assert played(player) == ""
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from canfield.window.panel.section import Section, paragraph
-from canfield.window.tools.review.comments import Comment, Line
+from canfield.window.tools.review.comments import Comment, CommentLine
 from canfield.window.tools.review.text_row import TextRow
 from canfield.window.widgets.theme import Theme
 
@@ -44,7 +44,7 @@ class Commentary(Section):
         return top + max(height, needed)
 
 
-def _marked_up(line: Line) -> str:
+def _marked_up(line: CommentLine) -> str:
     """The words up to the colon take the colour of the line's arrow."""
     lead, colon, rest = map(escape, line.text.partition(":"))
     if not line.arrow or not colon:

@@ -22,7 +22,7 @@ from canfield.window.tools.review.symbols import move_colour
 _CARDS_NAMED = 2
 
 
-class Line(NamedTuple):
+class CommentLine(NamedTuple):
     text: str
     arrow: str = ""
     """The colour of the arrow on the table that it speaks of."""
@@ -30,7 +30,7 @@ class Line(NamedTuple):
 
 class Comment(NamedTuple):
     heading: str
-    lines: tuple[Line, ...]
+    lines: tuple[CommentLine, ...]
     colour: QColor | None = None
     figures: str = ""
     """Beside the heading, such as what the move did to the odds."""
@@ -47,11 +47,11 @@ def comment(job: ReviewJob, game: Game) -> Comment:
     aside = words.graph_explanation(job)
     if not game.can_redo:
         over = tr("Every card is up.") if game.ends_in_a_win else tr("No move was played after it.")
-        return Comment(tr("Last position"), (Line(over),), aside=aside)
+        return Comment(tr("Last position"), (CommentLine(over),), aside=aside)
     position, move = game.position, job.review.moves[game.cursor]
     better = better_play(job.review, move)
     played = tr("Played: {move}.").format(move=_move_words(position, move.move))
-    lines = [Line(played, (MISTAKE if better else HINT).colour)]
+    lines = [CommentLine(played, (MISTAKE if better else HINT).colour)]
     if not move_label(move):
         heading = tr("Move {ply} of {count}").format(ply=move.ply, count=len(game.moves))
         return Comment(heading, tuple(lines), aside=aside)
@@ -60,18 +60,18 @@ def comment(job: ReviewJob, game: Game) -> Comment:
         named = up_to_card(better, _CARDS_NAMED)
         stop = "…" if named != up_to_card(better, len(better)) else "."
         play = line_phrase(position, named or better)
-        lines.append(Line(text.format(play=play) + stop, HINT.colour))
+        lines.append(CommentLine(text.format(play=play) + stop, HINT.colour))
     if remarks := " ".join(_remarks(position, move, job.verdicts[game.cursor])):
-        lines.append(Line(remarks))
+        lines.append(CommentLine(remarks))
     return Comment(words.moment_name(move), tuple(lines), move_colour(move), _change(move))
 
 
 def variation_comment(variation: Game, first_ply: int) -> Comment:
     if variation.can_redo:
         move = variation.moves[variation.cursor]
-        line = Line(move_in_words(variation.position, move), HINT.colour)
+        line = CommentLine(move_in_words(variation.position, move), HINT.colour)
     else:
-        line = Line(tr("To try the rest yourself, choose “Replay from here”."))
+        line = CommentLine(tr("To try the rest yourself, choose “Replay from here”."))
     progress = f"{variation.cursor - first_ply}/{len(variation.moves) - first_ply}"
     return Comment(tr("Instead of move {ply}").format(ply=first_ply + 1), (line,), None, progress)
 

@@ -61,7 +61,7 @@ class Tutorial(Tool):
         view = self._area.view
         self._area.panel.open_tool(self)
         view.game_shown.connect(self._follow_game)
-        view.hand.refused.connect(self._point_at_move)
+        view.mover.refused.connect(self._point_at_move)
         self._scene.animator.rested.connect(self._end_fast_forward)
         self._session.show_side_game(self._game, self._accepts)
         view.setFocus()
