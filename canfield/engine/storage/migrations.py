@@ -71,7 +71,21 @@ _VERSION_2 = (
     )""",
 )
 
-_STEPS = (_VERSION_1, _VERSION_2)
+_VERSION_3 = (
+    "ALTER TABLE games ADD COLUMN most_cards_up INTEGER NOT NULL DEFAULT 0",
+    "CREATE TABLE undone_lines (fingerprint INTEGER PRIMARY KEY)",
+    "CREATE TABLE upgrades (from_version INTEGER NOT NULL)",
+    # The version only changes after the last step, so this is the one that the file came with.
+    "INSERT INTO upgrades SELECT user_version FROM pragma_user_version WHERE user_version > 0",
+    "UPDATE games SET most_cards_up = cards_up",
+    """UPDATE games SET most_cards_up = max(
+        cards_up,
+        CASE WHEN won THEN 52
+        ELSE min(52, 1 + (SELECT count(*) FROM moves WHERE game = id AND move GLOB '?f')) END
+    ) WHERE rules = 'casino'""",
+)
+
+_STEPS = (_VERSION_1, _VERSION_2, _VERSION_3)
 VERSION = len(_STEPS)
 
 

@@ -1,9 +1,11 @@
 import shutil
+from contextlib import closing
 
 import pytest
 
 from canfield.engine.record import Help, Origin
 from canfield.engine.results.outcome import Outcome
+from canfield.engine.storage import database
 from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.storage.migrations import VERSION
 from canfield.engine.storage.resilient_store import Trouble
@@ -91,6 +93,29 @@ def test_version_2_opens_whole(sit, folder):
     assert [sitting.history.outcome(game.id) for game in games] == outcomes
     assert (games[3].origin, games[3].elapsed_ms) == (Origin(None, "2026-12-24", True), 312_000)
     assert (sitting.troubles, sitting.skipped) == ([], [])
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_migration_notes_the_version_that_it_came_from(version):
+    with closing(database.read_into_memory(DATA / f"version-{version}.sqlite3")) as migrated:
+        assert migrated.execute("SELECT * FROM upgrades").fetchall() == [(version,)]
+        assert not migrated.execute("SELECT 1 FROM games WHERE most_cards_up < cards_up").fetchall()
+
+
+def test_a_new_file_has_had_no_upgrade():
+    with closing(database.in_memory()) as new:
+        assert new.execute("SELECT * FROM upgrades").fetchall() == []
+
+
+@pytest.mark.parametrize(("won", "most_cards_up"), [(0, 2), (1, 52)])
+def test_a_casino_game_of_version_2_is_taken_at_the_end_of_its_undone_moves(
+    folder, won, most_cards_up
+):
+    folder.mkdir()
+    shutil.copyfile(DATA / "version-2.sqlite3", folder / FILE_NAME)
+    sql(folder, f"UPDATE games SET cursor = 0, cards_up = 1, won = {won} WHERE rules = 'casino'")
+    database.open_for_writing(folder / FILE_NAME).close()
+    assert sql(folder, "SELECT most_cards_up FROM games WHERE deal = 10") == [(most_cards_up,)]
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(sit, folder):
