@@ -8,7 +8,8 @@ from canfield.cli.arguments import deal_texts, link_of
 from canfield.engine.wording.names import percent, sentence
 from canfield.engine.wording.review_wording import move_comment, move_label, summary, verdict_name
 from canfield.rules import Position, format_moves
-from canfield.solver.review.report import ReviewedMove, review
+from canfield.solver.review.report import ReviewedMove
+from canfield.solver.review.task import review
 
 
 def run(arguments: Namespace) -> int:

@@ -1,23 +1,10 @@
 """Advice from the seen cards alone."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from canfield.rules import Move, Position, RuleSet
-from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD
+from canfield.rules import Move, Position
 from canfield.solver.budget import Interrupted
-
-
-class Advice(NamedTuple):
-    moves: tuple[Move, ...]
-    """What to play next, up to and including the next move that shows an unseen card, or to the
-    win. Empty when the coach finds nothing left to try."""
-    odds: float | None
-    """The chance of winning by following the coach from here; None under rules without odds."""
-
-
-def has_odds(rules: RuleSet) -> bool:
-    return rules in (STANDARD, CLASSIC, DRAW_ONE)
+from canfield.solver.verdict import Advice  # older pickles look for it in this module
 
 
 def advise(start: Position, moves: Iterable[Move] = ()) -> Advice:

@@ -1,4 +1,4 @@
-"""What the solver answers."""
+"""What the solver and the coach answer."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -18,6 +18,14 @@ class Solution(NamedTuple):
     """A winning line, empty when the game is already won. None unless winnable."""
     positions: int
     cpu_ms: int
+
+
+class Advice(NamedTuple):
+    moves: tuple[Move, ...]
+    """What to play next, up to and including the next move that shows an unseen card, or to the
+    win. Empty when the coach finds nothing left to try."""
+    odds: float | None
+    """The chance of winning by following the coach from here; None under rules without odds."""
 
 
 class BestResult(NamedTuple):

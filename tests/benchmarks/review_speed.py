@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 from time import process_time
 
 from canfield.rules import Link, deal
-from canfield.solver.review.report import review
+from canfield.solver.review.task import review
 from tests.benchmarks.figures import report
 from tests.solver.coach.players import careless_game, coached_game
 

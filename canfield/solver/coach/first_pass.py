@@ -9,9 +9,9 @@ from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
-from canfield.solver.advice import Advice
 from canfield.solver.coach.estimates import estimate, stated
 from canfield.solver.coach.plain_moves import reserve_moves, tolerance
+from canfield.solver.verdict import Advice
 
 
 def plan_first_pass(seen: Seen) -> Advice:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from canfield.rules import Move, Position
 from canfield.rules.seen import Seen, replay
-from canfield.solver.advice import Advice
 from canfield.solver.coach.planning import plan
+from canfield.solver.verdict import Advice
 
 
 class SeenHistory:

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
-from canfield.solver.advice import Advice
 from canfield.solver.coach.estimates import estimate
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
@@ -29,6 +28,7 @@ from canfield.solver.search.bitset.set_view import (
     Node,
     SetView,
 )
+from canfield.solver.verdict import Advice
 
 _EFFORT = 500  # positions expanded for a decision
 _EFFORT_WHEN_STUCK = 12_000

@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from canfield.rules.seen import Seen
-from canfield.solver.advice import Advice, has_odds
 from canfield.solver.coach.first_pass import plan_first_pass
 from canfield.solver.coach.lookahead import plan_to_next_card
 from canfield.solver.coach.rule_of_thumb import greedy_moves
+from canfield.solver.odds import has_odds
 from canfield.solver.solving import solve
-from canfield.solver.verdict import Verdict
+from canfield.solver.verdict import Advice, Verdict
 
 _ENDING_POSITIONS = 25_000
 

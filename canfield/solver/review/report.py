@@ -1,13 +1,9 @@
 """A finished or unfinished game, move by move: what was the player's doing, and what was luck."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from canfield.language import tr
-from canfield.rules import CanfieldError, Link, Move
-from canfield.rules.errors import grouped
-from canfield.solver.budget import Interrupted
+from canfield.rules import Move
 from canfield.solver.verdict import Verdict
 
 MAX_REVIEWED_MOVES = 1_000
@@ -59,20 +55,3 @@ class Review(NamedTuple):
     @property
     def losing_move(self) -> ReviewedMove | None:
         return next((move for move in self.moves if move.lost_game), None)
-
-
-def review(link: Link, *, interrupted: Interrupted | None = None) -> Iterator[Review]:
-    """A task that yields the whole review several times, each more complete than the last.
-
-    Quick verdicts come first, then the odds and marks from the first move on, then the verdicts
-    that needed more time. The last one is `finished`, unless `interrupted` ended the task.
-    Raises IllegalMoveError, or CanfieldError for more than MAX_REVIEWED_MOVES.
-    `canfield.engine.wording.review_wording` puts a review into words.
-    """
-    if len(link.moves) > MAX_REVIEWED_MOVES:
-        message = tr("This game has too many moves to analyse: the limit is {limit}.")
-        raise CanfieldError(message.format(limit=grouped(MAX_REVIEWED_MOVES)))
-    # The window imports this module for its types, but never searches in its own process.
-    from canfield.solver.review.reviewing import reviews
-
-    yield from reviews(link, interrupted or (lambda: False))

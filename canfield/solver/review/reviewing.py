@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from canfield.rules import Link
-from canfield.solver.advice import has_odds
 from canfield.solver.budget import Interrupted
 from canfield.solver.coach.history import SeenHistory
+from canfield.solver.odds import has_odds
 from canfield.solver.review.judging import judge, with_verdict
 from canfield.solver.review.report import Review, ReviewedMove
 from canfield.solver.review.turning_point import TurningPoint, last_winnable
@@ -17,7 +17,7 @@ _MOVES_PER_UPDATE = 12
 
 
 def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
-    """See `canfield.solver.review.report.review`."""
+    """See `canfield.solver.review.task.review`."""
     history = SeenHistory(link.positions()[0], link.moves)
     moves = [ReviewedMove(ply, move) for ply, move in enumerate(link.moves, start=1)]
     point = last_winnable(link, max_seconds=_QUICK_SECONDS, interrupted=interrupted)

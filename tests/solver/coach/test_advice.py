@@ -10,9 +10,10 @@ from canfield.rules import RULE_SETS, IllegalMoveError, Pile, RuleSet, deal, par
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen, replay
 from canfield.solver import advise, solve
-from canfield.solver.advice import advice_task, has_odds, natural_winning_line
+from canfield.solver.advice import advice_task, natural_winning_line
 from canfield.solver.coach.network import weights_file
 from canfield.solver.coach.plain_moves import is_progress, reserve_moves
+from canfield.solver.odds import has_odds
 from tests.cases import WIN
 from tests.solver.coach.players import careless_game, coached_game
 
@@ -134,7 +135,7 @@ def test_a_winning_hint_does_not_take_a_losing_move_from_the_coach():
 
 
 def test_importing_the_solver_loads_no_search():
-    code = "import sys, canfield.solver.review.report\n"
+    code = "import sys, canfield.solver.review.task\n"
     code += "print([m for m in sys.modules if '.coach' in m])"
     run = subprocess.run([sys.executable, "-c", code], cwd=PACKAGE.parent, capture_output=True)
     assert run.stdout.strip() == b"[]"

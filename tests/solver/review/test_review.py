@@ -8,7 +8,8 @@ from canfield.rules import RULE_SETS, CanfieldError, IllegalMoveError, Link, dea
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
-from canfield.solver.review.report import MAX_REVIEWED_MOVES, Mark, review
+from canfield.solver.review.report import MAX_REVIEWED_MOVES, Mark
+from canfield.solver.review.task import review
 from tests.cases import link
 from tests.solver.coach.players import careless_game, coached_game
 

@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from canfield.engine.advice.solver_client import SolverClient
 from canfield.rules import Link
 from canfield.solver import Verdict
-from canfield.solver.advice import has_odds
-from canfield.solver.review.report import MAX_REVIEWED_MOVES, Review, ReviewedMove, review
+from canfield.solver.odds import has_odds
+from canfield.solver.review.report import MAX_REVIEWED_MOVES, Review, ReviewedMove
+from canfield.solver.review.task import review
 
 
 class ReviewJob(QObject):
