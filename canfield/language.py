@@ -6,9 +6,13 @@ from functools import cache, partial
 
 from canfield.paths import RESOURCES
 
-LANGUAGES = {"fr": "Français", "en": "English"}
 DEFAULT_LANGUAGE = "fr"
 CATALOGUES = RESOURCES / "translations"
+LANGUAGES = sorted(
+    (file.stem.removeprefix("canfield_") for file in CATALOGUES.glob("canfield_*.ts")),
+    key=lambda code: (code != DEFAULT_LANGUAGE, code),
+)
+"""The code of each language that has a catalogue, the default first."""
 
 Translator = Callable[[str, str, int], str]
 
@@ -33,14 +37,18 @@ def install(translator: Translator = _untranslated) -> None:
 
 def install_without_qt(language: str) -> None:
     """Translate from the catalogue's source, for the commands that must not import Qt."""
-    install(partial(_look_up, language))
+    install(translator_without_qt(language))
+
+
+def translator_without_qt(language: str) -> Translator:
+    return partial(_look_up, language)
 
 
 @contextmanager
-def translating_to(language: str) -> Iterator[None]:
-    """Make `tr` use another language for a moment, to recognise what was written in it."""
+def translating_with(translator: Translator) -> Iterator[None]:
+    """Make `tr` use another language for a moment."""
     before = _translator
-    install_without_qt(language)
+    install(translator)
     try:
         yield
     finally:

@@ -17,9 +17,10 @@ from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from canfield.language import LANGUAGES
 from canfield.rules import RULE_SETS
 from canfield.table.art import BACKS, TABLES
-from canfield.window.actions import Do
+from canfield.window.actions import Do, UseLanguage
 from canfield.window.launch.application import start_qt
 from canfield.window.settings import PACES
 from tests.cases import ALMOST_WON, BURIED_BASE, LONG_COLUMN, WIN, link
@@ -41,6 +42,7 @@ KEYS = (
     *"ADHGMFRW1234",
 )
 COMMANDS = [do for do in Do if do not in (Do.QUIT, Do.CLOSE, Do.MINIMISE)]
+COMMANDS += map(UseLanguage, LANGUAGES)
 SWITCHES = (
     "four_colours",
     "large_indices",

@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from functools import cache
 
-from canfield.language import LANGUAGES, tr, translating_to
+from canfield.language import LANGUAGES, tr, translating_with, translator_without_qt
 from canfield.rules.deals import MAX_DEAL, out_of_range
 from canfield.rules.errors import MalformedError, quoted
 from canfield.rules.rule_sets import RULE_SETS, RuleSet, parse_rules
@@ -110,7 +110,7 @@ def _bare(text: str) -> str:
 def _variant_names() -> dict[str, str]:
     names = _FORMER_NAMES | {_folded(name): name for name in RULE_SETS}
     for language in LANGUAGES:
-        with translating_to(language):
+        with translating_with(translator_without_qt(language)):
             names |= {_folded(rules_name(rules)): name for name, rules in RULE_SETS.items()}
     return names
 

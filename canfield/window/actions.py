@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from canfield.language import LANGUAGES, tr
 from canfield.window.notices.notice import Offer
+from canfield.window.translation import own_name
 
 
 class Do(Enum):
@@ -43,8 +44,6 @@ class Do(Enum):
     MEMORY_AID = auto()
     FULL_SCREEN = auto()
     MUTE = auto()
-    FRENCH = auto()
-    ENGLISH = auto()
     PREFERENCES = auto()
     MINIMISE = auto()
     CLOSE = auto()
@@ -55,18 +54,25 @@ class Do(Enum):
     ABOUT = auto()
 
 
+class UseLanguage(NamedTuple):
+    """There is one such command for each catalogue."""
+
+    code: str
+
+
+Command = Do | UseLanguage
+
 KINDS = {
     "random": Do.RANDOM_GAME,
     "easy": Do.EASY_GAME,
     "medium": Do.MEDIUM_GAME,
     "hard": Do.HARD_GAME,
 }
-LANGUAGE_CHOICES = {"fr": Do.FRENCH, "en": Do.ENGLISH}
 _REPEAT_WHEN_HELD = (Do.UNDO, Do.REDO)
 
 
 class _Item(NamedTuple):
-    do: Do
+    do: Command
     text: str
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     role: QAction.MenuRole = QAction.MenuRole.NoRole
@@ -126,7 +132,7 @@ def _menus() -> tuple[_Menu, ...]:
         None,
         _Item(Do.REVIEW, tr("&Review the game"), ("Ctrl+E",)),
     )
-    languages = (_Item(Do.FRENCH, LANGUAGES["fr"]), _Item(Do.ENGLISH, LANGUAGES["en"]))
+    languages = tuple(_Item(UseLanguage(code), own_name(code)) for code in LANGUAGES)
     mac = sys.platform == "darwin"
     # To Qt, Ctrl is the Mac's Command key and Meta its Control key.
     view = (
@@ -166,7 +172,7 @@ class Actions:
 
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self._actions: dict[Do, QAction] = {}
+        self._actions: dict[Command, QAction] = {}
         self._menus: list[QMenu] = []
         for menu in _menus():
             window.menuBar().addMenu(self._build(menu))
@@ -174,10 +180,10 @@ class Actions:
             self[do].setCheckable(True)
         self._actions[Do.CHOOSE_KIND] = QAction(self._kinds_menu().title(), window)
 
-    def __getitem__(self, do: Do) -> QAction:
+    def __getitem__(self, do: Command) -> QAction:
         return self._actions[do]
 
-    def items(self) -> ItemsView[Do, QAction]:
+    def items(self) -> ItemsView[Command, QAction]:
         """Those that this system has."""
         return self._actions.items()
 

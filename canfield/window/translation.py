@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from canfield import language
+from canfield.language import tr
 
 
 class Translation(QObject):
@@ -30,6 +31,14 @@ class Translation(QObject):
                 QCoreApplication.installTranslator(translator)
         language.install(_translate)
         return True
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself, whichever one is in use."""
+    catalogue = QTranslator()
+    catalogue.load(f"canfield_{code}", str(language.CATALOGUES))
+    with language.translating_with(lambda *text: catalogue.translate("", *text) or text[0]):
+        return tr("English", "the name of this language, as the menu lists it")
 
 
 def _translate(source: str, comment: str, n: int) -> str:

@@ -2487,5 +2487,10 @@
         <source>Won late</source>
         <translation>Gagnée en retard</translation>
     </message>
+    <message>
+        <source>English</source>
+        <comment>the name of this language, as the menu lists it</comment>
+        <translation>Français</translation>
+    </message>
 </context>
 </TS>

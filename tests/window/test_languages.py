@@ -10,7 +10,7 @@ from canfield.engine.wording.names import move_count
 from canfield.language import CATALOGUES, LANGUAGES
 from canfield.paths import PACKAGE, RESOURCES
 from canfield.rules import Pile
-from canfield.window.actions import Do
+from canfield.window.actions import Do, UseLanguage
 from tests.cases import link
 
 TYPOGRAPHY_FAULT = re.compile(r"""['"]|\.\.\.| [:;?!%»](?!n)|« |\w[;?!]|\w:(?:\s|$)""")
@@ -78,7 +78,7 @@ def test_plurals_with_and_without_qt(launch, code, counts):
 def test_english_comes_at_once_from_the_menu_and_is_remembered(launch):
     player = launch(link(1))
     king = player.item(Pile.COLUMN_1).pixmap.toImage()
-    player.choose(Do.ENGLISH)
+    player.choose(UseLanguage("en"))
     assert player.window.windowTitle() == "Canfield — Game no. 1"
     assert player.window.commands[Do.NEW_GAME].iconText() == "New game"
     assert player.table.markings.captions[Pile.STOCK] == "Stock · 34"

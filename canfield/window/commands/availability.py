@@ -2,7 +2,7 @@
 
 from canfield.engine.session import Session
 from canfield.rules.moves import DRAW
-from canfield.window.actions import KINDS, LANGUAGE_CHOICES, Actions, Do
+from canfield.window.actions import KINDS, Actions, Do, UseLanguage
 from canfield.window.settings import Preferences
 
 _QUESTIONS = (Do.WINNING_HINT, Do.CAN_I_WIN, Do.SHOW_SOLUTION)
@@ -27,5 +27,5 @@ def update_actions(actions: Actions, session: Session, preferences: Preferences)
     for do, enabled in applies.items():
         actions[do].setEnabled(enabled)
     actions[KINDS[preferences.new_game_kind]].setChecked(True)
-    actions[LANGUAGE_CHOICES[preferences.language]].setChecked(True)
+    actions[UseLanguage(preferences.language)].setChecked(True)
     actions[Do.MUTE].setChecked(preferences.muted)

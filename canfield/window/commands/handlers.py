@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from canfield.window.actions import KINDS, LANGUAGE_CHOICES, Do
+from canfield.language import LANGUAGES
+from canfield.window.actions import KINDS, Command, Do, UseLanguage
 
 if TYPE_CHECKING:
     from canfield.window.main_window import MainWindow
 
 
-def handlers(window: "MainWindow") -> dict[Do, Callable[[], object]]:
+def handlers(window: "MainWindow") -> dict[Command, Callable[[], object]]:
     session, new_games = window.session, window.new_games
     advice, dialogs, change = window.advice, window.dialogs, window.settings.change
     return {
@@ -43,7 +44,7 @@ def handlers(window: "MainWindow") -> dict[Do, Callable[[], object]]:
         Do.MEMORY_AID: window.hints.toggle_memory_aid,
         Do.FULL_SCREEN: window.placement.toggle_full_screen,
         Do.MUTE: lambda: change(muted=not window.settings.now.muted),
-        **{do: partial(change, language=code) for code, do in LANGUAGE_CHOICES.items()},
+        **{UseLanguage(code): partial(change, language=code) for code in LANGUAGES},
         Do.PREFERENCES: dialogs.preferences,
         Do.MINIMISE: window.showMinimized,
         Do.CLOSE: window.close,

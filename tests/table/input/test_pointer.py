@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from canfield.rules import Pile, format_moves
 from canfield.rules.moves import FOUNDATIONS
-from canfield.window.actions import Do
+from canfield.window.actions import UseLanguage
 from tests.cases import ALMOST_WON, WIN, link
 from tests.player import LEFT, NO_MODIFIER, touch_screen, wait_until
 
@@ -170,7 +170,7 @@ INTERRUPTIONS = {
     "draw": lambda player: player.keys("D"),
     "new game": lambda player: player.keys("Ctrl+N"),
     "resize": lambda player: player.window.resize(700, 800),
-    "language": lambda player: player.choose(Do.ENGLISH),
+    "language": lambda player: player.choose(UseLanguage("en")),
     "dialog": lambda player: (player.keys("F1"), player.settle(), player.dialog.reject()),
 }
 

@@ -7,7 +7,7 @@ from canfield.engine.wording.review_wording import move_label
 from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
 from canfield.solver.review.report import MAX_REVIEWED_MOVES
-from canfield.window.actions import Do
+from canfield.window.actions import Do, UseLanguage
 from canfield.window.notices.notice import Topic
 from canfield.window.widgets.theme import Theme
 from tests.cases import ALMOST_WON, WIN, link
@@ -131,7 +131,10 @@ def test_the_graph_is_shaded_clicked_and_dragged(after_playing, finger):
 def test_it_fits_and_its_buttons_stay_put_at_any_size_in_both_languages(after_playing):
     player = after_playing(THROWN_AWAY)
     tool, messages = review(player), player.window.panel.messages
-    for language, heading in ((Do.ENGLISH, "Move 12: blunder"), (Do.FRENCH, "Coup 12 : gaffe")):
+    for language, heading in (
+        (UseLanguage("en"), "Move 12: blunder"),
+        (UseLanguage("fr"), "Coup 12 : gaffe"),
+    ):
         player.choose(language)
         for size in SIZES:
             player.window.resize(*size)

@@ -8,7 +8,7 @@ from canfield.engine.wording.names import the_card
 from canfield.rules import RULE_SETS, Link, Pile, parse_moves
 from canfield.rules.moves import DRAW
 from canfield.solver.verdict import Difficulty
-from canfield.window.actions import Do
+from canfield.window.actions import Do, UseLanguage
 from canfield.window.notices.notice import Topic
 from canfield.window.tools.tutorial.lessons import DEAL, Task, steps
 from canfield.window.widgets.felt_button import Emphasis
@@ -200,7 +200,7 @@ def test_no_clumsiness_gets_anyone_stuck(launch):
     for index in range(LAST):
         player.keys(*chance.choices(keys, k=5))
         player.click(chance.choice(player.game.rules.piles))
-        player.choose(chance.choice([Do.ENGLISH, Do.FRENCH]))
+        player.choose(chance.choice([UseLanguage("en"), UseLanguage("fr")]))
         player.settle()
         assert player.tool.view.instruction.text() == player.tool.step.instruction
         advance(player, index + 1, by_clicking)
