@@ -1,0 +1,72 @@
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from canfield.paths import RESOURCES
+from canfield.window.actions import Actions, Do
+from tests.cases import link
+from tests.player import wait_until
+
+
+@pytest.mark.parametrize("redo", ["Ctrl+Y", "Ctrl+Shift+Z"])
+def test_both_redo_shortcuts_work(launch, redo):
+    player = launch(link(1, "s"))
+    player.keys("Ctrl+Z", redo)
+    assert player.game.cursor == 1
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_no_two_entries_share_a_shortcut_or_a_menus_letter(launch, language):
+    window = launch(link(1), language=language).window
+    shortcuts = [key.toString() for _, it in window.commands.items() for key in it.shortcuts()]
+    assert len(shortcuts) == len(set(shortcuts))
+    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+        texts = [action.text().lower() for action in menu.actions() if "&" in action.text()]
+        letters = [text[text.index("&") + 1] for text in texts]
+        assert len(letters) == len(set(letters)), texts
+
+
+def test_only_undo_and_redo_repeat_when_their_key_is_held(launch):
+    commands = launch(link(1)).window.commands
+    assert {do for do, it in commands.items() if it.shortcuts() and it.autoRepeat()} == {
+        Do.UNDO,
+        Do.REDO,
+    }
+
+
+def test_a_mac_has_its_own_keys_for_the_window(launch, monkeypatch):
+    with monkeypatch.context() as on_a_mac:
+        on_a_mac.setattr("canfield.window.actions.sys", SimpleNamespace(platform="darwin"))
+        player = launch(link(1))
+    player.keys("Ctrl+Meta+F")
+    assert player.window.isFullScreen()
+    player.keys("Ctrl+Meta+F")
+    player.keys("Ctrl+M")
+    assert player.window.windowState() == Qt.WindowState.WindowMinimized
+    player.window.showNormal()
+    player.window.activateWindow()
+    wait_until(player.window.isActiveWindow)
+    player.keys("Ctrl+W")
+    assert not player.window.isVisible()
+
+
+@pytest.mark.parametrize(("platform", "column"), [("linux", 2), ("darwin", 3)])
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_every_key_in_the_manual_is_one_of_that_systems(
+    qtbot, monkeypatch, platform, column, language
+):
+    monkeypatch.setattr("canfield.window.actions.sys", SimpleNamespace(platform=platform))
+    window = QMainWindow()
+    qtbot.addWidget(window)
+    bound = [key for _, action in Actions(window).items() for key in action.shortcuts()]
+    page = (RESOURCES / "docs" / language / "keyboard.md").read_text("utf-8")
+    for sign, name in {"⌘": "Ctrl+", "⌃": "Meta+", "⇧": "Shift+", "Maj+": "Shift+"}.items():
+        page = page.replace(sign, name)
+    rows = [line.split("|") for line in page.splitlines() if line.count(" |") == 3]
+    listed = {word for row in rows if "macOS" not in row[3] for word in row[column].split()}
+    keys = listed - {"or", "ou", "Alt+F4"}  # the last is the window manager's
+    assert len(keys) > 15
+    assert [key for key in keys if QKeySequence(key) not in bound] == []
