@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from canfield import language
+from canfield.engine.wording.dates import players_locale
 from canfield.language import tr
 
 
@@ -24,12 +25,12 @@ class Translation(QObject):
         if code == self._language:
             return False
         self._language = code
-        QLocale.setDefault(QLocale("en_GB" if code == "en" else code))
         for (name, folder), translator in self._translators.items():
             QCoreApplication.removeTranslator(translator)
             if translator.load(f"{name}_{code}", folder):
                 QCoreApplication.installTranslator(translator)
         language.install(_translate)
+        QLocale.setDefault(players_locale())
         return True
 
 

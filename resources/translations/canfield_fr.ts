@@ -487,8 +487,13 @@
         <translation>Difficile</translation>
     </message>
     <message>
-        <source>January February March April May June July August September October November December</source>
-        <translation>janvier février mars avril mai juin juillet août septembre octobre novembre décembre</translation>
+        <source>en_GB</source>
+        <comment>the locale that gives dates their form</comment>
+        <translation>fr_FR</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{day} {month} {year}</translation>
     </message>
     <message>
         <source>1</source>

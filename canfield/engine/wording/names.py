@@ -1,7 +1,5 @@
 """The game's things in the player's language: cards, piles, moves and times."""
 
-from datetime import date
-
 from canfield.language import tr
 from canfield.rules import Card, Move, Pile, Position, Suit
 from canfield.rules.cards import ACE, JACK, KING, QUEEN
@@ -82,14 +80,6 @@ def signed(score: int) -> str:
 
 def level_name(level: str) -> str:
     return {"easy": tr("Easy"), "medium": tr("Medium"), "hard": tr("Hard")}[level]
-
-
-def day_name(day: date) -> str:
-    months = tr(
-        "January February March April May June July August September October November December"
-    )
-    number = tr("1", "the first day of a month") if day.day == 1 else day.day
-    return f"{number} {months.split()[day.month - 1]} {day.year}"
 
 
 def sentence(text: str) -> str:

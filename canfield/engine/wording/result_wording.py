@@ -5,7 +5,8 @@ from datetime import date
 from canfield.engine.record import Help, Summary
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.records import NewRecord, StreakAndRecords
-from canfield.engine.wording.names import day_name, duration, game_name, move_count, signed
+from canfield.engine.wording.dates import day_name
+from canfield.engine.wording.names import duration, game_name, move_count, signed
 from canfield.language import tr
 from canfield.rules import STANDARD, Link
 from canfield.rules.rule_words import rules_name

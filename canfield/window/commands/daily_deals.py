@@ -6,7 +6,7 @@ from functools import partial
 from canfield.engine.record import Origin
 from canfield.engine.results.outcome import WINS
 from canfield.engine.session import Session
-from canfield.engine.wording.names import day_name
+from canfield.engine.wording.dates import day_name
 from canfield.language import tr
 from canfield.solver.dealing.offers import daily_rules
 from canfield.window.actions import Actions, Do

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCalendarWidget, QToolButton, QWidget
 
 from canfield.engine.results.daily_record import DailyRecord, DayMark
 from canfield.engine.storage.history import GameHistory
-from canfield.engine.wording.names import day_name
+from canfield.engine.wording.dates import day_name
 from canfield.language import tr
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.tables import FigureGrid

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from canfield.engine.record import Summary
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.storage.history import GameHistory
+from canfield.engine.wording.dates import day_in_figures, time_of_day
 from canfield.engine.wording.names import duration, level_name, signed
 from canfield.language import tr
 from canfield.rules import RULE_SETS
@@ -17,6 +18,7 @@ from canfield.rules.rule_words import rules_name
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ROWS_KEPT = 200
+_WIDE_DATE = datetime(2000, 10, 20, 22, 0)
 
 
 class GamesList(QAbstractTableModel):
@@ -46,9 +48,9 @@ class GamesList(QAbstractTableModel):
     def widest_texts(self) -> list[list[str]]:
         """What each column must have room for. Measuring the rows would take too long."""
         cells = (
-            [tr("Deal of {day}").format(day="00/00/00")],
+            [tr("Deal of {day}").format(day=day_in_figures(_WIDE_DATE, short_year=True))],
             [rules_name(rules) for rules in RULE_SETS.values()],
-            ["00/00/0000"],
+            [day_in_figures(_WIDE_DATE), time_of_day(_WIDE_DATE.time())],
             [str(outcome) for outcome in Outcome],
             *(["52"], ["0000"], ["0:00:00"]),
         )
@@ -82,7 +84,7 @@ class GamesList(QAbstractTableModel):
         return (
             _deal_and_origin(game),
             rules_name(game.rules),
-            played_at.strftime("%d/%m/%Y\n%H:%M"),
+            f"{day_in_figures(played_at)}\n{time_of_day(played_at.time())}",
             "\n".join(result),
             str(game.cards_up),
             str(game.move_count),
@@ -94,5 +96,5 @@ def _deal_and_origin(game: Summary) -> str:
     if not game.daily:
         return f"{game.deal}\n{level_name(game.level)}" if game.level else str(game.deal)
     number = tr("{deal} (late)").format(deal=game.deal) if game.late else game.deal
-    day = f"{date.fromisoformat(game.daily):%d/%m/%y}"
+    day = day_in_figures(date.fromisoformat(game.daily), short_year=True)
     return f"{number}\n{tr('Deal of {day}').format(day=day)}"

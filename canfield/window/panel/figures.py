@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from canfield.engine.session import Session
+from canfield.engine.wording.dates import day_name
 from canfield.engine.wording.names import (
-    day_name,
     duration,
     level_name,
     percent,
