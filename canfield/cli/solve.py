@@ -48,17 +48,13 @@ def run(arguments: Namespace) -> int:
 
 
 def summary(counts: Counter[Verdict]) -> str:
-    """The interval is Wilson's, widened to hold however the unknown deals would turn out."""
     total, winnable, unknown = counts.total(), counts[Verdict.WINNABLE], counts[Verdict.UNKNOWN]
     text = tr(
         "Winnable: {winnable} of {total}, or {share}% (95% interval: {low}% to {high}%). "
         "Lost: {lost}. Unknown: {unknown}."
     )
-    shares = {
-        "share": winnable / total,
-        "low": _wilson(winnable, total, -_Z_95),
-        "high": _wilson(winnable + unknown, total, _Z_95),
-    }
+    low, high = winnable_interval(total, winnable, unknown)
+    shares = {"share": winnable / total, "low": low, "high": high}
     point = tr(".", "decimal separator")
     return text.format(
         winnable=winnable,
@@ -67,6 +63,11 @@ def summary(counts: Counter[Verdict]) -> str:
         unknown=unknown,
         **{name: f"{abs(100 * share):.2f}".replace(".", point) for name, share in shares.items()},
     )
+
+
+def winnable_interval(total: int, winnable: int, unknown: int) -> tuple[float, float]:
+    """Wilson's 95 % interval, widened to hold however the unknown deals would turn out."""
+    return _wilson(winnable, total, -_Z_95), _wilson(winnable + unknown, total, _Z_95)
 
 
 def _wilson(successes: int, total: int, z: float) -> float:

@@ -9,7 +9,7 @@ from canfield.rules.deals import deal
 from canfield.rules.errors import IllegalMoveError, MalformedError, grouped, quoted
 from canfield.rules.moves import Move, format_moves, parse_moves, split_moves
 from canfield.rules.position import Position
-from canfield.rules.rule_sets import RULE_SETS, STANDARD, RuleSet
+from canfield.rules.rule_sets import STANDARD, RuleSet, is_variant
 from canfield.rules.written_deals import is_title, parse_deal, parse_variant, phrase_fields
 
 MAX_MOVES = 100_000
@@ -28,7 +28,7 @@ class Link(NamedTuple):
 
     def __str__(self) -> str:
         """Raises MalformedError rather than give an address that would not open this game."""
-        if RULE_SETS.get(self.rules.name) != self.rules:
+        if not is_variant(self.rules):
             raise MalformedError(tr("No link can name these rules: they are not a known variant."))
         if len(self.moves) > MAX_MOVES:
             message = tr("This game has too many moves for a link: the limit is {limit}.")

@@ -146,6 +146,13 @@ RULE_SETS = {
         *(RUSH, RAINBOW, STOREHOUSE, CHAMELEON, CASINO),
     )
 }
+# Players compare their results on a day's deal, so no released variant may join or leave these.
+WITH_THEIR_OWN_DAILY_DEAL = (STANDARD, CLASSIC, DRAW_ONE)
+
+
+def is_variant(rules: RuleSet) -> bool:
+    """False for a program's own rule set, even one that borrows a variant's name."""
+    return RULE_SETS.get(rules.name) == rules
 
 
 def parse_rules(text: str) -> RuleSet:

@@ -1,8 +1,16 @@
 """Under which rules the coach has odds. The window imports this as it starts: keep it light."""
 
-from canfield.rules import RuleSet
-from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD
+from functools import cache
+from pathlib import Path
+
+from canfield.paths import RESOURCES
+from canfield.rules.rule_sets import RuleSet, is_variant
 
 
+@cache
 def has_odds(rules: RuleSet) -> bool:
-    return rules in (STANDARD, CLASSIC, DRAW_ONE)
+    return is_variant(rules) and weights_file(rules).exists()
+
+
+def weights_file(rules: RuleSet) -> Path:
+    return RESOURCES / "coach" / "weights" / f"{rules.name}.bin"

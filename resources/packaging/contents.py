@@ -14,6 +14,7 @@ _RESOURCE_PATTERNS = (
     "sounds/wav/*.wav",
     "translations/*.qm",
     "translations/*.ts",  # the commands that do without Qt read these
+    "variants/*.json",
 )
 
 # The game never uses the network, nor any archive; these would bring OpenSSL and more along.

@@ -1001,6 +1001,10 @@
         <translation>Cette partie est déjà sur la table.</translation>
     </message>
     <message>
+        <source>This variant has no levels. This deal was picked at random.</source>
+        <translation>Cette variante n’a pas de niveaux. Cette donne est tirée au hasard.</translation>
+    </message>
+    <message>
         <source>In this variant, winnable deals of that level are too rare to be found quickly. This deal was picked at random.</source>
         <translation>Dans cette variante, les donnes gagnables de ce niveau sont trop rares pour être trouvées rapidement. Celle-ci est tirée au hasard.</translation>
     </message>

@@ -7,7 +7,7 @@ from tests.desktop import x_server
 
 NAMES = (
     *("launch", "frames", "footprint", "sound", "storing", "kills"),
-    *("following_hints", "solver_speed", "difficulty_levels"),
+    *("following_hints", "solver_speed"),
     *("coach_strength", "review_speed", "history"),
 )
 

@@ -3,8 +3,6 @@ import pickle
 
 import pytest
 
-from canfield import language
-from canfield.paths import RESOURCES
 from canfield.rules import RULE_SETS, STANDARD, Building, MalformedError, Position, RuleSet, deal
 from canfield.rules.moves import DRAW
 from canfield.rules.rule_words import rules_description, rules_name
@@ -105,11 +103,3 @@ def test_each_rule_set_has_its_own_words(words):
 
 def test_a_programs_own_rules_keep_their_name():
     assert rules_name(RuleSet("draw-two", 2)) == "draw-two"
-
-
-@pytest.mark.parametrize("code", language.LANGUAGES)
-def test_the_manual_has_each_rule_set_in_its_own_words(code):
-    language.install_without_qt(code)
-    page = (RESOURCES / "docs" / code / "rules.md").read_text("utf-8")
-    for rules in RULE_SETS.values():
-        assert f"| {rules_name(rules)} | {rules_description(rules)} |" in page

@@ -10,11 +10,10 @@ from collections.abc import Sequence
 from functools import cache
 from math import exp
 from operator import mul
-from pathlib import Path
 
-from canfield.paths import RESOURCES
 from canfield.rules import RuleSet
 from canfield.solver.coach.features import INPUT_COUNT, NUMBER_RANGE, SET_COUNT, renamed
+from canfield.solver.odds import weights_file
 from canfield.solver.search.bitset.card_sets import BIT, CARDS
 
 FIRST_WIDTH = 128
@@ -85,10 +84,6 @@ class Network:
 @cache
 def network_for(rules: RuleSet) -> Network:
     return Network(decode(weights_file(rules).read_bytes()))
-
-
-def weights_file(rules: RuleSet) -> Path:
-    return RESOURCES / "coach" / "weights" / f"{rules.name}.bin"
 
 
 def encode(weights: Sequence[int]) -> bytes:

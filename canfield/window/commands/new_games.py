@@ -81,11 +81,7 @@ class NewGames(QObject):
             return
         self._session.start(_random_deal(rules))
         if kind != "random":
-            words = tr(
-                "In this variant, winnable deals of that level are too rare to be found quickly. "
-                "This deal was picked at random."
-            )
-            self._board.say(words)
+            self._board.say(_why_at_random(rules))
 
     def choose_kind(self, kind: str) -> None:
         self._settings.change(new_game_kind=kind)
@@ -167,3 +163,14 @@ class NewGames(QObject):
 
 def _random_deal(rules: RuleSet) -> Link:
     return Link(random.randint(1, MAX_RANDOM_DEAL), rules)
+
+
+def _why_at_random(rules: RuleSet) -> str:
+    from canfield.solver.dealing.measurements import measurement
+
+    if measurement(rules) is None:
+        return tr("This variant has no levels. This deal was picked at random.")
+    return tr(
+        "In this variant, winnable deals of that level are too rare to be found quickly. "
+        "This deal was picked at random."
+    )

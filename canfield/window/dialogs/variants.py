@@ -19,7 +19,7 @@ from canfield.engine.wording.names import percent
 from canfield.language import tr
 from canfield.rules import RULE_SETS, Link, Position, RuleSet
 from canfield.rules.rule_words import rules_description, rules_name
-from canfield.solver.dealing.winnable_shares import winnable_share
+from canfield.solver.dealing.measurements import winnable_share
 from canfield.table.art import CREAM, Look
 from canfield.table.geometry import Geometry
 from canfield.table.snapshot import table_picture
@@ -43,7 +43,7 @@ class Variants(Dialog):
         self.list.setItemDelegate(_Row(self.list))
         for rules in RULE_SETS.values():
             lines = (rules_name(rules), rules_description(rules), _share(rules))
-            item = QListWidgetItem("\n".join(lines), self.list)
+            item = QListWidgetItem("\n".join(filter(None, lines)), self.list)
             item.setData(Qt.ItemDataRole.UserRole, _picture(rules, look, self.devicePixelRatioF()))
         self.list.itemActivated.connect(self.accept)
         self.content.addWidget(self.list)
@@ -133,4 +133,4 @@ def _sample(rules: RuleSet) -> Position:
     for _ in range(_SAMPLE_MOVES):
         game.play(useful_moves(game)[:1])
     under_way = (position for position in game.positions if position.stock and position.waste)
-    return max(under_way, key=lambda position: sum(map(len, position.columns)))
+    return max(under_way, key=lambda it: sum(map(len, it.columns)), default=game.position)

@@ -11,9 +11,8 @@ from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen, replay
 from canfield.solver import advise, solve
 from canfield.solver.advice import advice_task, natural_winning_line
-from canfield.solver.coach.network import weights_file
 from canfield.solver.coach.plain_moves import is_progress, reserve_moves
-from canfield.solver.odds import has_odds
+from canfield.solver.odds import has_odds, weights_file
 from tests.cases import WIN
 from tests.solver.coach.players import careless_game, coached_game
 

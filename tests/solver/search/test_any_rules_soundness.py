@@ -117,7 +117,7 @@ def test_the_last_pass_is_lost_only_when_a_search_without_that_test_agrees():
     assert lost >= 10
 
 
-@pytest.mark.parametrize("name", FAMILY)
+@pytest.mark.parametrize("name", sorted({row["rules"] for row in VERDICTS}))
 def test_no_verdict_contradicts_the_conformance_data(name):
     decided = 0
     for row in [row for row in VERDICTS if row["rules"] == name][: 4 * SCALE]:

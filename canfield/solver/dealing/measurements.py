@@ -1,0 +1,72 @@
+"""What was measured of each variant. `resources/variants/update.py` writes the file."""
+
+import json
+from functools import cache
+from typing import NamedTuple, NotRequired, TypedDict
+
+from canfield.paths import RESOURCES
+from canfield.rules.rule_sets import RuleSet, is_variant
+
+MEASUREMENTS_FILE = RESOURCES / "variants" / "measurements.json"
+
+
+class Verdicts(TypedDict):
+    """The solver's answers on the first `deals` deal numbers, with `seconds` of CPU for each."""
+
+    deals: int
+    seconds: float
+    winnable: int
+    unknown: int
+
+
+class Speed(TypedDict):
+    """What it took to reach the verdicts."""
+
+    decided_in_a_tenth: int
+    decided_in_a_second: int
+    median_ms: int
+    median_line: int | None
+    peak_mib: int | None
+
+
+class LevelWins(TypedDict):
+    """The percentage of games that each simulated player wins on `deals` deals of one level."""
+
+    deals: int
+    sensible: float
+    casual: float
+
+
+class Measurement(TypedDict):
+    verdicts: Verdicts
+    speed: NotRequired[Speed]
+    levels: dict[str, LevelWins]
+    """Only the levels whose deals were all found in time."""
+
+
+class Share(NamedTuple):
+    """From 0 to 1."""
+
+    low: float
+    """The share of deals proven winnable."""
+    high: float
+    """The share if every undecided deal is winnable too."""
+
+
+@cache
+def measurements() -> dict[str, Measurement]:
+    """By the variant's name."""
+    return dict(json.loads(MEASUREMENTS_FILE.read_bytes()))
+
+
+def measurement(rules: RuleSet) -> Measurement | None:
+    return measurements().get(rules.name) if is_variant(rules) else None
+
+
+def winnable_share(rules: RuleSet) -> Share | None:
+    """None for rules that have not been measured."""
+    if (measured := measurement(rules)) is None:
+        return None
+    verdicts = measured["verdicts"]
+    deals, winnable = verdicts["deals"], verdicts["winnable"]
+    return Share(winnable / deals, (winnable + verdicts["unknown"]) / deals)

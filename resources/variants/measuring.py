@@ -1,0 +1,102 @@
+"""Measures a variant. Deals and games are seeded; only the limits of CPU time are not."""
+
+import sys
+from itertools import islice
+from random import Random
+from statistics import fmean, median
+from time import process_time
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from canfield.rules import Position, RuleSet, deal
+from canfield.solver import Solution, Verdict, solve
+from canfield.solver.dealing.measurements import LevelWins, Measurement, Speed, Verdicts
+from canfield.solver.dealing.sensible_player import chances, games
+from canfield.solver.dealing.winnable_deals import MAX_SECONDS, find_winnable_deal
+from canfield.solver.verdict import Difficulty
+from resources.variants.casual_player import casual_player_wins
+
+_SENSIBLE_GAMES = 50
+_CASUAL_GAMES = 5
+
+
+class Sample(NamedTuple):
+    deals: int = 1000
+    seconds: float = 1
+    level_deals: int = 40
+
+
+def measure(rules: RuleSet, sample: Sample) -> Measurement:
+    """The peak of memory is the process's, so give each variant a new one."""
+    numbers = tqdm(range(1, sample.deals + 1), rules.name, disable=None, leave=False)
+    solutions = [solve(deal(number, rules), max_seconds=sample.seconds) for number in numbers]
+    verdicts = [solution.verdict for solution in solutions]
+    return Measurement(
+        verdicts=Verdicts(
+            deals=sample.deals,
+            seconds=sample.seconds,
+            winnable=verdicts.count(Verdict.WINNABLE),
+            unknown=verdicts.count(Verdict.UNKNOWN),
+        ),
+        speed=_speed(solutions),
+        levels=measure_levels(rules, sample.level_deals),
+    )
+
+
+def measure_levels(
+    rules: RuleSet, count: int, max_seconds: float = MAX_SECONDS
+) -> dict[str, LevelWins]:
+    """Leaves out a level as soon as one search for a deal gives up."""
+    luck, chance = chances(10**9), Random(1)  # not the games that chose the deals
+    levels: dict[str, LevelWins] = {}
+    for level in Difficulty:
+        if starts := _deals_of_level(level, rules, count, max_seconds):
+            sensible = [won for it in starts for won in islice(games(it, luck), _SENSIBLE_GAMES)]
+            casual = [casual_player_wins(it, chance) for it in starts for _ in range(_CASUAL_GAMES)]
+            levels[level] = LevelWins(
+                deals=count, sensible=_percent(sensible), casual=_percent(casual)
+            )
+    return levels
+
+
+def _deals_of_level(
+    level: Difficulty, rules: RuleSet, count: int, max_seconds: float
+) -> list[Position]:
+    starts, times = [], []
+    for seed in range(count):
+        began = process_time()
+        number = find_winnable_deal(level, rules, seed, max_seconds=max_seconds)
+        if number is None:
+            print(f"{rules.name}, {level}: not offered, since search {seed + 1} gave up")
+            return []
+        times.append(process_time() - began)
+        starts.append(deal(number, rules))
+    print(f"{rules.name}, {level}: found in {median(times):.2f} s, at worst {max(times):.2f} s")
+    return starts
+
+
+def _speed(solutions: list[Solution]) -> Speed:
+    decided_ms = [it.cpu_ms for it in solutions if it.verdict is not Verdict.UNKNOWN]
+    lengths = [len(it.moves) for it in solutions if it.moves]
+    return Speed(
+        decided_in_a_tenth=sum(ms <= 100 for ms in decided_ms),
+        decided_in_a_second=sum(ms <= 1000 for ms in decided_ms),
+        median_ms=round(median(it.cpu_ms for it in solutions)),
+        median_line=round(median(lengths)) if lengths else None,
+        peak_mib=_peak_mib(),
+    )
+
+
+def _peak_mib() -> int | None:
+    if sys.platform == "linux":
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    return None
+
+
+def _percent(outcomes: list[bool]) -> float:
+    """A decimal only under 1 %: elsewhere the sample's error is several points."""
+    percent = 100 * fmean(outcomes)
+    return round(percent, 1 if percent < 1 else None)
