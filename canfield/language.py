@@ -57,8 +57,17 @@ def translating_with(translator: Translator) -> Iterator[None]:
 
 def _look_up(language: str, source: str, comment: str, n: int) -> str:
     forms = _catalogue(language).get((source, comment), [source])
-    singular = n == 1 or (n == 0 and language == "fr")
-    return _untranslated(forms[0 if singular else -1], comment, n)
+    form = _plural_rule(language)(n) if len(forms) > 1 else 0
+    return _untranslated(forms[min(form, len(forms) - 1)], comment, n)
+
+
+@cache
+def _plural_rule(language: str) -> Callable[[int], int]:
+    """Which form a count takes. Qt knows this by itself; without it, the catalogue says."""
+    from gettext import c2py
+
+    with translating_with(translator_without_qt(language)):
+        return c2py(tr("n != 1", "the plural rule, as in gettext’s Plural-Forms"))
 
 
 @cache

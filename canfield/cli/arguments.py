@@ -87,10 +87,11 @@ def _parser(command: str) -> ArgumentParser:
 
 
 def _parse_language(text: str) -> str:
-    if text.lower() not in LANGUAGES:
+    codes = {code.lower(): code for code in LANGUAGES}
+    if text.lower() not in codes:
         message = tr("Unknown language {name}: choose from {known}.")
         raise MalformedError(message.format(name=quoted(text), known=", ".join(LANGUAGES)))
-    return text.lower()
+    return codes[text.lower()]
 
 
 def _help(command: str) -> str:
@@ -113,7 +114,7 @@ def _help(command: str) -> str:
         "--time-limit": ("--time-limit S", tr("CPU seconds for each deal (10 by default)")),
         "--jobs": ("--jobs J", tr("Number of processes (1 by default)")),
         "--json": ("--json", tr("Print JSON, one object a line")),
-        "--lang": ("--lang fr|en", tr("Language (French by default)")),
+        "--lang": (f"--lang {'|'.join(LANGUAGES)}", tr("Language (French by default)")),
         "--version": ("--version", tr("Print the version")),
         "--help": ("-h, --help", tr("Print this help")),
     }

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
@@ -39,7 +40,8 @@ _VARIANT = (
     r"|(?: ?[·,—–-])? (?:(?:en|in) )?(?:(?:variante?|règles|rules) )?"
     r"(?P<name>[\w -]{1,40}?) ?(?:[^\w '’-]|$)"
 )
-_TITLE = rf"(?i)canfield ?[—–-]+ ?{_NOUN}|{_NOUN} {_NUMBER_SIGN} ?\d+ [—–-] canfield"
+_TITLE_START = r"(?i)canfield ?[—–-]+ ?"
+_TITLE = rf"{_TITLE_START}{_NOUN}|{_NOUN} {_NUMBER_SIGN} ?\d+ [—–-] canfield"
 _FORMER_NAMES = {"une par une": "draw-one"}  # in the titles of version 1.0
 _QUOTES = "\"'<>«»“”\u2018’()[]`*_"
 
@@ -68,7 +70,11 @@ def parse_variant(text: str) -> RuleSet:
 
 
 def is_title(text: str) -> bool:
-    return re.search(_TITLE, tidy(text)) is not None
+    text = tidy(text)
+    if re.search(_TITLE, text):
+        return True
+    _, *after_the_name = re.split(_TITLE_START, text, maxsplit=1)
+    return any(re.match(name, rest) for rest in after_the_name for name in _game_names())
 
 
 def phrase_fields(text: str) -> Fields:
@@ -77,7 +83,7 @@ def phrase_fields(text: str) -> Fields:
     whole = re.fullmatch(rf"(?i)({LABEL}{_NUMBER}) ?\((?P<name>[^()]+)\)?", _bare(text))
     if whole:
         return [("deal", whole[1]), ("rules", whole["name"])]
-    for phrase in _PHRASES:
+    for phrase in _phrases(text):
         if found := list(re.finditer(phrase, text, re.IGNORECASE)):
             return [field for match in found for field in _fields_of_phrase(match)]
     return []
@@ -88,6 +94,24 @@ def tidy(text: str) -> str:
     text = re.sub("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]", "", text)
     lines = unicodedata.normalize("NFC", text).splitlines()
     return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
+
+
+def _phrases(text: str) -> Iterator[str]:
+    yield from _PHRASES
+    if any(map(str.isalpha, text)):  # last, and only for words: it reads every catalogue
+        yield from _game_names()
+
+
+@cache
+def _game_names() -> list[str]:
+    """A pattern for what each language calls a game in the window's title."""
+    patterns = []
+    for language in LANGUAGES:
+        with translating_with(translator_without_qt(language)):
+            before, _, after = tidy(tr("Game no. {deal}")).partition("{deal}")
+        number = r"(\d+)" if after else _NUMBER_IN_PROSE
+        patterns.append(rf"(?<![^\W_]){re.escape(before)}{number}{re.escape(after)}")
+    return patterns
 
 
 def _fields_of_phrase(phrase: re.Match[str]) -> Fields:

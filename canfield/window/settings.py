@@ -39,7 +39,7 @@ class Preferences(NamedTuple):
 
     @property
     def look(self) -> Look:
-        letters = tr("JQK", "the indices of jack, queen and king")
+        letters = tuple(tr("A J Q K", "the indices of ace, jack, queen and king").split())
         return Look(
             self.table, self.back, self.four_colours, self.large_indices, letters, self.language
         )
@@ -90,7 +90,7 @@ class Settings(QObject):
         stored = str(self._file.value(name, "") if self._file else "").lower()
         default = Preferences._field_defaults[name]
         if name in _CHOICES:
-            return stored if stored in _CHOICES[name] else default
+            return {choice.lower(): str(choice) for choice in _CHOICES[name]}.get(stored, default)
         if name == "volume":
             return {str(percent): percent for percent in range(101)}.get(stored, default)
         return {"true": True, "false": False}.get(stored, default)

@@ -57,8 +57,8 @@ Depends: {libraries}, {_FONT}
 Section: games
 Priority: optional
 Description: Canfield solitaire that knows whether you can still win
- A card game for one player, in French and English. Its solver gives hints
- that lead to a win and finds deals that can be won.
+ A card game for one player. Its solver gives hints that lead to a win
+ and finds deals that can be won.
 """
 
 

@@ -9,7 +9,18 @@ import sys
 import time
 from pathlib import Path
 
-from product import BUILD, DIST, FROZEN, IDENTIFIER, NAME, PACKAGE, RESOURCES, SCHEME, VERSION
+from product import (
+    BUILD,
+    DIST,
+    FROZEN,
+    IDENTIFIER,
+    LANGUAGES,
+    NAME,
+    PACKAGE,
+    RESOURCES,
+    SCHEME,
+    VERSION,
+)
 
 APPLICATION = FROZEN / f"{NAME}.app"
 DISK_IMAGE = DIST / f"{PACKAGE}-{VERSION}-macos-{platform.machine()}.dmg"
@@ -26,7 +37,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleVersion": VERSION,
         # macOS translates its part of the menus only into the languages that are named here.
         "CFBundleDevelopmentRegion": "fr",
-        "CFBundleLocalizations": ["fr", "en"],
+        "CFBundleLocalizations": LANGUAGES,
         "CFBundleURLTypes": [
             {
                 "CFBundleURLName": IDENTIFIER,

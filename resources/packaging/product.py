@@ -19,5 +19,8 @@ SCHEME = "canfield"
 PUBLISHER = "Canfield maintainers"
 ADDRESS = "maintainers@users.noreply.canfield.example"
 VERSION: str = runpy.run_path(str(ROOT / "canfield" / "__init__.py"))["__version__"]
+LANGUAGES = sorted(
+    file.stem.removeprefix("canfield_") for file in RESOURCES.glob("translations/canfield_*.ts")
+)
 _PINS = dict(re.findall(r"(?m)^([\w-]+)==([\d.]+)", (RECIPES / "requirements.txt").read_text()))
 QT_VERSION: str = _PINS["PySide6-Essentials"]

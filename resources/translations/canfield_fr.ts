@@ -1812,11 +1812,6 @@
         <translation>Table de jeu</translation>
     </message>
     <message>
-        <source>JQK</source>
-        <comment>the indices of jack, queen and king</comment>
-        <translation>VDR</translation>
-    </message>
-    <message>
         <source>Base rank</source>
         <translation>Rang de base</translation>
     </message>
@@ -2500,6 +2495,16 @@
         <source>English</source>
         <comment>the name of this language, as the menu lists it</comment>
         <translation>Français</translation>
+    </message>
+    <message>
+        <source>n != 1</source>
+        <comment>the plural rule, as in gettext’s Plural-Forms</comment>
+        <translation>n &gt; 1</translation>
+    </message>
+    <message>
+        <source>A J Q K</source>
+        <comment>the indices of ace, jack, queen and king</comment>
+        <translation>A V D R</translation>
     </message>
 </context>
 </TS>

@@ -75,7 +75,7 @@ def test_every_drawing_that_the_deck_needs_exists(qtlog):
     assert not qtlog.records
 
 
-@pytest.mark.parametrize("look", [DEFAULT, Look(large_indices=True, court_letters="JQK")])
+@pytest.mark.parametrize("look", [DEFAULT, Look(large_indices=True, rank_letters=tuple("AJQK"))])
 @pytest.mark.parametrize("strip", [QRect(0, 0, WIDTH, 16), QRect(0, 0, 24, 40)])
 def test_all_cards_differ_in_the_tightest_fans(look, strip):
     assert len({pixels(face(card, look).copy(strip)) for card in DECK}) == 52
@@ -111,8 +111,22 @@ def test_four_colours_change_only_clubs_and_diamonds():
 
 
 def test_english_letters_change_only_the_courts():
-    look = Look(court_letters="JQK")
+    look = Look(rank_letters=tuple("AJQK"))
     assert [card for card in DECK if face(card, look) != face(card)] == COURTS
+
+
+@pytest.mark.parametrize("index", ["B", "Ж", "É", "Kn"])
+def test_a_letter_that_has_no_drawing_is_as_tall_as_those_that_have(index):
+    def inked_rows(letter):
+        look, box = Look(rank_letters=("A", "J", "Q", letter)), QRectF(0, 10, 100, 40)
+        image = QImage(100, 60, QImage.Format.Format_Grayscale8)
+        image.fill(0)
+        with QPainter(image) as painter:
+            art.paint_rank(painter, KING, box, QColor("white"), look)
+        return [y for y in range(60) if any(pixels(image.copy(0, y, 100, 1)))]
+
+    rows, drawn = inked_rows(index), inked_rows("K")
+    assert (rows[0], rows[-1]) == (drawn[0], drawn[-1]) == (10, 49)
 
 
 def test_large_indices_put_more_ink_in_the_corner():

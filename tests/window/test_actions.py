@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from canfield.language import LANGUAGES
 from canfield.paths import RESOURCES
 from canfield.window.actions import Actions, Do
 from tests.cases import link
@@ -18,7 +19,7 @@ def test_both_redo_shortcuts_work(launch, redo):
     assert player.game.cursor == 1
 
 
-@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_no_two_entries_share_a_shortcut_or_a_menus_letter(launch, language):
     window = launch(link(1), language=language).window
     shortcuts = [key.toString() for _, it in window.commands.items() for key in it.shortcuts()]

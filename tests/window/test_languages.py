@@ -37,22 +37,31 @@ def calls_to_tr():
 
 def test_every_text_is_translated_and_none_is_left_over():
     texts = set(calls_to_tr())
-    assert set(messages("fr")) == texts
-    assert set(messages("en")) == {text for text in texts if "%n" in text[0]}
+    plurals = {text for text in texts if "%n" in text[0]}
+    for code in LANGUAGES:
+        assert set(messages(code)) == (plurals if code == "en" else texts)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_the_compiled_catalogue_is_fresh(qapp, code):
+def test_a_language_has_every_page_of_the_manual(code):
+    pages = {page.name for page in (RESOURCES / "docs" / code).iterdir()}
+    assert pages == {page.name for page in (RESOURCES / "docs" / "en").iterdir()}
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_compiled_catalogue_is_fresh_and_has_the_same_plural_rule(qapp, code):
     compiled = QTranslator()
     assert compiled.load(str(CATALOGUES / f"canfield_{code}.qm"))
     for (source, comment), forms in messages(code).items():
-        counts = (1, 2) if "%n" in source else (-1,)
         assert all(forms)
-        assert [compiled.translate("", source, comment, n) for n in counts] == forms
+        for n in range(125) if "%n" in source else [-1]:
+            with_qt = compiled.translate("", source, comment, n).replace("%n", str(n))
+            assert with_qt == language.translator_without_qt(code)(source, comment, n)
 
 
-def test_translations_keep_their_placeholders():
-    for (source, _), forms in messages("fr").items():
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_translations_keep_their_placeholders(code):
+    for (source, _), forms in messages(code).items():
         for form in forms:
             assert set(re.findall(r"{\w+}|%n", form)) == set(re.findall(r"{\w+}|%n", source))
 
@@ -82,7 +91,7 @@ def test_english_comes_at_once_from_the_menu_and_is_remembered(launch):
     assert player.window.windowTitle() == "Canfield — Game no. 1"
     assert player.window.commands[Do.NEW_GAME].iconText() == "New game"
     assert player.table.markings.captions[Pile.STOCK] == "Stock · 34"
-    assert player.table.look.court_letters == "JQK"
+    assert player.table.look.rank_letters == ("A", "J", "Q", "K")
     assert player.item(Pile.COLUMN_1).pixmap.toImage() != king
     player.quit()
     assert launch().window.settings.now.language == "en"

@@ -19,7 +19,7 @@ def contact_sheet() -> QImage:
     """A row for each suit, then one for the backs and a sample of the options."""
     sheet = QImage(KING * _STEP_X + _GAP, 5 * _STEP_Y + _GAP, QImage.Format.Format_RGB32)
     sheet.fill(table_colour(Look()))
-    options = Look(four_colours=True, large_indices=True, court_letters="JQK")
+    options = Look(four_colours=True, large_indices=True, rank_letters=tuple("AJQK"))
     with QPainter(sheet) as painter:
         for row, suit in enumerate(_SUITS):
             for rank in range(ACE, KING + 1):

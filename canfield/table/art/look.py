@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
+from canfield.language import DEFAULT_LANGUAGE
+
 TABLES = ("green", "blue", "burgundy", "slate")
 BACKS = ("blue", "red", "green", "plum")
 
 
 class Look(NamedTuple):
-    """`court_letters` names the jack, the queen and the king: "VDR" or "JQK"."""
-
     table: str = "green"
     back: str = "blue"
     four_colours: bool = False
     large_indices: bool = False
-    court_letters: str = "VDR"
-    language: str = "fr"
+    rank_letters: tuple[str, ...] = ("A", "V", "D", "R")
+    """The indices of the ace, the jack, the queen and the king."""
+    language: str = DEFAULT_LANGUAGE
     """That of the captions on the felt."""

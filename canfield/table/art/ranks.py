@@ -1,14 +1,19 @@
-"""The rank glyphs: a bold bracketed serif, drawn here so that no system font is needed."""
+"""The rank glyphs: a bold bracketed serif, drawn here so that no system font is needed.
+
+A language may use a letter that is not drawn here. That one comes from the system's serif font.
+"""
+
+from functools import cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
 
-from canfield.rules.cards import JACK, RANK_LETTERS
+from canfield.rules.cards import ACE, JACK, KING, QUEEN
 from canfield.table.art.blank import antialiased
 from canfield.table.art.look import Look
 from canfield.table.art.path_data import outline
 
-# Capitals run from y = 0 to y = 100. "T" is the ten.
+# Capitals run from y = 0 to y = 100.
 _HEIGHT = 100
 _GLYPHS = {
     "A": (
@@ -57,7 +62,7 @@ _GLYPHS = {
         "C75 79 60 101 33 101 Z M37 51 C47 51 51 43 51 30 C51 16 46 9 37 9 C27 9 23 16 23 30"
         "C23 44 27 51 37 51 Z"
     ),
-    "T": (
+    "10": (
         "M0 11 Q13 9 19 0 H31 V84 Q31 91 40 91 V100 H1 V91 Q11 91 11 84 V21 H0 Z"
         "M77 -1 C99 -1 109 20 109 50 C109 80 99 101 77 101 C55 101 45 80 45 50"
         "C45 20 55 -1 77 -1 Z M77 9 C68 9 66 24 66 50 C66 76 68 91 77 91 C86 91 88 76 88 50"
@@ -97,8 +102,11 @@ _NARROWEST = 0.8
 
 def paint_rank(painter: QPainter, rank: int, rect: QRectF, colour: QColor, look: Look) -> None:
     """Paint a rank's glyph, centred in `rect` and as tall as fits."""
-    letter = look.court_letters[rank - JACK] if rank >= JACK else RANK_LETTERS[rank - 1]
-    glyph = outline(_GLYPHS[letter])
+    letters = dict(zip((ACE, JACK, QUEEN, KING), look.rank_letters, strict=True))
+    index = letters.get(rank, str(rank))
+    glyph = outline(_GLYPHS[index]) if index in _GLYPHS else _from_font(index)
+    if glyph.isEmpty():  # a system with no font at all
+        return
     bounds = glyph.boundingRect()
     across = min(rect.height() / _HEIGHT, rect.width() / bounds.width())
     down = min(rect.height() / _HEIGHT, across / _NARROWEST)
@@ -107,3 +115,15 @@ def paint_rank(painter: QPainter, rank: int, rect: QRectF, colour: QColor, look:
         painter.scale(across, down)
         painter.translate(-bounds.center().x(), -_HEIGHT / 2)
         painter.fillPath(glyph, colour)
+
+
+@cache
+def _from_font(index: str) -> QPainterPath:
+    """The outline of any text, as tall as the drawn capitals."""
+    font = QFont("serif", _HEIGHT, QFont.Weight.Bold)
+    font.setStyleHint(QFont.StyleHint.Serif)
+    path = QPainterPath()
+    path.addText(0, 0, font, index)
+    ink = path.boundingRect()
+    scale = _HEIGHT / max(ink.height(), 1)
+    return QTransform.fromScale(scale, scale).translate(0, -ink.top()).map(path)

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from canfield.engine.record import Help
+from canfield.language import LANGUAGES
 from canfield.rules import RULE_SETS, Pile, parse_link
 from canfield.window.notices.notice import Topic
 from tests.cases import link
@@ -27,7 +28,7 @@ def test_a_link_to_the_position_on_the_table_keeps_the_game(launch):
     assert len(summaries(player.session.history)) == 1
 
 
-@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_title_can_be_pasted(launch, rules, language):
     game = link(1234, rules=rules)
