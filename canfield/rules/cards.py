@@ -33,5 +33,9 @@ def rank_above(rank: int) -> int:
     return rank % KING + 1
 
 
+def rank_below(rank: int) -> int:
+    return rank - 1 or KING
+
+
 # This order is part of what a deal number means.
 DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)

@@ -44,6 +44,8 @@ class Move(NamedTuple):
         return self.source + self.target + (f"x{self.size}" if self.size > 1 else "")
 
 
+Moves = tuple[Move, ...]
+
 DRAW = Move(Pile.STOCK, Pile.WASTE)
 """A click on the stock, which draws or turns the waste over."""
 

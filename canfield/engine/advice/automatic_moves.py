@@ -1,9 +1,9 @@
 """Runs of moves that take no thought, and so are not help."""
 
-from canfield.engine.advice.progress import stock_cycle
 from canfield.engine.game import Game
 from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW
+from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
 
@@ -37,7 +37,7 @@ def _finish(position: Position, tried: set[Position]) -> list[Move] | None:
     if position in tried or len(tried) >= _MOST_POSITIONS:
         return None
     tried.add(position)
-    for clicks, drawn in enumerate((position, *stock_cycle(position))):
+    for clicks, drawn in enumerate(stock_cycle(position)):
         if drawn.refusal(_WASTE_UP) is None:
             rest = _finish(drawn.play(_WASTE_UP), tried)
             if rest is not None:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from canfield.engine.advice.progress import stock_cycle
 from canfield.engine.game import Game
 from canfield.rules import Card
+from canfield.rules.plain_moves import stock_cycle
 
 
 class Remembered(NamedTuple):
@@ -18,7 +18,7 @@ def remembered_stock(game: Game) -> list[Remembered]:
     """The waste and the stock as one sequence, in the order of drawing."""
     position = game.position
     seen = game.positions[0].stock[::-1][: game.turned]
-    steps = (position, *stock_cycle(position))
+    steps = stock_cycle(position)
     reachable = {it.waste[-1] for it in steps if it.waste and it.redeals == position.redeals}
     return [
         Remembered(card if card in seen else None, card in reachable)

@@ -1,17 +1,13 @@
-"""What can still be done at a glance, without the solver: useful moves, and dead ends.
+"""What can still be done at a glance, without the solver: useful moves, and dead ends."""
 
-Progress is a card that leaves the reserve or the waste, or that reaches a foundation. Play cannot
-take it back.
-"""
-
-from collections import deque
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import islice
 
 from canfield.engine.game import Game
 from canfield.rules import Card, Move, Pile, Position
-from canfield.rules.cards import rank_above
-from canfield.rules.moves import COLUMNS, DRAW
+from canfield.rules.moves import DRAW, Moves
+from canfield.rules.plain_moves import arrangements, progress_moves, stock_cycle
+from canfield.rules.position import Cards
 
 # More than play usually needs; it keeps a table with many free places from holding the window up.
 _MOST_ARRANGEMENTS = 150
@@ -20,11 +16,11 @@ _MOST_ARRANGEMENTS = 150
 def useful_moves(game: Game) -> list[Move]:
     """The moves that make progress or lead straight to it, then the draw if it could help."""
     position = game.position
-    moves = sorted(_progress(position), key=lambda move: _priority(position, move), reverse=True)
-    if not moves:
-        ways = (first for first, table in _arrangements(position) if table.won or _progress(table))
-        moves = list(filter(None, [next(ways, None)]))
-    return moves + [DRAW] * _drawing_could_help(game)
+    moves = list(progress_moves(position)) or _first_move_towards_progress(position)
+    moves.sort(key=lambda move: _priority(position, move), reverse=True)
+    if _drawing_could_help(game):
+        moves.append(DRAW)
+    return moves
 
 
 def is_dead_end(game: Game) -> bool:
@@ -32,21 +28,24 @@ def is_dead_end(game: Game) -> bool:
     if _stock_has_unseen_cards(game):
         return False
     tops = _waste_tops(game.position)
+    tried: set[tuple[Cards, Cards]] = set()
     for count, (_, table) in enumerate(_arrangements(game.position), start=1):
-        if table.won or _progress(table) or _takes_any(table, tops) or count == _MOST_ARRANGEMENTS:
+        if table.won or count == _MOST_ARRANGEMENTS:
             return False
+        # What a column offers depends on its last card, and on its first if moving it refills it.
+        refilled = bool(table.rules.refills and table.reserve)
+        ends = {(column[:1] if refilled else (), column[-1:]) for column in table.columns}
+        if not ends <= tried and (any(progress_moves(table)) or _takes_any(table, tops)):
+            return False
+        tried |= ends
     return True
 
 
-def stock_cycle(position: Position) -> Iterator[Position]:
-    """Every position that clicks on the stock alone can reach, in order."""
-    reached = set()
-    while position.refusal(DRAW) is None:
-        position = position.play(DRAW)
-        if (state := (len(position.waste), position.redeals)) in reached:
-            return
-        reached.add(state)
-        yield position
+def _first_move_towards_progress(position: Position) -> list[Move]:
+    for way, table in _arrangements(position):
+        if table.won or any(progress_moves(table)):
+            return list(way[:1])
+    return []
 
 
 def _stock_has_unseen_cards(game: Game) -> bool:
@@ -60,53 +59,23 @@ def _drawing_could_help(game: Game) -> bool:
     return bool(tops) and any(_takes_any(table, tops) for _, table in _arrangements(game.position))
 
 
+def _takes_any(table: Position, cards: set[Card]) -> bool:
+    return any(map(table.can_go_up, cards)) or any(
+        not column or table.can_lie_on(card, column[-1])
+        for column in table.columns
+        for card in cards
+    )
+
+
 def _waste_tops(position: Position) -> set[Card]:
     """The other cards that drawing alone brings to the top of the waste."""
     tops = {drawn.waste[-1] for drawn in stock_cycle(position) if drawn.waste}
     return tops.difference(position.waste[-1:])
 
 
-def _takes_any(table: Position, cards: set[Card]) -> bool:
-    return any(
-        table.can_go_up(card)
-        or any(not column or table.can_lie_on(card, column[-1]) for column in table.columns)
-        for card in cards
-    )
-
-
-def _arrangements(start: Position) -> Iterator[tuple[Move | None, Position]]:
-    """What moves between columns can make of a position, nearest first, with the first move."""
-    queue: deque[tuple[Move | None, Position]] = deque([(None, start)])
-    reached = {frozenset(start.columns)}
-    while queue:
-        first_move, position = queue.popleft()
-        yield first_move, position
-        for move in _column_moves(position):
-            if len(reached) < _MOST_ARRANGEMENTS and not position.frees_reserve(move):
-                after = position.play(move)
-                if (key := frozenset(after.columns)) not in reached:
-                    reached.add(key)
-                    queue.append((first_move or move, after))
-
-
-def _column_moves(position: Position) -> Iterator[Move]:
-    """The legal moves between columns. Ranks are compared first, only because that is quick."""
-    columns = list(zip(COLUMNS, position.columns, strict=False))
-    for (source, cards), (target, place) in permutations(columns, 2):
-        for size, card in enumerate(reversed(cards), start=1):
-            fits = not place or rank_above(card.rank) == place[-1].rank
-            if fits and position.refusal(move := Move(source, target, size)) is None:
-                yield move
-
-
-def _progress(position: Position) -> list[Move]:
-    up = (Move(pile, Pile.FOUNDATION) for pile in position.rules.column_piles)
-    return [
-        *position.moves_from(Pile.RESERVE),
-        *position.moves_from(Pile.WASTE),
-        *(move for move in up if position.refusal(move) is None),
-        *(move for move in _column_moves(position) if position.frees_reserve(move)),
-    ]
+def _arrangements(position: Position) -> Iterator[tuple[Moves, Position]]:
+    """Of the ways that are as short, a hint takes the leftmost target and the smallest group."""
+    return islice(arrangements(position, _MOST_ARRANGEMENTS, order=sorted), _MOST_ARRANGEMENTS)
 
 
 def _priority(position: Position, move: Move) -> tuple[bool, ...]:

@@ -8,7 +8,7 @@ from canfield.rules import STANDARD, Move, Position
 from canfield.rules.seen import Seen
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
-from canfield.solver.search.bitset.card_sets import BIT, CARDS, lay_out, set_of
+from canfield.solver.search.bitset.card_sets import BIT, CARDS, number_cards, set_of
 from canfield.solver.search.bitset.set_view import SetView, playable_cards
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Verdict
@@ -30,19 +30,19 @@ def estimate(seen: Seen, *moves: Move) -> float:
     if len(seen.position.reserve) < SMALLEST_LEARNT_RESERVE:
         return _solved_share(seen, moves)
     position = _after(seen.position, moves)
-    layout = lay_out(position)
-    _, _, table, bottoms, tops, wanted, left, talon, waste, _ = SetView(layout).start()
+    numbered = number_cards(position)
+    _, _, table, bottoms, tops, wanted, left, talon, waste, _ = SetView(numbered).start()
     hidden_count = min(seen.unseen_in_reserve, left)
-    showing = set_of(layout.reserve[hidden_count:])
+    showing = set_of(numbered.reserve[hidden_count:])
     known = len(talon) - seen.unseen_in_stock
-    unseen = sorted(layout.reserve[:hidden_count] + layout.talon[known:], key=_shuffle_key)
+    unseen = sorted(numbered.reserve[:hidden_count] + numbered.talon[known:], key=_shuffle_key)
     network, symmetry = network_for(position.rules), symmetry_of(wanted)
 
     def odds(order: tuple[int, ...]) -> float:
         cards, hidden = talon[:known] + order[hidden_count:], sum(order[:hidden_count])
-        playable = playable_cards(cards, waste, layout.cards_per_draw)
+        playable = playable_cards(cards, waste, numbered.cards_per_draw)
         inputs = describe(
-            table, bottoms, tops, wanted, cards, playable, hidden, showing, layout.buildable
+            table, bottoms, tops, wanted, cards, playable, hidden, showing, numbered.buildable
         )
         return network.odds(*inputs, symmetry)
 

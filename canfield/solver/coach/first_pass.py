@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW
+from canfield.rules.plain_moves import reserve_moves
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
 from canfield.solver.coach.estimates import estimate, stated
-from canfield.solver.coach.plain_moves import reserve_moves, tolerance
+from canfield.solver.coach.tolerance import tolerance
 from canfield.solver.verdict import Advice
 
 

@@ -10,12 +10,19 @@ from typing import NamedTuple
 
 from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW
+from canfield.rules.plain_moves import reserve_moves
 from canfield.rules.seen import Seen
 from canfield.solver.coach.estimates import estimate
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
-from canfield.solver.coach.plain_moves import doubt, reserve_moves, tolerance
-from canfield.solver.search.bitset.card_sets import NEXT_IN_SUIT, Layout, lay_out, members, set_of
+from canfield.solver.coach.tolerance import doubt, tolerance
+from canfield.solver.search.bitset.card_sets import (
+    NEXT_IN_SUIT,
+    NumberedPosition,
+    members,
+    number_cards,
+    set_of,
+)
 from canfield.solver.search.bitset.lines import write_out
 from canfield.solver.search.bitset.set_view import (
     LEFT,
@@ -51,14 +58,14 @@ def plan_to_next_card(seen: Seen) -> Advice:
 
 def best_way(position: Position, effort: int = _EFFORT) -> Way:
     """Of the reserve, only the top card and the set of the others are read."""
-    layout = lay_out(position)
-    network, symmetry = network_for(position.rules), symmetry_of(layout.wanted)
-    hidden = set_of(layout.reserve[:-1])
+    numbered = number_cards(position)
+    network, symmetry = network_for(position.rules), symmetry_of(numbered.wanted)
+    hidden = set_of(numbered.reserve[:-1])
     rated = []
-    for node in _endings(SetView(layout), effort):
+    for node in _endings(SetView(numbered), effort):
         _, _, table, bottoms, tops, wanted, _, talon, _, playable = node
         inputs = describe(
-            table, bottoms, tops, wanted, talon, playable, hidden, 0, layout.buildable
+            table, bottoms, tops, wanted, talon, playable, hidden, 0, numbered.buildable
         )
         rated.append((network.odds(*inputs, symmetry), node))
     if not rated:
@@ -66,7 +73,7 @@ def best_way(position: Position, effort: int = _EFFORT) -> Way:
     # The highest odds rather than the chosen ones, so that idle clicks leave the figure alone.
     odds = max(odds for odds, _ in rated)
     _, best = max(rated, key=lambda pair: pair[0] - doubt(odds) * _trouble(pair[1]))
-    return Way(tuple(write_out(layout, best[STEPS], _likely_order(layout))), odds)
+    return Way(tuple(write_out(numbered, best[STEPS], _likely_order(numbered))), odds)
 
 
 def _with_plain_moves_first(seen: Seen, way: Way) -> Way:
@@ -79,7 +86,8 @@ def _with_plain_moves_first(seen: Seen, way: Way) -> Way:
         move = Move(pile, Pile.FOUNDATION)
         if position.refusal(move) is None and not position.frees_reserve(move):
             rest = best_way(position.play(move))
-            ways += [Way((move, *rest.moves), rest.odds)] if rest.moves else []
+            if rest.moves:
+                ways.append(Way((move, *rest.moves), rest.odds))
     cheap = [
         new for new in ways if new.odds >= way.odds - tolerance(position, new.moves[0], way.odds)
     ]
@@ -99,6 +107,7 @@ def _endings(view: SetView, effort: int) -> Iterator[Node]:
     dropped: showing the card first leaves every choice open.
     """
     start = view.start()
+    # Plain tuples, as nodes are, for speed: cost, order of arrival, node, the steps open before it.
     queue: list[tuple[int, int, Node, set[int]]] = [(0, 0, start, set())]
     met: set[tuple[int, int, int, int]] = set()
     spent, allowed = 0, _EFFORT_WHEN_STUCK
@@ -126,10 +135,10 @@ def _trouble(node: Node) -> float:
     return _ODDS_PER_MOVE * moves + _ODDS_PER_COLUMN_CARD * node[TABLE].bit_count()
 
 
-def _likely_order(layout: Layout) -> bytes:
+def _likely_order(numbered: NumberedPosition) -> bytes:
     """The steps that send the cards up, those that the foundations want soonest first."""
     order: list[int] = []
-    cards = layout.wanted
+    cards = numbered.wanted
     while cards:
         order += members(cards)
         cards = sum(NEXT_IN_SUIT[card] for card in members(cards))

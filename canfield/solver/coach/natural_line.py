@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator
 
-from canfield.rules import DECK, Move, Position
+from canfield.rules import DECK, Position
+from canfield.rules.moves import Moves
+from canfield.rules.plain_moves import is_progress
 from canfield.rules.seen import Seen
 from canfield.solver.budget import Interrupted
 from canfield.solver.coach.history import SeenHistory
-from canfield.solver.coach.plain_moves import is_progress
 from canfield.solver.coach.planning import plan
 from canfield.solver.solving import solve
-
-Line = tuple[Move, ...]
 
 _POSITIONS_PER_PROOF = 6_000
 _MOST_IDLE_MOVES = 40
 
 
-def natural_line(history: SeenHistory, line: Line, interrupted: Interrupted | None) -> Line:
+def natural_line(history: SeenHistory, line: Moves, interrupted: Interrupted | None) -> Moves:
     """See `advice.natural_winning_line`."""
     ply = len(history.moves)
     if not history.seen(ply).unseen or _has_long_been_idle(history):
@@ -38,7 +37,7 @@ def _has_long_been_idle(history: SeenHistory) -> bool:
     )
 
 
-def _openings(history: SeenHistory) -> Iterator[tuple[Line, Position]]:
+def _openings(history: SeenHistory) -> Iterator[tuple[Moves, Position]]:
     """All of the coach's advice, then only its way to the first progress."""
     ply = len(history.moves)
     position = history.position(ply)
@@ -49,7 +48,7 @@ def _openings(history: SeenHistory) -> Iterator[tuple[Line, Position]]:
     return iter(stops[-1:] + stops[:-1][:1])
 
 
-def _progress_along(position: Position, moves: Line) -> list[tuple[Line, Position]]:
+def _progress_along(position: Position, moves: Moves) -> list[tuple[Moves, Position]]:
     stops = []
     for count, move in enumerate(moves, start=1):
         before, position = position, position.play(move)

@@ -1,20 +1,17 @@
 """Play under the rules that have no network: always the nearest progress, the reserve first."""
 
-from collections import deque
 from collections.abc import Iterator
 
 from canfield.rules import Card, Move, Pile, Position
-from canfield.rules.moves import COLUMNS, DRAW
+from canfield.rules.moves import DRAW, Moves
+from canfield.rules.plain_moves import arrangements, column_cards_up, reserve_moves, stock_cycle
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
-from canfield.solver.coach.plain_moves import is_progress, reserve_moves
 
-Line = tuple[Move, ...]
-
-_MOST_ARRANGEMENTS = 40
+_ENOUGH_ARRANGEMENTS = 40
 
 
-def greedy_moves(seen: Seen) -> Line:
+def greedy_moves(seen: Seen) -> Moves:
     """Up to the next unseen card, the win, or the last progress that can be found."""
     position, moves = seen.position, []
     while not position.won and (line := _next_progress(seen, position)):
@@ -26,31 +23,29 @@ def greedy_moves(seen: Seen) -> Line:
     return tuple(moves)
 
 
-def _next_progress(seen: Seen, position: Position) -> Line:
+def _next_progress(seen: Seen, position: Position) -> Moves:
     if safe := safe_move(position, with_base_cards=True):
         return (safe,)
-    arrangements = []
-    for line, arranged in _arrangements(position):
+    tables = []
+    for line, arranged in _uncovering_arrangements(position):
         if arranged.won:  # a move between columns can set the finish off
             return line
         if move := _best_table_move(arranged):
             return (*line, move)
-        arrangements.append((line, arranged))
+        tables.append((line, arranged))
     # When one free pass will show every card, keep the choices open for the solver.
     patient = position.rules.passes is None and 0 < seen.unseen_in_stock == len(seen.unseen)
-    for clicks, drawn in enumerate(_clicking_on(position)):
+    for clicks, drawn in enumerate(stock_cycle(position)):
         if seen.shows_unseen_card(drawn):
             return (DRAW,) * clicks
-        for line, arranged in arrangements:
+        for line, arranged in tables:
             if move := _best_waste_move(arranged._replace(waste=drawn.waste), patient):
                 return (*[DRAW] * clicks, *line, move)
     return ()
 
 
 def _best_table_move(position: Position) -> Move | None:
-    moves = reserve_moves(position)
-    for pile in position.rules.column_piles:
-        moves += [move for move in position.moves_from(pile) if move.target is Pile.FOUNDATION]
+    moves = reserve_moves(position) + column_cards_up(position)
     return max(moves, key=lambda move: _priority(position, move), default=None)
 
 
@@ -77,32 +72,11 @@ def _priority(position: Position, move: Move) -> tuple[bool, ...]:
     )
 
 
-def _clicking_on(position: Position) -> Iterator[Position]:
-    """This position, then each one that clicks on the stock alone can reach."""
-    met = set()
-    while (state := (len(position.waste), position.redeals)) not in met:
-        met.add(state)
-        yield position
-        if position.refusal(DRAW) is None:
-            position = position.play(DRAW)
-
-
-def _arrangements(start: Position) -> Iterator[tuple[Line, Position]]:
-    """The moves between columns that uncover a new card or empty a column, the fewest first."""
-    queue: deque[tuple[Line, Position]] = deque([((), start)])
-    met = {frozenset(start.columns)}
+def _uncovering_arrangements(start: Position) -> Iterator[tuple[Moves, Position]]:
+    """Those that uncover a new card or empty a column, the nearest first."""
     uncovered: set[tuple[Card, ...]] = set()
-    while queue:
-        line, position = queue.popleft()
+    for line, position in arrangements(start, _ENOUGH_ARRANGEMENTS):
         ends = {column[-1:] for column in position.columns}
         if not ends <= uncovered:
             uncovered |= ends
             yield line, position
-        if len(met) >= _MOST_ARRANGEMENTS:
-            continue
-        for move in position.legal_moves():
-            if move.source in COLUMNS and not is_progress(position, move):
-                after = position.play(move)
-                if (columns := frozenset(after.columns)) not in met:
-                    met.add(columns)
-                    queue.append(((*line, move), after))

@@ -9,21 +9,21 @@ from canfield.solver.budget import Budget
 _MOVES_BETWEEN_CHECKS = 16
 
 
-class Line(NamedTuple):
+class WinningLine(NamedTuple):
     """Moves that the rules have played to a win, with the position before each."""
 
     moves: tuple[Move, ...]
     positions: tuple[Position, ...]
 
     @staticmethod
-    def replayed(position: Position, moves: Iterable[Move]) -> "Line":
+    def replayed(position: Position, moves: Iterable[Move]) -> "WinningLine":
         """The moves up to the automatic finish. They must win."""
         line = _replay(position, moves)
         if line is None:
             raise RuntimeError("The solver's line does not win.")
         return line
 
-    def without_needless_moves(self, budget: Budget) -> "Line":
+    def without_needless_moves(self, budget: Budget) -> "WinningLine":
         """Drop moves until each one that is left is needed for the win."""
         line, length = self, 0
         while len(line.moves) != length:
@@ -33,7 +33,7 @@ class Line(NamedTuple):
                 if index % _MOVES_BETWEEN_CHECKS == 0:
                     budget.check_interrupted()
                 if rest := _replay(line.positions[index], line.moves[index + 1 :]):
-                    line = Line(
+                    line = WinningLine(
                         line.moves[:index] + rest.moves, line.positions[:index] + rest.positions
                     )
         return line
@@ -45,7 +45,7 @@ def can_be_kept_tidy(position: Position) -> bool:
     return position.rules.builds_on_base and not all(position.foundations) and not buried
 
 
-def _replay(position: Position, moves: Iterable[Move]) -> Line | None:
+def _replay(position: Position, moves: Iterable[Move]) -> WinningLine | None:
     played, positions = [], []
     for move in moves:
         if position.refusal(move) is not None:
@@ -54,5 +54,5 @@ def _replay(position: Position, moves: Iterable[Move]) -> Line | None:
         positions.append(position)
         position = position.play(move)
         if position.won:
-            return Line(tuple(played), tuple(positions))
+            return WinningLine(tuple(played), tuple(positions))
     return None

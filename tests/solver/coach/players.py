@@ -3,8 +3,8 @@
 import random
 
 from canfield.rules.moves import DRAW
+from canfield.rules.plain_moves import is_progress
 from canfield.solver import advise
-from canfield.solver.coach.plain_moves import is_progress
 
 _NOTICED = 0.8
 _PATIENCE = 45  # clicks without a card played

@@ -12,7 +12,7 @@ from canfield.solver import Verdict, solve
 from canfield.solver.budget import Budget, OutOfBudgetError
 from canfield.solver.search.any_rules import game as game_module
 from canfield.solver.search.any_rules import search
-from canfield.solver.search.any_rules.game import Game
+from canfield.solver.search.any_rules.game import AnyRulesGame
 from canfield.solver.search.any_rules.last_pass import LastPass
 from canfield.solver.search.any_rules.priorities import ANY_LINE
 from canfield.solver.search.any_rules.search import Search
@@ -49,7 +49,7 @@ def compare_with_a_plain_search(positions):
 
 def searched(position, positions):
     """The search once it is over, or else None."""
-    found = Search(Game(position, ANY_LINE), Budget(positions), drops_lost_nodes=False)
+    found = Search(AnyRulesGame(position, ANY_LINE), Budget(positions), drops_lost_nodes=False)
     try:
         found.run(positions + 1)
     except OutOfBudgetError:
@@ -109,7 +109,7 @@ def test_the_last_pass_is_lost_only_when_a_search_without_that_test_agrees():
     for _ in range(200 * SCALE):
         rules = random_rules(chance)._replace(passes=1)
         position = late_position(chance, rules, most_cards=30)
-        game = Game(position, ANY_LINE)
+        game = AnyRulesGame(position, ANY_LINE)
         if LastPass(game).is_lost(game.start()):
             found = searched(position, 1_000)
             assert not (found and found.won), position

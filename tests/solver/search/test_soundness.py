@@ -11,7 +11,7 @@ from canfield.rules import RULE_SETS, STANDARD, deal
 from canfield.solver import Verdict, solve
 from canfield.solver.budget import Budget
 from canfield.solver.search.bitset import search
-from canfield.solver.search.bitset.card_sets import lay_out
+from canfield.solver.search.bitset.card_sets import number_cards
 from canfield.solver.search.bitset.easier_game import EasierGame
 from canfield.solver.search.bitset.set_view import SetView
 from tests.cases import DATA
@@ -23,7 +23,7 @@ VERDICTS = list(csv.DictReader((DATA / "verdicts.csv").read_text("utf-8").splitl
 
 
 def easier_game_is_lost(position, positions):
-    easier = EasierGame(SetView(lay_out(position)), Budget())
+    easier = EasierGame(SetView(number_cards(position)), Budget())
     list(easier.run(positions))
     return easier.lost
 

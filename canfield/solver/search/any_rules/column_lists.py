@@ -2,7 +2,7 @@
 
 from canfield.rules import Position
 from canfield.solver.search.any_rules.numbering import Numbering
-from canfield.solver.search.any_rules.steps import EMPTY_COLUMN, UP
+from canfield.solver.search.any_rules.steps import EMPTY_COLUMN, UP, ColumnStep
 from canfield.solver.search.bitset.card_sets import ALL, BIT, CARDS
 
 Shape = tuple[bytes, ...]
@@ -20,7 +20,7 @@ class ColumnLists:
 
     def steps(
         self, shape: Shape, left: int, wanted: int, safe: int
-    ) -> tuple[list[tuple[Shape, int, int, int]], int | None]:
+    ) -> tuple[list[ColumnStep[Shape]], int | None]:
         found = []
         fitting = 0
         for index, column in enumerate(shape):
@@ -57,9 +57,7 @@ class ColumnLists:
             found.append((tuple(columns), place))
         return found
 
-    def _shifts(
-        self, shape: Shape, left: int, source: int, depth: int
-    ) -> list[tuple[Shape, int, int, int]]:
+    def _shifts(self, shape: Shape, left: int, source: int, depth: int) -> list[ColumnStep[Shape]]:
         found = []
         group = shape[source][depth:]
         for target, place in self._targets(shape, group[0]):

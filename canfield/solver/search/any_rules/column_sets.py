@@ -7,7 +7,7 @@ join and split freely, and only the first field is kept.
 
 from canfield.rules import Building, Position
 from canfield.solver.search.any_rules.numbering import Numbering
-from canfield.solver.search.any_rules.steps import ANY_COLUMN, UP
+from canfield.solver.search.any_rules.steps import ANY_COLUMN, UP, ColumnStep
 from canfield.solver.search.bitset.card_sets import ALL, BIT, CARDS, set_of
 
 _BOTTOMS, _TOPS = 52, 104
@@ -45,7 +45,7 @@ class ColumnSets:
 
     def steps(
         self, shape: int, left: int, wanted: int, safe: int
-    ) -> tuple[list[tuple[int, int, int, int]], int | None]:
+    ) -> tuple[list[ColumnStep[int]], int | None]:
         if shape <= ALL:
             return self._steps_without_refill(shape, left, wanted, safe)
         numbering, as_bottom, as_built = self._numbering, self._as_bottom, self._as_built
@@ -85,7 +85,7 @@ class ColumnSets:
 
     def _steps_without_refill(
         self, table: int, left: int, wanted: int, safe: int
-    ) -> tuple[list[tuple[int, int, int, int]], int | None]:
+    ) -> tuple[list[ColumnStep[int]], int | None]:
         """The columns are taken as joined wherever they can be."""
         numbering = self._numbering
         present = numbering.tallies(table)

@@ -35,7 +35,7 @@ path     the way here
 """
 
 
-class Game:
+class AnyRulesGame:
     def __init__(self, position: Position, priorities: Priorities) -> None:
         self.position = position
         self.priorities = priorities

@@ -10,7 +10,7 @@ All moments are tested at once: an integer has one bit for each.
 
 from collections.abc import Iterable
 
-from canfield.solver.search.any_rules.game import Game, Node
+from canfield.solver.search.any_rules.game import AnyRulesGame, Node
 from canfield.solver.search.bitset.card_sets import BIT, CARDS, set_of
 
 _EVERY_SO_MANY_CARDS = 2  # neighbours mostly share their fate
@@ -20,7 +20,7 @@ Tally = list[int]
 
 
 class LastPass:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: AnyRulesGame) -> None:
         position, self._numbering = game.position, game.numbering
         reserve, stock = map(game.numbering.numbers, (position.reserve, position.stock))
         self._column_count = len(position.columns)

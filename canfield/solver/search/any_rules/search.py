@@ -7,7 +7,7 @@ takes the best node of each stage in turn. So no early mistake can hold it up.
 from heapq import heappop, heappush
 
 from canfield.solver.budget import Budget, OutOfBudgetError
-from canfield.solver.search.any_rules.game import Game, Node
+from canfield.solver.search.any_rules.game import AnyRulesGame, Node
 from canfield.solver.search.any_rules.last_pass import LastPass
 from canfield.solver.search.any_rules.steps import Path
 
@@ -22,7 +22,7 @@ class Search:
     With `drops_lost_nodes` it proves a loss sooner, but may miss the most cards short of a win.
     """
 
-    def __init__(self, game: Game, budget: Budget, *, drops_lost_nodes: bool) -> None:
+    def __init__(self, game: AnyRulesGame, budget: Budget, *, drops_lost_nodes: bool) -> None:
         self.most_up = game.position.cards_up
         self.best_path: Path = None
         """The way to `most_up` cards on the foundations."""

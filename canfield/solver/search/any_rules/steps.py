@@ -11,9 +11,18 @@ ANY_COLUMN: Final = 54
 Step = tuple[int, int, CursorKey]
 """A card, its place, and the cursor afterwards. A place is a card, or one of the above."""
 Path = tuple["Path", int, int, CursorKey] | None
-"""The path so far and one more step, so that nodes share what they have in common."""
+"""The path so far and one more step, so that nodes share what they have in common.
+
+Both are plain tuples for the same reason as `ColumnStep`.
+"""
 
 Shape = TypeVar("Shape")
+
+ColumnStep = tuple[Shape, int, int, int]
+"""The shape and the reserve's size afterwards, the card, and its place.
+
+The search makes these tuples by the million, and named ones take several times as long to make.
+"""
 
 
 class Columns(Protocol[Shape]):
@@ -23,11 +32,11 @@ class Columns(Protocol[Shape]):
 
     def steps(
         self, shape: Shape, left: int, wanted: int, safe: int
-    ) -> tuple[list[tuple[Shape, int, int, int]], int | None]:
+    ) -> tuple[list[ColumnStep[Shape]], int | None]:
         """What can be done without the talon, when `left` cards are in the reserve.
 
-        Returns (shape, left, card, place) for each step, and the set of the cards that the columns
-        can take. That set is None when the one step given is safe, so that no other need be tried.
+        Returns the steps, and the set of the cards that the columns can take. That set is None
+        when the one step given is safe, so that no other need be tried.
         """
 
     def placings(self, shape: Shape, card: int) -> list[tuple[Shape, int]]:

@@ -6,7 +6,7 @@ from math import inf
 
 from canfield.rules import Move, Position
 from canfield.solver.budget import Budget, OutOfBudgetError
-from canfield.solver.search.any_rules.game import Game
+from canfield.solver.search.any_rules.game import AnyRulesGame
 from canfield.solver.search.any_rules.priorities import (
     ANY_LINE,
     LIMITED_PASSES,
@@ -14,10 +14,10 @@ from canfield.solver.search.any_rules.priorities import (
     Priorities,
 )
 from canfield.solver.search.any_rules.search import Search
-from canfield.solver.search.bitset.card_sets import is_modelled, lay_out
+from canfield.solver.search.bitset.card_sets import is_modelled, number_cards
 from canfield.solver.search.bitset.easier_game import EasierGame
 from canfield.solver.search.bitset.set_view import SetView
-from canfield.solver.search.trimming import Line, can_be_kept_tidy
+from canfield.solver.search.trimming import WinningLine, can_be_kept_tidy
 from canfield.solver.verdict import BestResult
 
 _TURN = 1_500  # positions
@@ -36,17 +36,17 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
         if search.won or (search.over and game.position == position):
             break
     else:
-        game = Game(position, _priorities(position))
+        game = AnyRulesGame(position, _priorities(position))
         search = Search(game, budget, drops_lost_nodes=True)
         _run(search, easier, budget)
     if not search.won:
         return None
-    line = Line.replayed(position, game.moves(search.best_path))
+    line = WinningLine.replayed(position, game.moves(search.best_path))
     return line.without_needless_moves(budget).moves
 
 
 def best_result(position: Position, budget: Budget) -> BestResult:
-    game = Game(position, _priorities(position))
+    game = AnyRulesGame(position, _priorities(position))
     search = Search(game, budget, drops_lost_nodes=False)
     with suppress(OutOfBudgetError):
         _run(search, None, budget)
@@ -58,7 +58,7 @@ def best_result(position: Position, budget: Budget) -> BestResult:
     return BestResult(position.cards_up, search.over or position.won, tuple(played))
 
 
-def _first_tries(position: Position) -> Iterator[tuple[Game, int]]:
+def _first_tries(position: Position) -> Iterator[tuple[AnyRulesGame, int]]:
     """Searches for a line that is pleasant to follow, each with the positions that it may take.
 
     Lines that bury base cards end in shuffling huge columns, so the first does without.
@@ -67,11 +67,11 @@ def _first_tries(position: Position) -> Iterator[tuple[Game, int]]:
     if can_be_kept_tidy(position):
         tidy = position._replace(rules=position.rules._replace(builds_on_base=False))
         if free_redeals:
-            yield Game(tidy, SHORT_LINE), _SHORT_LINE_POSITIONS
+            yield AnyRulesGame(tidy, SHORT_LINE), _SHORT_LINE_POSITIONS
         else:
-            yield Game(tidy, LIMITED_PASSES), _TURN
+            yield AnyRulesGame(tidy, LIMITED_PASSES), _TURN
     if free_redeals:
-        yield Game(position, SHORT_LINE), _SHORT_LINE_POSITIONS
+        yield AnyRulesGame(position, SHORT_LINE), _SHORT_LINE_POSITIONS
 
 
 def _priorities(position: Position) -> Priorities:
@@ -94,4 +94,4 @@ def _easier_game(position: Position, budget: Budget) -> EasierGame | None:
         rules = rules._replace(passes=None, draw_shrinks=False, cards_per_draw=1)
     if not is_modelled(rules) or not all(position.columns):
         return None
-    return EasierGame(SetView(lay_out(position._replace(rules=rules))), budget)
+    return EasierGame(SetView(number_cards(position._replace(rules=rules))), budget)

@@ -26,7 +26,7 @@ BASE_CARDS = sum(BIT[card] for card in CARDS if HEIGHT[card] == 0)
 LAST_CARDS = sum(BIT[card] for card in CARDS if HEIGHT[card] == 12)
 
 
-class Layout(NamedTuple):
+class NumberedPosition(NamedTuple):
     """A position with its cards as numbers."""
 
     columns: tuple[tuple[int, ...], ...]
@@ -52,15 +52,15 @@ def is_modelled(rules: RuleSet) -> bool:
     )
 
 
-def lay_out(position: Position) -> Layout:
+def number_cards(position: Position) -> NumberedPosition:
     def numbers(cards: Iterable[Card]) -> tuple[int, ...]:
-        return tuple(_number(card, position.base) for card in cards)
+        return tuple(card_number(card, position.base) for card in cards)
 
     wanted = BASE_CARDS
     for foundation in position.foundations:
         for card in numbers(foundation):
             wanted ^= BIT[card] | NEXT_IN_SUIT[card]
-    return Layout(
+    return NumberedPosition(
         columns=tuple(map(numbers, position.columns)),
         reserve=numbers(position.reserve),
         talon=numbers(position.waste + position.stock[::-1]),
@@ -96,7 +96,7 @@ def with_twins(cards: int) -> int:
     return ((cards | cards >> 1) & FIRST_TWINS) * 3
 
 
-def _number(card: Card, base: int) -> int:
+def card_number(card: Card, base: int) -> int:
     height = (card.rank - base) % 13
     kind = height if height % 2 == card.red else height + 13
     return 2 * kind + (card.suit in (Suit.HEARTS, Suit.SPADES))

@@ -46,9 +46,11 @@ class EasierGame:
         self.lost = False
         self._view = view
         self._budget = budget
-        self._layout = layout = view.layout
-        sizes = _HEAD_SIZES if layout.cards_per_draw > 1 else (0,)
-        self._head_sizes = [size for size in sizes if layout.reserve and size < len(layout.talon)]
+        self._numbered = numbered = view.numbered
+        sizes = _HEAD_SIZES if numbered.cards_per_draw > 1 else (0,)
+        self._head_sizes = [
+            size for size in sizes if numbered.reserve and size < len(numbered.talon)
+        ]
         self._path: list[Iterator[_State]] = []
         self._seen: dict[int, int] = {}
 
@@ -88,17 +90,17 @@ class EasierGame:
         return _State(table, bottoms, tops, wanted, left, free, 0, head, playable, b"")
 
     def _successors(self, state: _State) -> Iterator[_State]:
-        top = BIT[self._layout.reserve[state.left - 1]]
+        top = BIT[self._numbered.reserve[state.left - 1]]
         at_hand = (state.table & with_twins(state.tops) | state.free | top) & ~state.undecided
         if safe := at_hand & self._view.safe_cards[state.wanted]:
             yield self._send_up(state, safe.bit_length() - 1)
             return
-        for card in members((state.bottoms | top) & self._layout.buildable):
+        for card in members((state.bottoms | top) & self._numbered.buildable):
             if ready := self._uncover(state, (card + 2) % 52):
                 yield self._build(ready, card)
         for card in members(state.wanted):
             yield from self._raise_suit(state, card, top)
-        for card in members(state.playable & self._layout.buildable):
+        for card in members(state.playable & self._numbered.buildable):
             if ready := self._uncover(state, (card + 2) % 52):
                 yield self._build(ready, card)
 
@@ -123,7 +125,7 @@ class EasierGame:
         table, bottoms, tops, wanted, left, free, undecided, head, playable, steps = state
         link, run = card, b""
         while not tops & (pair := 3 * UNIT[link]):
-            built = free & pair & self._layout.buildable
+            built = free & pair & self._numbered.buildable
             if not built:
                 return None
             if built == pair:
@@ -144,7 +146,7 @@ class EasierGame:
             head, playable = self._take(head, bit)
         else:
             left -= 1
-            arrival = self._layout.reserve[left]
+            arrival = self._numbered.reserve[left]
             bottoms = (bottoms | BIT[arrival]) ^ bit
         steps += bytes([card])
         table |= BIT[arrival]
@@ -160,7 +162,7 @@ class EasierGame:
             head, playable = self._take(head, bit)
         elif bit & bottoms:
             left -= 1
-            refill = self._layout.reserve[left]
+            refill = self._numbered.reserve[left]
             table, bottoms = table ^ bit | BIT[refill], bottoms ^ bit | BIT[refill]
             tops += UNIT[refill] - UNIT[card]
         elif bit & table:
@@ -175,7 +177,7 @@ class EasierGame:
     def _take(self, head: Talon, bit: int) -> tuple[Talon, int]:
         at = head.index(bit)
         head = head[:at] + head[at + 1 :]
-        return head, playable_cards(head, at, self._layout.cards_per_draw)
+        return head, playable_cards(head, at, self._numbered.cards_per_draw)
 
 
 def _settle(state: _State, built: int) -> _State:

@@ -16,7 +16,7 @@ from canfield.solver.search.bitset.card_sets import (
     NEXT_IN_SUIT,
     PARENT_UNIT,
     UNIT,
-    Layout,
+    NumberedPosition,
     children,
     parents,
     set_of,
@@ -65,28 +65,28 @@ def playable_cards(talon: Talon, waste: int, draw: int) -> int:
 
 
 class SetView:
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self.safe_cards = SafeCards(layout.buildable)
-        self._reserve = layout.reserve
-        self._draw = layout.cards_per_draw
-        self._buildable = layout.buildable
+    def __init__(self, numbered: NumberedPosition) -> None:
+        self.numbered = numbered
+        self.safe_cards = SafeCards(numbered.buildable)
+        self._reserve = numbered.reserve
+        self._draw = numbered.cards_per_draw
+        self._buildable = numbered.buildable
 
     def start(self) -> Node:
-        layout = self.layout
-        columns = [column for column in layout.columns if column]
-        talon = tuple(BIT[card] for card in layout.talon)
+        numbered = self.numbered
+        columns = [column for column in numbered.columns if column]
+        talon = tuple(BIT[card] for card in numbered.talon)
         return (
             MOVES_PER_TALON_CARD * len(talon),
             b"",
             sum(map(set_of, columns)),
             set_of(column[0] for column in columns),
             sum(UNIT[column[-1]] for column in columns),
-            layout.wanted,
-            len(layout.reserve),
+            numbered.wanted,
+            len(numbered.reserve),
             talon,
-            layout.waste_size,
-            playable_cards(talon, layout.waste_size, self._draw),
+            numbered.waste_size,
+            playable_cards(talon, numbered.waste_size, self._draw),
         )
 
     def successors(self, node: Node) -> list[Node]:
@@ -175,7 +175,7 @@ class SetView:
         # One bit for a kind's first card in the columns, the other for its second.
         present = (table | table >> 1) & FIRST_TWINS | table & table << 1 & ~FIRST_TWINS
         places = children(present) & self._buildable
-        if (present & ~places).bit_count() < len(self.layout.columns):
+        if (present & ~places).bit_count() < len(self.numbered.columns):
             return ALL, ALL
         covered = parents(present & self._buildable)
         return with_twins(present & ~covered), with_twins(places & ~present)

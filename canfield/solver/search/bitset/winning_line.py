@@ -4,13 +4,13 @@ from itertools import count
 
 from canfield.rules import Move, Pile, Position
 from canfield.solver.budget import Budget
-from canfield.solver.search.bitset.card_sets import LAST_CARDS, lay_out
+from canfield.solver.search.bitset.card_sets import LAST_CARDS, number_cards
 from canfield.solver.search.bitset.easier_game import EasierGame
 from canfield.solver.search.bitset.lines import write_out
 from canfield.solver.search.bitset.search import Search
 from canfield.solver.search.bitset.set_view import SetView
 from canfield.solver.search.bitset.shortening import shorter_wins
-from canfield.solver.search.trimming import Line, can_be_kept_tidy
+from canfield.solver.search.trimming import WinningLine, can_be_kept_tidy
 
 _SEARCH_TURN = 1_500  # positions
 _EASIER_GAME_TURN = 150
@@ -22,19 +22,21 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
     """None when there is proof that no line wins. Raises OutOfBudgetError."""
     if position.won:
         return ()
-    layout = lay_out(position)
+    numbered = number_cards(position)
     steps = None
     if can_be_kept_tidy(position):
         # Lines that bury base cards end in shuffling huge columns, so first look for another.
-        view = SetView(layout._replace(buildable=layout.buildable & ~LAST_CARDS))
+        view = SetView(numbered._replace(buildable=numbered.buildable & ~LAST_CARDS))
         steps = _winning_steps(view, budget, max_turns=_TIDY_TURNS)
     if steps is None:
-        view = SetView(layout)
+        view = SetView(numbered)
         steps = _winning_steps(view, budget)
     if steps is None:
         return None
-    lines = [write_out(view.layout, way) for way in (steps, *shorter_wins(view, steps, budget))]
-    return Line.replayed(position, min(lines, key=_effort)).without_needless_moves(budget).moves
+    lines = [write_out(view.numbered, way) for way in (steps, *shorter_wins(view, steps, budget))]
+    return (
+        WinningLine.replayed(position, min(lines, key=_effort)).without_needless_moves(budget).moves
+    )
 
 
 def _winning_steps(view: SetView, budget: Budget, max_turns: int | None = None) -> bytes | None:
