@@ -1,7 +1,9 @@
 """Random late positions, and a search that prunes nothing to judge them by."""
 
-from canfield.rules import Building, Card, Pile, Position, RuleSet, Suit, deal
+from canfield.rules import RULE_SETS, Building, Card, Pile, Position, RuleSet, Suit, deal
 from canfield.rules.moves import DRAW
+
+RULE_NAMES = [*RULE_SETS, "random"]
 
 
 def random_rules(chance):
@@ -20,6 +22,27 @@ def random_rules(chance):
         column_count=chance.choice([1, 2, 2, 3, 3, 4]),
         base_rank=chance.choice([None, None, 1, 7]),
     )
+
+
+def rule_sets(chance, name, count):
+    """For one of RULE_NAMES: that many of a variant, or several times as many random rules."""
+    if name in RULE_SETS:
+        return [RULE_SETS[name]] * count
+    return [random_rules(chance) for _ in range(6 * count)]
+
+
+def varied_positions(chance, rule_sets):
+    """Under each of the rules: one early in a game, two late, and one with a long column."""
+    for rules in rule_sets:
+        position = deal(chance.randint(1, 10**6), rules)
+        for _ in range(chance.randrange(25)):
+            if legal := list(position.legal_moves()):
+                position = position.play(chance.choice(legal))
+        yield position
+        yield late_position(chance, rules, most_cards=12)
+        yield late_position(chance, rules, most_cards=35)
+        if rules.base_rank is None:
+            yield long_column_position(chance, rules)
 
 
 def late_position(chance, rules, most_cards=11):

@@ -34,9 +34,8 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
     if steps is None:
         return None
     lines = [write_out(view.numbered, way) for way in (steps, *shorter_wins(view, steps, budget))]
-    return (
-        WinningLine.replayed(position, min(lines, key=_effort)).without_needless_moves(budget).moves
-    )
+    line = WinningLine.replayed(position, min(lines, key=_effort))
+    return line.without_needless_moves(budget).moves
 
 
 def _winning_steps(view: SetView, budget: Budget, max_turns: int | None = None) -> bytes | None:
