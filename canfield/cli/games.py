@@ -9,7 +9,7 @@ from pathlib import Path
 
 from canfield.engine.record import Record, Summary
 from canfield.engine.results.outcome import WINS, Outcome
-from canfield.engine.storage import database
+from canfield.engine.storage import database, spare
 from canfield.engine.storage.folder import data_folder
 from canfield.engine.storage.result_queries import outcome_of
 from canfield.engine.storage.salvage import salvage
@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> int:
 def _read(path: Path) -> tuple[_Games, int]:
     """The readable games, and the number of the others. The file is never written to."""
     try:
-        return _records(Store(database.read_into_memory(path)))
+        return _records(Store(spare.read_all_games(path)))
     except database.NewerVersionError:
         message = tr("A newer version of Canfield wrote this file, which is left untouched: {path}")
     except database.FAILURES as error:

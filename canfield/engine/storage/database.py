@@ -12,6 +12,8 @@ from canfield.engine.storage.migrations import VERSION, migrate, version_of
 FILE_NAME = "games.sqlite3"
 PARTS = ("", "-wal", "-shm")
 """The endings of the files that make up one database."""
+FILE_ALONE = "mode=ro&immutable=1"
+"""Options for `connect` that neither read a log nor make one."""
 
 
 class NewerVersionError(Exception):
@@ -29,6 +31,13 @@ class MigrationError(Exception):
 # SQLite's message can quote damaged bytes, which Python then fails to decode.
 _DAMAGE = (DamagedError, UnicodeDecodeError)
 FAILURES = (sqlite3.Error, OSError, NewerVersionError, MigrationError, *_DAMAGE)
+# What SQLite says when it cannot write the index of a log.
+_NO_INDEX = (
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 def connect(path: Path | None, options: str = "mode=rw") -> Connection:
@@ -37,6 +46,7 @@ def connect(path: Path | None, options: str = "mode=rw") -> Connection:
     address = f"file:{quote(os.fsencode(path))}?{options}" if path else ":memory:"
     connection = sqlite3.connect(address, timeout=0, isolation_level=None, uri=True)
     connection.text_factory = lambda raw: raw.decode(errors="replace")  # damage is judged later
+    connection.execute("PRAGMA temp_store = MEMORY")  # sorting must work on a full disk
     return connection
 
 
@@ -68,18 +78,30 @@ def open_for_writing(path: Path) -> Connection:
     return connection
 
 
-def read_into_memory(path: Path) -> Connection:
-    """A copy of the file in today's version. Neither the file nor its folder is written to."""
-    log, index = (part_of(path, ending).exists() for ending in PARTS[1:])
-    if log and not index:  # SQLite would have to write the log's index, so give it a copy
-        from tempfile import TemporaryDirectory
+def open_for_reading(path: Path, *, with_log: bool = True) -> Connection:
+    """Needs no room on any disk, and no right to write."""
+    log, index = (part_of(path, ending) for ending in PARTS[1:])
+    if with_log and log.exists() and index.exists():  # a window may have the file open
+        shared = connect(path, "mode=ro")
+        try:
+            version_of(shared)
+        except sqlite3.Error as error:
+            if error_code(error) not in _NO_INDEX:
+                return shared  # the caller meets the same error
+            shared.close()
+        else:
+            return shared
+    if not (with_log and log.exists() and log.stat().st_size):
+        return connect(path, FILE_ALONE)
+    # Nobody has it open. Told that it is alone, SQLite keeps the log's index in memory.
+    alone = connect(path, f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none")
+    alone.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return alone
 
-        with TemporaryDirectory() as scratch:
-            copy = copy_files(path, Path(scratch))
-            with closing(connect(copy)) as source:
-                return copy_into_memory(source)
-    # Without a log nobody has the file open, and `immutable` keeps SQLite from making one.
-    with closing(connect(path, "mode=ro" if log else "immutable=1")) as source:
+
+def read_into_memory(path: Path, *, with_log: bool = True) -> Connection:
+    """A copy of the file in today's version. The file is not written to."""
+    with closing(open_for_reading(path, with_log=with_log)) as source:
         return copy_into_memory(source)
 
 
@@ -94,14 +116,19 @@ def copy_into_memory(source: Connection) -> Connection:
     return copy
 
 
-def write_file(source: Connection, path: Path) -> None:
-    """Copy a database to a file, which appears whole or not at all."""
+def write_file(source: Connection, path: Path, *, durable: bool = True) -> None:
+    """Copy a database to a file, which appears whole or not at all.
+
+    Unless it is `durable`, it does not wait for the disk, and a power cut may ruin it.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = part_of(path, ".new")
     try:
         draft.write_bytes(b"")
         with closing(connect(draft)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
+            if not durable:
+                copy.execute("PRAGMA synchronous = OFF")
             source.backup(copy)
         for ending in PARTS[1:]:  # what a deleted database left behind would ruin this one
             part_of(path, ending).unlink(missing_ok=True)
@@ -118,6 +145,15 @@ def copy_files(path: Path, folder: Path) -> Path:
         if part_of(path, ending).exists():
             copyfile(part_of(path, ending), folder / (FILE_NAME + ending))
     return folder / FILE_NAME
+
+
+def copy_rows(source: Connection, target: Connection) -> None:
+    """Make the target's tables hold what the source's do, within the target's transaction."""
+    for table, columns in columns_of(source).items():
+        target.execute(f"DELETE FROM {table}")
+        marks = ", ".join("?" * len(columns))
+        rows = source.execute(f"SELECT * FROM {table}")
+        target.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
 
 
 def part_of(path: Path, ending: str) -> Path:

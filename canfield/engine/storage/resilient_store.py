@@ -1,9 +1,9 @@
 """A store that always answers at once, whatever the disk does."""
 
-import os
+import errno
 import sqlite3
 from collections.abc import Callable, Hashable
-from contextlib import suppress
+from contextlib import closing, suppress
 from enum import Enum, auto
 from pathlib import Path
 from time import monotonic
@@ -11,12 +11,18 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from canfield.engine.storage import database
+from canfield.engine.storage import database, spare, stamp
 from canfield.engine.storage.database import FAILURES, MigrationError, NewerVersionError
+from canfield.engine.storage.open_file import (
+    FileState,
+    OpenFile,
+    Write,
+    state_of,
+    wait_for_whole_file,
+)
 from canfield.engine.storage.store import Store
 
 Result = TypeVar("Result")
-Write = Callable[[Store], None]
 
 _RETRY_MS = 500
 _REST_PER_SECOND_OF_TRYING = 20  # keeps the window fluid when a failure is slow to come
@@ -40,6 +46,8 @@ class ResilientStore(QObject):
     trouble_changed = Signal()
     salvaged = Signal(str)
     """The file was damaged, and is kept under this name. Its readable games are in a new one."""
+    merged = Signal()
+    """The file was changed from outside, and may have brought games that no write did."""
 
     def __init__(self, folder: Path | None, parent: QObject) -> None:
         """Without a folder there is only the copy in memory. The file is opened on first use."""
@@ -48,9 +56,11 @@ class ResilientStore(QObject):
         self.trouble: Trouble | None = None
         self.unsaved: dict[Hashable, Write] = {}
         """The writes that the file lacks, in order."""
-        self._store: Store | None = None
-        self._open_file: os.stat_result | None = None
-        """The file that `_store` is on; None while it is in memory."""
+        self._file: OpenFile | None = None
+        self._copy: Store | None = None
+        """In memory, while there is no `_file`."""
+        self._copied_state: FileState | None = None
+        """Of the file, when `_copy` was made of it. In any other state it may lack our games."""
         self._failing_since: float | None = None
         self._next_try = 0.0
         self._retry = QTimer(self, interval=_RETRY_MS)
@@ -71,19 +81,23 @@ class ResilientStore(QObject):
             self.unsaved.pop(subject, None)
             self.unsaved[subject] = write
         try:
-            self._check_file_is_in_place()
-            with store.transaction():
-                write(store)
+            if self._file:
+                self._file.write(write)
+            else:
+                with store.transaction():
+                    write(store)
         except FAILURES as error:
             self._recover_from(error)
-        if self._open_file:
+        if self._file:
             self.unsaved.clear()
         else:
             self._retry_if_rested()
 
     def catch_up(self) -> None:
         """Try now to bring the file up to date, and go back to it."""
-        if not self.path or self._open_file:
+        if self._file and not self._file.is_in_place():
+            self._leave_file(self._file)
+        if not self.path or self._file:
             return
         start = monotonic()
         try:
@@ -97,91 +111,108 @@ class ResilientStore(QObject):
         self.catch_up()
         self._retry.stop()
         self.path = None
-        self._use(Store(database.in_memory()))
+        if self._file:
+            self._file.close()
+        self._file = None
+        self._work_on(database.in_memory(), {})
 
     def _current(self) -> Store:
-        if self._store is None:
+        if not self._copy:
             self.catch_up()
-        self._store = self._store or Store(database.in_memory())
-        return self._store
+        if self._file:
+            return self._file.store
+        self._copy = self._copy or Store(database.in_memory())
+        return self._copy
 
     def _retry_if_rested(self) -> None:
         if monotonic() >= self._next_try:
             self.catch_up()
 
-    def _check_file_is_in_place(self) -> None:
-        """Writing to a deleted file succeeds, and is lost."""
-        if (
-            self.path
-            and self._open_file
-            and not os.path.samestat(self._open_file, self.path.stat())
-        ):
-            raise FileNotFoundError(self.path)
-
     def _go_back_to(self, path: Path) -> None:
+        if spare.is_orphan(path):
+            if not self._copy:
+                self._work_on(spare.read_all_games(path), self.unsaved)
+            stamp.drop_stale_log(path, stamp.of_file(spare.path_of(path)))
         if not path.exists():
-            database.write_file(
-                self._store.connection if self._store else database.in_memory(), path
-            )
-        store = Store(database.open_for_writing(path))
-        try:
-            open_file = path.stat()
-            _write_all(store, self.unsaved)
-        except FAILURES:
-            store.close()
-            raise
-        self._use(store)
-        self._open_file, self._failing_since = open_file, None
+            database.write_file((self._copy or Store(database.in_memory())).connection, path)
+            self._copied_state = state_of(path)
+        ours = self._copy if state_of(path) != self._copied_state else None
+        if ours:
+            stamp.drop_stale_log(path, stamp.of_connection(ours.connection))
+            wait_for_whole_file(path)
+
+        def bring_up_to_date(file: Store) -> None:
+            if ours:
+                _merge_both_ways(ours, file, {*self.unsaved, ours.latest()})
+            for write in self.unsaved.values():
+                write(file)
+
+        self._file = OpenFile(path, bring_up_to_date)
+        if self._copy:
+            self._copy.close()
+        self._copy = self._copied_state = self._failing_since = None
         self.unsaved.clear()
         self._retry.stop()
         self._set_trouble(None)
+        if ours:
+            self.merged.emit()
 
     def _recover_from(self, error: Exception) -> None:
-        if not self.path:
+        path = self.path
+        if not path:
             raise error
+        if self._file and not self._file.is_in_place():  # the error says nothing of the new file
+            self.catch_up()
+            return
         if database.is_damage(error):
             try:
-                self._replace_damaged(self.path)
+                self._replace_damaged(path)
                 return
             except FAILURES as second_error:
                 error = second_error
-        elif self._open_file or self._store is None:
-            self._work_on(self._copy_of(self.path))
+        if self._file:
+            # On a full disk, the games need the room that the spare takes.
+            self._leave_file(self._file, keep_spare=_trouble_of(error) is Trouble.LOCKED)
+        elif not self._copy:
+            self._copied_state = state_of(path)
+            self._work_on(_or_empty(lambda: spare.read_all_games(path)), self.unsaved)
         self._retry.start()
-        if isinstance(error, FileNotFoundError) and self._failing_since is None:
-            self._failing_since = monotonic()  # a deleted file is written anew without a word
-        else:
-            self._note_failure(error)
+        self._note_failure(error)
 
-    def _copy_of(self, path: Path) -> sqlite3.Connection:
-        with suppress(*FAILURES):
-            if self._store:
-                return database.copy_into_memory(self._store.connection)
-            return database.read_into_memory(path)
-        return database.in_memory()
+    def _leave_file(self, file: OpenFile, *, keep_spare: bool = True) -> None:
+        in_place = file.is_in_place()
+        self._work_on(_or_empty(file.copy_into_memory), self.unsaved)
+        file.close(keep_spare=keep_spare)
+        self._file = None
+        self._copied_state = state_of(file.path) if in_place else None
 
     def _replace_damaged(self, path: Path) -> None:
         from canfield.engine.storage.salvage import replace_damaged, salvage
 
         saved = salvage(path)
-        self._work_on(saved)
+        is_ours = not self._copy or state_of(path) == self._copied_state
+        if self._file:
+            self._file.close()
+            self._file = None
+        if is_ours:
+            self._work_on(saved, self.unsaved)
+            self._copied_state = state_of(path)
         aside = replace_damaged(path, saved)
+        if is_ours:
+            self._copied_state = state_of(path)
         self.salvaged.emit(str(aside))
         self._go_back_to(path)
 
-    def _work_on(self, copy: sqlite3.Connection) -> None:
-        store = Store(copy)
+    def _work_on(self, connection: sqlite3.Connection, writes: dict[Hashable, Write]) -> None:
+        copy = Store(connection)
         try:
-            _write_all(store, self.unsaved)
+            _write_all(copy, writes)
         except sqlite3.Error:  # what made the file refuse them was copied with it
-            store = Store(database.in_memory())
-            _write_all(store, self.unsaved)
-        self._use(store)
-
-    def _use(self, store: Store) -> None:
-        if self._store:
-            self._store.close()
-        self._store, self._open_file = store, None
+            copy = Store(database.in_memory())
+            _write_all(copy, writes)
+        if self._copy:
+            self._copy.close()
+        self._copy = copy
 
     def _note_failure(self, error: Exception) -> None:
         self._failing_since = self._failing_since or monotonic()
@@ -196,6 +227,25 @@ class ResilientStore(QObject):
             self.trouble_changed.emit()
 
 
+def _or_empty(read: Callable[[], sqlite3.Connection]) -> sqlite3.Connection:
+    with suppress(*FAILURES):
+        return read()
+    return database.in_memory()
+
+
+def _merge_both_ways(ours: Store, file: Store, in_play: set[Hashable]) -> None:
+    """Into ours first, so that the ids that this run has handed out keep their meaning."""
+    from canfield.engine.storage.merge import merge
+    from canfield.engine.storage.salvage import sound_copy
+
+    # Damage in our copy must not be taken for damage in the file.
+    with closing(sound_copy(ours.connection)) as both:
+        with both:
+            both.execute("BEGIN")
+            merge(file.connection, both, in_play)
+        database.copy_rows(both, file.connection)
+
+
 def _write_all(store: Store, writes: dict[Hashable, Write]) -> None:
     with store.transaction():
         for write in writes.values():
@@ -207,5 +257,9 @@ def _trouble_of(error: Exception) -> Trouble:
         return Trouble.NEWER_VERSION
     if isinstance(error, MigrationError):
         return Trouble.CANNOT_MIGRATE
+    if isinstance(error, BlockingIOError):
+        return Trouble.LOCKED
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return Trouble.DISK_FULL
     by_code = {sqlite3.SQLITE_FULL: Trouble.DISK_FULL, sqlite3.SQLITE_BUSY: Trouble.LOCKED}
     return by_code.get(database.error_code(error), Trouble.CANNOT_WRITE)

@@ -3,7 +3,7 @@
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from sqlite3 import Connection
@@ -26,19 +26,26 @@ _UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
 
 def salvage(path: Path) -> Connection:
     """A database in memory, with each game whose row and moves can all be read."""
-    with tempfile.TemporaryDirectory() as scratch, suppress(*_UNREADABLE):
-        copy = database.copy_files(path, Path(scratch))
-        with copy.open("r+b") as file:  # without its first words, SQLite would not even try
-            file.write(_FIRST_WORDS)
-        with closing(database.connect(copy)) as source:
-            source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file cut short
-            saved = database.in_memory(max(1, min(version_of(source), VERSION)))
-            with saved:
-                saved.execute("BEGIN")
-                _copy(source, saved)
-            migrate(saved)
-            return saved
+    with suppress(*_UNREADABLE), _opened(path) as source:
+        source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file cut short
+        return _readable_part(source)
     return database.in_memory()
+
+
+def sound_copy(source: Connection) -> Connection:
+    """A copy in memory of an open database, less anything that is damaged."""
+    if list(_rows(source, "PRAGMA quick_check")) == [("ok",)]:
+        return database.copy_into_memory(source)
+    return _readable_part(source)
+
+
+def _readable_part(source: Connection) -> Connection:
+    saved = database.in_memory(max(1, min(version_of(source), VERSION)))
+    with saved:
+        saved.execute("BEGIN")
+        _copy(source, saved)
+    migrate(saved)
+    return saved
 
 
 def replace_damaged(path: Path, saved: Connection) -> Path:
@@ -51,6 +58,20 @@ def replace_damaged(path: Path, saved: Connection) -> Path:
             database.part_of(path, ending).rename(database.part_of(aside, ending))
     sound.rename(path)
     return aside
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Connection]:
+    """A copy with its first words mended or, with no room for one, the file as it is."""
+    with ExitStack() as stack:
+        try:
+            scratch = stack.enter_context(tempfile.TemporaryDirectory())
+            copy = database.copy_files(path, Path(scratch))
+            with copy.open("r+b") as file:  # without its first words, SQLite would not even try
+                file.write(_FIRST_WORDS)
+        except OSError:
+            copy = path
+        yield stack.enter_context(closing(database.open_for_reading(copy)))
 
 
 def _copy(source: Connection, saved: Connection) -> None:
@@ -75,11 +96,23 @@ def _copy(source: Connection, saved: Connection) -> None:
         if games and games[0][columns["games"].index("length")] == len(moves):
             write("games", games)
             write("moves", moves)
-    if "deals" in columns:
-        write("deals", read("deals", "ORDER BY deal") + read("deals", "ORDER BY deal DESC"))
+    for table in columns.keys() - {"games", "moves"}:
+        write(
+            table, list(dict.fromkeys(read(table, "ORDER BY 1") + read(table, "ORDER BY 1 DESC")))
+        )
+    if "deals" in columns and not _reads_whole(source, "deals"):
+        # The best guess left, though a game's help may only have been a link's moves.
         saved.execute(
             "INSERT OR IGNORE INTO deals SELECT deal, rules, 1, NULL FROM games WHERE help"
         )
+
+
+def _reads_whole(source: Connection, table: str) -> bool:
+    try:
+        source.execute(f"SELECT * FROM {table}").fetchall()
+    except _UNREADABLE:
+        return False
+    return True
 
 
 def _rows(source: Connection, query: str, values: tuple[object, ...] = ()) -> Iterator[Any]:

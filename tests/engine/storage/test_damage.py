@@ -1,9 +1,12 @@
 import sqlite3
+from contextlib import closing
 
 import pytest
 
+from canfield.engine.storage import database
 from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.storage.result_queries import Filter
+from canfield.engine.storage.salvage import salvage
 from tests.cases import WIN, link
 from tests.stored import links_on_disk, sql, summaries, write_version_1
 
@@ -113,3 +116,19 @@ def test_a_game_that_cannot_be_read_just_now_is_not_marked_as_bad(sit):
     sitting.storage.catch_up()
     assert sitting.session.resume(older.id)
     assert (sitting.game.link, sitting.skipped) == (link(1, "r3"), [])
+
+
+@pytest.mark.parametrize(
+    ("lost", "helped"), [("moves", []), ("deals", [(1,)])], ids=["deals read", "deals lost"]
+)
+def test_salvage_takes_help_from_the_games_only_if_that_of_the_deals_is_lost(folder, lost, helped):
+    write_version_1(folder, 1, ())
+    database.open_for_writing(folder / FILE_NAME).close()
+    sql(folder, "UPDATE games SET help = 1")
+    sql(folder, "INSERT INTO undone_lines VALUES (-5)")
+    sql(folder, f"DROP TABLE {lost}")
+    with closing(salvage(folder / FILE_NAME)) as saved:
+        assert [
+            saved.execute(f"SELECT {what}").fetchall()
+            for what in ("helped FROM deals", "* FROM undone_lines", "* FROM upgrades")
+        ] == [helped, [(-5,)], [(1,)]]
