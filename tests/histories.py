@@ -6,8 +6,15 @@ from datetime import date
 from random import Random
 
 from canfield.engine.record import Summary
+from canfield.engine.results.game_result import GameResult
 from canfield.engine.storage import database
 from canfield.rules import STANDARD
+
+
+def result(outcome, **fields):
+    """A counted game of the standard rules, as the tally reads it."""
+    usual = {"outcome": outcome, "rules": "standard", "played": True, "counted": True}
+    return GameResult(**dict.fromkeys(GameResult._fields, 0) | usual | fields)
 
 
 def store_history(folder, count, rule_sets=(STANDARD,), days=700):

@@ -6,12 +6,14 @@ from argparse import Namespace
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from canfield.engine.record import Record, Summary
 from canfield.engine.results.outcome import WINS, Outcome
+from canfield.engine.results.tally import Tally
 from canfield.engine.storage import database, spare
 from canfield.engine.storage.folder import data_folder
-from canfield.engine.storage.result_queries import outcome_of
+from canfield.engine.storage.result_queries import Selection, game_results
 from canfield.engine.storage.salvage import salvage
 from canfield.engine.storage.store import Store
 from canfield.engine.wording.names import duration, game_name, move_count
@@ -19,7 +21,14 @@ from canfield.language import tr
 from canfield.rules import CanfieldError, IllegalMoveError, format_moves
 from canfield.rules.rule_words import rules_name
 
-_Games = list[tuple[Record, Outcome]]
+
+class _Listed(NamedTuple):
+    record: Record
+    outcome: Outcome
+    bank: int | None
+
+
+_Games = list[_Listed]
 
 
 def run(arguments: Namespace) -> int:
@@ -28,13 +37,13 @@ def run(arguments: Namespace) -> int:
         return 0
     records, skipped = _read(path)
     as_line = _as_json if arguments.json else _as_text
-    for record, outcome in records:
+    for game in records:
         try:
-            record.link.positions()  # here, so that the first lines of a long history come at once
+            game.record.link.positions()  # here, so that the first lines come at once
         except IllegalMoveError:
             skipped += 1
             continue
-        print(as_line(record, outcome))
+        print(as_line(*game))
     if skipped:
         message = tr("%n stored game(s) cannot be read.", "", skipped)
         print(f"canfield: {message}", file=sys.stderr)
@@ -62,16 +71,17 @@ def _read(path: Path) -> tuple[_Games, int]:
 
 def _records(store: Store) -> tuple[_Games, int]:
     with closing(store):
-        loaded = [store.load(game.id) for game in store.summaries()]
-        games = [
-            (record, outcome)
-            for record in loaded
-            if record and (outcome := outcome_of(store, record.summary.id))
-        ]
-        return games, len(loaded) - len(games) + store.unreadable_games()
+        results = game_results(store, Selection())
+        tally, games = Tally(results), []
+        for result in reversed(results):
+            if record := store.load(result.id):
+                rules = record.summary.rules
+                bank = tally.bank(rules).share_of(result.deal, result.id) if rules.scored else None
+                games.append(_Listed(record, result.outcome, bank))
+        return games, len(results) - len(games) + store.unreadable_games()
 
 
-def _as_text(record: Record, outcome: Outcome) -> str:
+def _as_text(record: Record, outcome: Outcome, _bank: int | None) -> str:
     game = record.summary
     date = datetime.fromtimestamp(game.played_at)
     return (
@@ -87,7 +97,7 @@ def _broad_outcome(game: Summary, outcome: Outcome) -> Outcome:
     return Outcome.ABANDONED if outcome in (Outcome.BLOCKED, Outcome.IMPOSSIBLE) else outcome
 
 
-def _as_json(record: Record, outcome: Outcome) -> str:
+def _as_json(record: Record, outcome: Outcome, bank: int | None) -> str:
     game = record.summary
     fields = {
         "deal": game.deal,
@@ -99,6 +109,7 @@ def _as_json(record: Record, outcome: Outcome) -> str:
         "result": (Outcome.WON if outcome in WINS else outcome).value,
         "cards_up": game.cards_up,
         "daily": game.daily,
+        "bank": bank,
         "elapsed_ms": game.elapsed_ms,
         "date": datetime.fromtimestamp(game.played_at, UTC).isoformat(timespec="seconds"),
     }

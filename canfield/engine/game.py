@@ -6,7 +6,6 @@ from enum import Enum, auto
 from itertools import accumulate
 
 from canfield.engine.record import Help, Origin, Record, Summary
-from canfield.engine.wording.names import game_name
 from canfield.rules import Link, Move, Position
 from canfield.rules.seen import count_turned
 
@@ -44,6 +43,8 @@ class Game:
         self.played = False
         self.played_at = time.time()
         self.counted = True
+        self.most_cards_up = self.positions[-1].cards_up
+        """In any position that was ever reached."""
         self._note_turned(self.positions)
 
     @classmethod
@@ -56,6 +57,7 @@ class Game:
         game.origin, game.blocked_from = summary.origin, summary.cursor if summary.blocked else None
         game.help, game.played = Help(summary.help), bool(summary.played)
         game.played_at, game.counted = summary.played_at, bool(summary.counted)
+        game.most_cards_up = max(game.most_cards_up, summary.most_cards_up)
         return game
 
     def record(self, elapsed_ms: int, *, left: bool = False) -> Record:
@@ -79,6 +81,7 @@ class Game:
             daily=self.origin.daily,
             late=self.origin.late,
             blocked=True if self._is_blocked_at(cursor) else None,
+            most_cards_up=self.most_cards_up,
         )
         replayed_from = None if left else self.replayed_from
         return Record(summary, tuple(self.moves), self.batched, self.turned, replayed_from)
@@ -89,10 +92,6 @@ class Game:
         game.batched = frozenset(ply for ply in self.batched if ply < self.cursor)
         game.turned, game.origin = self.turned, self.origin
         return game
-
-    @property
-    def name(self) -> str:
-        return game_name(self.deal)
 
     @property
     def position(self) -> Position:
@@ -111,6 +110,17 @@ class Game:
     @property
     def is_blocked(self) -> bool:
         return self._is_blocked_at(self.cursor)
+
+    @property
+    def is_under_way(self) -> bool:
+        """False once it is won or blocked, and after a replay: a move then begins another game."""
+        return not (self.ends_in_a_win or self.is_blocked or self.replayed_from is not None)
+
+    @property
+    def played_line(self) -> Link:
+        """Moves that were taken back are no part of it, unless that would leave none."""
+        end = None if self.ends_in_a_win else self.replayed_from or self.cursor or None
+        return Link(self.deal, self.rules, tuple(self.moves[:end]))
 
     @property
     def can_undo(self) -> bool:
@@ -144,6 +154,7 @@ class Game:
         self.batched |= frozenset(range(start + 1, end) if as_batch else ())
         self.blocked_from = self.blocked_from if self._is_blocked_at(start) else None
         self.cursor, self.replayed_from = end, None
+        self.most_cards_up = max(self.most_cards_up, self.position.cards_up)
         self._note_turned(positions)
 
     def undo(self) -> None:
@@ -165,8 +176,7 @@ class Game:
             self.replayed_from = None
 
     def note_dead_end(self) -> None:
-        if not self.is_blocked:
-            self.blocked_from = self.cursor
+        self.blocked_from = self.cursor
 
     def _is_blocked_at(self, ply: int) -> bool:
         return self.blocked_from is not None and ply >= self.blocked_from

@@ -13,7 +13,7 @@ class Help(IntEnum):
 
     NONE = 0
     SOLVER = 1
-    """The solver said something of the deal, or a link gave moves on it."""
+    """The solver has said something of the deal, or the game holds moves that a link gave."""
     SHOWN = 2
     """The player saw the deal won, and has not won it."""
 
@@ -55,6 +55,8 @@ class Summary(NamedTuple):
     late: bool
     blocked: bool | None = None
     """Whether it stands at a dead end; None until that has been worked out."""
+    most_cards_up: int = 0
+    """In any position that was ever reached."""
 
     @property
     def origin(self) -> Origin:

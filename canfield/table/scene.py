@@ -53,6 +53,8 @@ class TableScene(QGraphicsScene):
         self.felt = Felt(self)
         self.markings = Markings(self)
         self.move_highlight = MoveHighlight(self)
+        self.mistake_highlight = MoveHighlight(self)
+        """For a review, which shows the move played beside the better one."""
         self.celebration = Celebration(self, self.animator, self.cards, self._put_cards)
         self._first_change = Change.RESUMED
         self._wins = False
@@ -88,6 +90,7 @@ class TableScene(QGraphicsScene):
             self._first_change = Change.DEALT if change is Change.DEALT else Change.RESUMED
             return
         self.move_highlight.clear()
+        self.mistake_highlight.clear()
         self.animator.stop(self)
         self.animator.stop(Change.DEALT)
         if other_rules := game.rules != self.geometry.rules:
@@ -111,6 +114,15 @@ class TableScene(QGraphicsScene):
     def highlight_move(self, move: Move, *, mistake: bool = False) -> None:
         """Outline a legal move's cards and their target, until the position changes."""
         self.move_highlight.show(self.game.position, move, self.geometry, mistake=mistake)
+
+    def compare_moves(self, right: Move | None, wrong: Move | None = None) -> None:
+        """Draw one move in yellow and another in red, in place of any that were drawn."""
+        self.move_highlight.clear()
+        self.mistake_highlight.clear()
+        if wrong:
+            self.mistake_highlight.show(self.game.position, wrong, self.geometry, mistake=True)
+        if right:
+            self.highlight_move(right)
 
     def skip_ahead(self) -> None:
         """Skip what is left of a batch of moves, of the finish and of the celebration."""
@@ -170,6 +182,7 @@ class TableScene(QGraphicsScene):
         self.skip_ahead()
         self._put_cards()
         self.move_highlight.refresh(self.geometry)
+        self.mistake_highlight.refresh(self.geometry)
         self.rearranged.emit()
 
     def _put_cards(self) -> None:

@@ -32,8 +32,6 @@ class TableView(QGraphicsView):
     """
 
     first_painted = Signal()
-    game_shown = Signal()
-    """The table has caught up with a change, and a move can be drawn on it."""
     clicked_while_watching = Signal()
 
     def __init__(self, parent: QWidget, panel_needs: Callable[[], PanelNeeds]) -> None:
@@ -75,7 +73,6 @@ class TableView(QGraphicsView):
         self.table_scene.show_game(game, change)
         self.mover.put_back()  # not before, or a dropped card would start back to its old pile
         self.keyboard.follow_change()
-        self.game_shown.emit()
 
     def show_move(self, move: Move, *, mistake: bool = False) -> None:
         """Draw a move on the table. The keyboard's frame gives way, and waits on its cards."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from canfield.language import LANGUAGES, tr
-from canfield.window.notices.notice import Offer
+from canfield.window.offer import Offer
 from canfield.window.translation import own_name
 
 

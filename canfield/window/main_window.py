@@ -11,19 +11,14 @@ from PySide6.QtWidgets import QMainWindow
 from canfield.engine.game import Change
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
+from canfield.engine.wording.names import game_title
 from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
 from canfield.table.exposure import ExposureGuard
 from canfield.window.actions import Actions, Do
 from canfield.window.commands.availability import update_actions
-from canfield.window.commands.daily_deals import DailyDeals
-from canfield.window.commands.dialog_commands import Dialogs
-from canfield.window.commands.handlers import handlers
-from canfield.window.commands.help_commands import HelpCommands
-from canfield.window.commands.new_games import NewGames
-from canfield.window.commands.reviews import Reviews
-from canfield.window.commands.seen_card_commands import SeenCardCommands
+from canfield.window.commands.handlers import Handlers
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
 from canfield.window.notices.notice import Topic
@@ -57,16 +52,11 @@ class MainWindow(QMainWindow):
         self.screen_reader = ScreenReader(session, self.view)
         self.sounds = Sounds(self)
         self.trouble_notices = TroubleNotices(session.history, board)
-        self.new_games = NewGames(session, settings, board)
-        self.hints = SeenCardCommands(session, settings, board, self.area)
-        self.advice = HelpCommands(session, settings, board, self.area, self.commands)
-        self.reviews = Reviews(session, settings, board, self.area, self.screen_reader.announce)
+        self.handlers = handlers = Handlers(session, settings, board, self.area, self.commands)
+        self.new_games, self.reviews = handlers.new_games, handlers.reviews
+        self.dialogs = handlers.dialogs
         self.past_verdicts = PastVerdicts(session.history)
-        self.game_notices = GameNotices(
-            session, board, self.commands, self.past_verdicts, self.reviews.open
-        )
-        self.daily_deals = DailyDeals(session, board, self.commands, self.new_games)
-        self.dialogs = Dialogs(self.area, session, settings, self.new_games)
+        self.game_notices = GameNotices(session, board, self.commands, self.reviews.open)
 
         self.setCentralWidget(self.area)
         self.setAcceptDrops(True)
@@ -85,7 +75,7 @@ class MainWindow(QMainWindow):
         return [
             self._show_on_table,
             lambda _: self._show_in_menus(),
-            lambda _: self.panel.refresh(),
+            self.panel.follow,
             lambda _: self.board.drop_outdated(),
             self.game_notices.follow,
             self.screen_reader.follow,
@@ -132,17 +122,15 @@ class MainWindow(QMainWindow):
         for view in self.views():
             self.session.changed.connect(view)
         self.view.mover.move_chosen.connect(self.session.play)
-        self.view.mover.safe_cards_wanted.connect(self.hints.send_safe_cards)
+        self.view.mover.safe_cards_wanted.connect(self.handlers.seen_cards.send_safe_cards)
         self.view.mover.refused.connect(self.board.say)
         self.view.table_scene.cued.connect(self.sounds.play)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         self.board.said.connect(self.screen_reader.announce)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
-        self.hints.found_dead_end.connect(self.game_notices.tell_dead_end)
+        self.handlers.seen_cards.found_dead_end.connect(self.game_notices.tell_dead_end)
         self.settings.changed.connect(self._apply_preferences)
-        handler_of = handlers(self)
-        for do, action in self.commands.items():
-            action.triggered.connect(lambda _=False, handler=handler_of[do]: handler())
+        self.handlers.connect_actions(self.placement, self.past_verdicts)
 
     def _cancel_waiting(self) -> bool:
         return self.session.analysis.drop_question() or self.new_games.cancel_search()
@@ -150,6 +138,7 @@ class MainWindow(QMainWindow):
     def _after_first_paint(self) -> None:
         ExposureGuard(self.view)
         self.session.analysis.start()
+        self.trouble_notices.tell_recounts()
         self.past_verdicts.start()
         self.sounds.load()
         if not self.settings.now.welcomed:
@@ -166,7 +155,7 @@ class MainWindow(QMainWindow):
             self.board.retranslate()
         self.session.sends_safe_cards = now.sends_safe_cards
         self.session.analysis.set_odds_wanted(now.show_odds)
-        self.session.set_verdict_on_show(now.show_verdict)
+        self.session.solver_help.set_verdict_on_show(now.show_verdict)
         self.sounds.set_volume(now.volume)
         self.sounds.set_muted(now.muted)
         self.view.setAccessibleName(tr("Card table"))
@@ -179,9 +168,11 @@ class MainWindow(QMainWindow):
 
     def _show_on_table(self, change: Change) -> None:
         self.view.show_game(self.session.game, change, watching=self.session.watching)
+        if tool := self.panel.tool:
+            tool.draw_on_table()
 
     def _show_in_menus(self) -> None:
         game = self.session.game
         variant = "" if game.rules == STANDARD else f" ({rules_name(game.rules)})"
-        self.setWindowTitle(f"Canfield — {game.name}{variant}")
+        self.setWindowTitle(f"Canfield — {game_title(game)}{variant}")
         update_actions(self.commands, self.session, self.settings.now)

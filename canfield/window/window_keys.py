@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from canfield.table.input.keyboard import ENTER_KEYS
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Offer
+from canfield.window.offer import Offer
 from canfield.window.table_area import TableArea
 
 

@@ -88,20 +88,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This deal was impossible: your streak stays at %n.</source>
-        <translation>
-            <numerusform>This deal was impossible: your streak stays at %n.</numerusform>
-            <numerusform>This deal was impossible: your streak stays at %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It ends a streak of %n win(s).</source>
-        <translation>
-            <numerusform>Your streak ends at %n win.</numerusform>
-            <numerusform>Your streak ends at %n wins.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Streak: %n win(s).</source>
         <translation>
             <numerusform>Streak: %n win.</numerusform>

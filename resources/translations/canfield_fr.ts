@@ -1244,6 +1244,10 @@
         <translation>{day}&#xa0;: vous avez gagné cette donne.</translation>
     </message>
     <message>
+        <source>{day}: you have won this deal with help.</source>
+        <translation>{day}&#xa0;: vous avez gagné cette donne avec aide.</translation>
+    </message>
+    <message>
         <source>{day}: you have won this deal late.</source>
         <translation>{day}&#xa0;: vous avez gagné cette donne en retard.</translation>
     </message>
@@ -1460,10 +1464,6 @@
         <translation>Par variante</translation>
     </message>
     <message>
-        <source>The bank adds up every game. The best score is that of a game without help.</source>
-        <translation>La banque additionne toutes les parties. Le meilleur score est celui d’une partie sans aide.</translation>
-    </message>
-    <message>
         <source>A deal counts once. Streaks and records are for wins without help. Neither a win with help nor an impossible deal breaks a streak.</source>
         <translation>Une donne ne compte qu’une fois. Les séries et les records ne retiennent que les victoires sans aide. Ni une victoire avec aide ni une donne impossible n’interrompent une série.</translation>
     </message>
@@ -1559,6 +1559,10 @@
         <translation>&amp;Remettre à zéro…</translation>
     </message>
     <message>
+        <source>The bank counts the best score of your first game on a deal, if it had no help.</source>
+        <translation>Pour chaque donne, la banque retient le meilleur score de votre première partie, si elle est sans aide.</translation>
+    </message>
+    <message>
         <source>Reset the statistics of all rule sets?</source>
         <translation>Remettre à zéro les statistiques de toutes les variantes&#xa0;?</translation>
     </message>
@@ -1581,6 +1585,10 @@
     <message>
         <source>Welcome to Canfield</source>
         <translation>Bienvenue dans Canfield</translation>
+    </message>
+    <message>
+        <source>Your statistics have been recounted</source>
+        <translation>Vos statistiques ont été recalculées</translation>
     </message>
     <message>
         <source>You can go on playing. The details are in {path}</source>
@@ -1649,29 +1657,31 @@
         <translation>avec aide</translation>
     </message>
     <message numerus="yes">
-        <source>This deal was impossible: your streak stays at %n.</source>
-        <translation>
-            <numerusform>Cette donne était impossible&#xa0;: votre série reste à %n.</numerusform>
-            <numerusform>Cette donne était impossible&#xa0;: votre série reste à %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This deal was impossible to win.</source>
-        <translation>Cette donne était impossible à gagner.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It ends a streak of %n win(s).</source>
-        <translation>
-            <numerusform>Votre série s’arrête à %n victoire.</numerusform>
-            <numerusform>Votre série s’arrête à %n victoires.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Streak: %n win(s).</source>
         <translation>
             <numerusform>Série&#xa0;: %n victoire.</numerusform>
             <numerusform>Série&#xa0;: %n victoires.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Current streak of days</source>
+        <translation>Série de jours en cours</translation>
+    </message>
+    <message>
+        <source>Best streak of days</source>
+        <translation>Meilleure série de jours</translation>
+    </message>
+    <message>
+        <source>{figure}: {after} instead of {before}.</source>
+        <translation>{figure}&#xa0;: {after} au lieu de {before}.</translation>
+    </message>
+    <message>
+        <source>A win with help no longer adds to a streak, nor does it break one.</source>
+        <translation>Une victoire avec aide ne prolonge plus une série, mais ne l’interrompt pas.</translation>
+    </message>
+    <message>
+        <source>The bank now counts only your first game on each deal, if it had no help.</source>
+        <translation>La banque ne compte plus que votre première partie sur chaque donne, si elle est sans aide.</translation>
     </message>
     <message>
         <source>streak</source>

@@ -1,9 +1,10 @@
 """One run of the game without its window."""
 
-from canfield.engine.results.statistics import Statistics
+from canfield.engine.advice.solver_help import Question
 from canfield.engine.session import Session
-from canfield.engine.storage.result_queries import counted_results
+from canfield.engine.storage.result_queries import Selection
 from canfield.rules import STANDARD, parse_moves
+from tests.player import wait_until
 from tests.stored import summaries
 
 
@@ -35,7 +36,17 @@ class Sitting:
         return [game.record(0).link for game in games]
 
     def statistics(self, rules=STANDARD):
-        return Statistics(self.storage.read(lambda store: counted_results(store, rules)))
+        return self.tally().statistics(rules)
+
+    def tally(self):
+        return self.history.tally(Selection())
+
+    def ask(self, question=Question.CAN_I_WIN):
+        answers = []
+        self.session.analysis.start()
+        self.session.solver_help.ask(question, answers.append)
+        wait_until(lambda: answers)
+        return answers[0]
 
     def counted(self, rules=STANDARD):
         """How each deal counts in the statistics, the oldest first."""

@@ -37,7 +37,7 @@ def test_old_games_are_examined_once_newest_first_and_without_help(sit, verdicts
     assert examined == [game.id for game in games[1:]]
     assert sitting.outcomes()[1:] == [Outcome.ABANDONED, Outcome.BLOCKED, Outcome.IMPOSSIBLE]
     assert Totals.of(sitting.statistics().deals)[:5] == (3, 0, 0, 1, 2)
-    assert not any(game.help or sitting.history.had_help(game.deal, game.rules) for game in games)
+    assert not any(game.help or sitting.history.had_help(game.deal) for game in games)
     assert not verdicts.solver.findChild(QProcess).processId()
     assert not sitting.storage.read(
         partial(result_queries.unexamined_ids, lowest=0, highest=games[0].id)

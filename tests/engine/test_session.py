@@ -7,9 +7,8 @@ from canfield.engine.record import Origin
 from canfield.engine.results.outcome import Outcome
 from canfield.rules import STANDARD, IllegalMoveError, parse_moves
 from canfield.rules.moves import DRAW
-from canfield.rules.rule_sets import CASINO
 from canfield.solver import solve
-from tests.cases import WIN, link
+from tests.cases import BLOCKED, WIN, link
 from tests.player import wait_until
 from tests.stored import summaries
 
@@ -126,25 +125,14 @@ def test_after_a_move_in_the_new_game_undo_stays_in_it(sit):
     assert sitting.outcomes()[1] is Outcome.ABANDONED
 
 
-def test_the_bank_adds_up_the_casino_games_that_were_played(sit):
+def test_a_dead_end_blocks_the_game_at_once_whatever_is_asked(sit):
     sitting = sit()
-    sitting.play_game(link(10, "4f", "casino"))
-    assert sitting.session.bank(CASINO) == -42
-    sitting.play_game(link(1, "s"))
-    assert sitting.session.bank(CASINO) == -42
-    sitting.session.start(link(1, rules="casino"))
-    assert sitting.session.bank(CASINO) == -42
-    sitting.play("s")
-    assert sitting.session.bank(CASINO) == -42 - 47
-
-
-def test_replay_takes_nothing_out_of_the_bank(sit):
-    sitting = sit()
-    sitting.play_game(link(10, "4f", "casino"))
-    sitting.session.replay()
-    assert sitting.session.bank(CASINO) == -42
-    sitting.play("s")
-    assert sitting.session.bank(CASINO) == -42 - 47
+    sitting.play_game(BLOCKED)
+    assert (sitting.outcomes(), sitting.session.clock.running) == ([Outcome.BLOCKED], False)
+    sitting.ask()
+    assert (sitting.outcomes(), sitting.session.clock.running) == ([Outcome.BLOCKED], False)
+    sitting.session.go_to(1)
+    assert (sitting.outcomes(), sitting.session.clock.running) == ([Outcome.IN_PROGRESS], True)
 
 
 def test_a_link_to_the_players_own_moves_comes_with_their_time(sit):

@@ -80,7 +80,7 @@ def test_the_memory_aid_and_the_solution_fit_with_whatever_else_is_said(launch, 
     assert not player.window.panel.messages.verticalScrollBar().isVisible()
 
 
-def test_a_deal_lost_from_the_start_is_blocked_once_seen_and_has_no_way_back(launch):
+def test_a_deal_lost_from_the_start_is_blocked_once_seen(launch):
     player = launch(link(3))
     player.keys(*"D" * 11)
     wait(450)
@@ -88,7 +88,6 @@ def test_a_deal_lost_from_the_start_is_blocked_once_seen_and_has_no_way_back(lau
     player.keys("D")
     wait_until(player.notice)
     player.wait_for_solver()
-    assert WAY_BACK not in player.offers()
     player.click_on(player.offers()["Annuler le dernier coup"])
     assert player.game.cursor == 11
 

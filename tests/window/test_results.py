@@ -7,6 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from canfield import cli
 from canfield.engine.record import Help, Origin
 from canfield.engine.results.outcome import Outcome
+from canfield.engine.storage.result_queries import Selection
+from canfield.rules import STANDARD
 from canfield.window.notices.notice import Topic
 from tests.cases import BLOCKED, IMPOSSIBLE, WIN, link
 from tests.histories import store_history
@@ -22,6 +24,10 @@ def play(player, game, origin=Origin(), elapsed_ms=0):  # noqa: B008
 
 def wait_for_words(player, words, topic=Topic.POSITION):
     wait_until(lambda: words in player.notice_words(topic), seconds=20)
+
+
+def streak(player):
+    return player.session.history.tally(Selection()).statistics(STANDARD).streaks.current
 
 
 def own_outcome(player):
@@ -52,7 +58,7 @@ def test_a_game_given_up_ends_the_streak_until_it_is_taken_back(launch):
     player.keys("Ctrl+N")
     assert "2 cartes montées" in player.notice_words(Topic.SET_ASIDE)
     assert player.window.board.main_offer is None
-    wait_for_words(player, "Votre série s’arrête à 1 victoire", Topic.SET_ASIDE)
+    assert streak(player) == 0
     player.click_on(player.offers(Topic.SET_ASIDE)["Reprendre"])
     assert (own_outcome(player), player.game.help) == (Outcome.IN_PROGRESS, Help.NONE)
     player.keys("Ctrl+L")
@@ -63,8 +69,8 @@ def test_an_impossible_deal_breaks_no_streak_and_the_command_says_so(launch, cap
     player = launch(link(1))
     play(player, WIN, Origin(daily="2026-01-31"))
     play(player, IMPOSSIBLE)
-    wait_for_words(player, "Cette donne était impossible : votre série reste à 1.")
-    assert "Revenir à la dernière position gagnable" not in player.offers()
+    wait_until(lambda: own_outcome(player) is Outcome.IMPOSSIBLE)
+    assert streak(player) == 1
     play(player, BLOCKED)
     wait_for_words(player, "bloquée")
     player.quit()
@@ -75,6 +81,32 @@ def test_an_impossible_deal_breaks_no_streak_and_the_command_says_so(launch, cap
         ("abandoned", "impossible", 1, None),
         ("won", "won", 52, "2026-01-31"),
     ]
+
+
+def test_no_result_tells_a_deal_that_could_be_won_from_one_that_could_not(launch):
+    player, told = launch(link(1)), []
+    play(player, WIN)
+    for game in (IMPOSSIBLE, BLOCKED):
+        play(player, game)
+        wait_until(
+            lambda: player.notice() and not player.window.past_verdicts.is_pending(player.game.id)
+        )
+        player.wait_for_solver()
+        told.append([player.notice_words().splitlines()[::2], list(player.offers())])
+        player.click_on(player.offers()["Partager"])
+        assert QGuiApplication.clipboard().text().splitlines()[1].startswith("Bloquée")
+        player.keys("Ctrl+N")
+        told[-1].append(player.notice_words(Topic.SET_ASIDE).splitlines()[2:])
+    assert told[0] == told[1]
+
+
+def test_a_question_at_a_dead_end_leaves_the_game_blocked(launch):
+    player = launch(link(1))
+    play(player, BLOCKED)
+    player.keys("G")
+    wait_for_words(player, "position est perdue")
+    assert (player.is_told_blocked, player.session.clock.running) == (True, False)
+    assert own_outcome(player) is Outcome.BLOCKED
 
 
 def test_a_game_is_blocked_until_the_player_goes_back(launch):

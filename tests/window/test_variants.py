@@ -106,4 +106,8 @@ def test_casino_shows_score_and_bank_and_ends_with_what_could_have_been(launch):
         player.session.play(moves[0])
     score = str(player.game.position.score).replace("-", "−")
     assert player.figures["Score"].lstrip("+") == player.figures["Banque"].lstrip("+") == score
+    wait_until(player.notice)
+    player.wait_for_solver()
+    assert "monter" not in player.notice_words()
+    player.keys("G")
     wait_until(lambda: "monter" in player.notice_words())

@@ -1,8 +1,13 @@
 import pytest
+from PySide6.QtCore import SIGNAL
 
+from canfield.rules.moves import DRAW
+from canfield.window.actions import Do
 from canfield.window.notices.notice import Topic
+from canfield.window.tools.tutorial.lessons import steps
 from tests.cases import WIN, link
 from tests.monkey import Monkey
+from tests.player import wait_until
 
 
 def test_a_monkey_leaves_table_and_store_in_order(launch, folder):
@@ -18,3 +23,29 @@ def test_the_order_of_the_views_does_not_matter(launch, folder):
     player.session.play(*WIN.moves)
     assert list(player.window.board.notices) == [Topic.POSITION]
     Monkey(player, folder, seed=7).run(300)
+
+
+@pytest.mark.usefixtures("reversed_views")
+def test_the_tools_draw_on_the_table_and_close_in_either_order(launch):
+    player = launch(link(1), animation="none")
+    player.keys("D", "D", "Ctrl+E", "Home", "Right")
+    assert player.table.move_highlight.move == DRAW
+    assert player.tool.transport.back.isEnabled()
+    player.choose(Do.TUTORIAL)
+    player.keys("Return")
+    assert (player.game.cursor, player.table.move_highlight.move) == (1, steps()[1].moves[0])
+    player.session.start(link(2))
+    assert (player.tool, player.hint) == (None, [])
+    player.choose(Do.SHOW_SOLUTION)
+    wait_until(lambda: player.tool)
+    player.keys("Right")
+    assert player.table.move_highlight.move == player.game.moves[player.game.cursor]
+    player.session.start(link(1, rules="chameleon"))
+    assert (player.tool, player.hint) == (None, [])
+
+
+def test_nothing_but_the_views_hears_of_a_change(launch):
+    player = launch(link(1, "s"), memory_aid=True)
+    for do in (Do.MEMORY_AID, Do.REVIEW, Do.TUTORIAL):
+        player.choose(do)
+        assert player.session.receivers(SIGNAL("changed(PyObject)")) == len(player.window.views())

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from canfield.engine.advice.hints import Hint, choose_hint
 from canfield.engine.advice.solver_client import Result, SolverClient
 from canfield.engine.game import Game
 from canfield.rules import Move, Position
@@ -23,10 +24,13 @@ class Analysis(QObject):
     """Puts each new position to the solver, and remembers its answers for the whole deal.
 
     A question or a task belongs to the position that it was asked in, and is dropped with it.
+    What it knows of the hidden cards only reaches the player through `SolverHelp`.
     """
 
-    updated = Signal()
+    learnt = Signal()
     """Something new is known about the position. Never emitted by `follow`."""
+    updated = Signal()
+    """The same for views, once any help that it brings has been recorded."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -102,13 +106,15 @@ class Analysis(QObject):
         self._question = answer
         self._answer()
 
-    def ask_coach(self, answer: Callable[[MoveLine], None]) -> None:
-        """The coach's plan, which is empty if it has none."""
+    def ask_hint(self, shown: Move | None, answer: Callable[[Hint | None], None]) -> None:
+        """From the seen cards alone. `shown` is the move that is already on show, if one is."""
+        game = self._game
+        assert game
         self.drop_question()
         if self._advice:
-            answer(self._advice.moves)
+            answer(choose_hint(game, self._advice.moves, shown))
         else:
-            self._consult_coach(answer)
+            self._consult_coach(lambda plan: answer(choose_hint(game, plan, shown)))
 
     def ask_natural_line(self, answer: Callable[[MoveLine], None]) -> None:
         """`line`, made to begin with the coach's moves where they keep the win."""
@@ -155,6 +161,11 @@ class Analysis(QObject):
         for ply, move in enumerate(line):
             self._lines[position] = line[ply:]
             position = position.play(move)
+        self._tell()
+
+    def learn_deal_is_lost(self) -> None:
+        assert self._game
+        self._lost.update(self._game.positions)
         self._tell()
 
     @property
@@ -216,6 +227,7 @@ class Analysis(QObject):
 
     def _tell(self) -> None:
         self._soon.start()
+        self.learnt.emit()
         self.updated.emit()
         self._answer()
 

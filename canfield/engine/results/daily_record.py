@@ -5,8 +5,8 @@ from datetime import date
 from enum import IntEnum, auto
 from itertools import groupby
 
-from canfield.engine.results.outcome import WINS
-from canfield.engine.storage.result_queries import DailyGame
+from canfield.engine.results.game_result import GameResult
+from canfield.engine.results.outcome import WINS, Outcome
 from canfield.language import tr
 
 
@@ -15,39 +15,64 @@ class DayMark(IntEnum):
 
     TRIED = auto()
     WON_LATE = auto()
+    WON_WITH_HELP = auto()
     WON = auto()
 
     def __str__(self) -> str:
         return {
             DayMark.TRIED: tr("Tried"),
             DayMark.WON_LATE: tr("Won late"),
+            DayMark.WON_WITH_HELP: tr("Won with help"),
             DayMark.WON: tr("Won"),
         }[self]
 
 
 class DailyRecord:
-    """A game keeps the date of its deal, so neither the clock nor the time zone changes a mark."""
+    """A game keeps the date of its deal, so neither the clock nor the time zone changes a mark.
 
-    def __init__(self, games: Iterable[DailyGame]) -> None:
+    A run is of consecutive days whose deal was begun on the day, and won. As in the statistics, a
+    win with help neither adds to it nor breaks it.
+    """
+
+    def __init__(self) -> None:
         self.marks: dict[date, DayMark] = {}
+        self._won: set[tuple[date, str]] = set()
+
+    def add(self, games: Iterable[GameResult]) -> None:
         for game in games:
-            day, mark = date.fromisoformat(game.day), DayMark.TRIED
-            if game.outcome in WINS:
-                mark = DayMark.WON_LATE if game.late else DayMark.WON
-            self.marks[day] = max(mark, self.marks.get(day, mark))
-        on_time = sorted(day.toordinal() for day, it in self.marks.items() if it is DayMark.WON)
-        runs = groupby(enumerate(on_time), lambda pair: pair[1] - pair[0])
-        self._runs = [[day for _, day in run] for _, run in runs]
+            if game.daily and game.played:
+                day, mark = date.fromisoformat(game.daily), _mark_of(game)
+                self.marks[day] = max(mark, self.marks.get(day, mark))
+                if mark is not DayMark.TRIED:
+                    self._won.add((day, game.rules))
+
+    def is_won(self, day: date, rules: str) -> bool:
+        return (day, rules) in self._won
 
     @property
     def days_won(self) -> int:
-        return sum(mark >= DayMark.WON_LATE for mark in self.marks.values())
+        return sum(mark is not DayMark.TRIED for mark in self.marks.values())
 
     @property
     def best_run(self) -> int:
-        """Of consecutive days whose deal was begun on the day, and won."""
-        return max(map(len, self._runs), default=0)
+        return max(map(self._length, self._runs()), default=0)
 
     def current_run(self, today: date) -> int:
         """It lasts while today can still add to it, and when the clock is set back before it."""
-        return next((len(run) for run in self._runs if run[-1] >= today.toordinal() - 1), 0)
+        return next((self._length(run) for run in self._runs() if (today - run[-1]).days <= 1), 0)
+
+    def _runs(self) -> list[list[date]]:
+        on_time = sorted(day for day, mark in self.marks.items() if mark >= DayMark.WON_WITH_HELP)
+        runs = groupby(enumerate(on_time), lambda pair: pair[1].toordinal() - pair[0])
+        return [[day for _, day in run] for _, run in runs]
+
+    def _length(self, run: list[date]) -> int:
+        return sum(self.marks[day] is DayMark.WON for day in run)
+
+
+def _mark_of(game: GameResult) -> DayMark:
+    if game.outcome not in WINS:
+        return DayMark.TRIED
+    if game.late:
+        return DayMark.WON_LATE
+    return DayMark.WON if game.outcome is Outcome.WON else DayMark.WON_WITH_HELP

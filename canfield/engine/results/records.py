@@ -18,8 +18,6 @@ class NewRecord(Enum):
 
 class StreakAndRecords(NamedTuple):
     streak: int = 0
-    broken_streak: int = 0
-    """The length of the one that this game ended."""
     records: tuple[NewRecord, ...] = ()
 
 
@@ -32,5 +30,4 @@ def streak_and_records(game: Summary, statistics: Statistics) -> StreakAndRecord
     records = [record for record, holder in holders.items() if holder and holder.id == game.id]
     if streaks.best_set_by == game.id and streaks.best > 1:
         records.insert(0, NewRecord.STREAK)
-    broken = streaks.last_broken if streaks.last_broken_by == game.id else 0
-    return StreakAndRecords(streaks.current, broken, tuple(records))
+    return StreakAndRecords(streaks.current, tuple(records))

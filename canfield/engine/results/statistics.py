@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.outcome import LOSSES, WINS, Outcome
-from canfield.engine.storage.result_queries import Result
 
 
 class Streaks(NamedTuple):
@@ -14,9 +14,6 @@ class Streaks(NamedTuple):
     best: int = 0
     best_set_by: int | None = None
     """The game whose win first made the best one that long."""
-    last_broken: int = 0
-    """The length of the one that the latest loss ended."""
-    last_broken_by: int | None = None
 
 
 class Totals(NamedTuple):
@@ -29,7 +26,7 @@ class Totals(NamedTuple):
     cards_up: int
 
     @classmethod
-    def of(cls, deals: Sequence[Result]) -> "Totals":
+    def of(cls, deals: Sequence[GameResult]) -> "Totals":
         outcomes = [deal.outcome for deal in deals]
         return cls(
             played=len(deals),
@@ -56,18 +53,17 @@ class Totals(NamedTuple):
 class Statistics:
     """Of one rule set. Records are for games without help, and stay with the first to set them."""
 
-    def __init__(self, results: Iterable[Result] = ()) -> None:
-        self.fastest: Result | None = None
-        self.shortest: Result | None = None
-        self.most_cards_up: Result | None = None
-        self._by_deal: dict[int, Result] = {}
+    def __init__(self) -> None:
+        self.fastest: GameResult | None = None
+        self.shortest: GameResult | None = None
+        self.most_cards_up: GameResult | None = None
+        self._by_deal: dict[int, GameResult] = {}
         self._counted_at: dict[int, float] = {}
         """When each deal was first won or, failing that, begun."""
         self._going_on: set[int] = set()
         self._last_win_at = 0.0
-        self.add(results)
 
-    def add(self, results: Iterable[Result]) -> None:
+    def add(self, results: Iterable[GameResult]) -> None:
         """Take in more games, the oldest first."""
         by_deal, in_progress = self._by_deal, Outcome.IN_PROGRESS
         for game in results:
@@ -79,7 +75,7 @@ class Statistics:
             if over and not game.helped:
                 self._note_records(game)
             earlier = by_deal.get(game.deal)
-            if earlier and (earlier.outcome in WINS or not over):
+            if earlier and not (over and _decides_in_place_of(game, earlier)):
                 continue
             if game.outcome in WINS:
                 self._counted_at[game.deal] = self._last_win_at = game.played_at
@@ -90,10 +86,11 @@ class Statistics:
             by_deal[game.deal] = game
 
     @property
-    def deals(self) -> list[Result]:
+    def deals(self) -> list[GameResult]:
         """The game that decides each deal, the oldest first.
 
-        That is its first win; failing that its last game, unless the deal is still being played.
+        That is its first win, one without help if it has any; failing that its last game, unless
+        the deal is still being played.
         """
         return [game for game in self._by_deal.values() if self._is_decided(game)]
 
@@ -107,11 +104,11 @@ class Statistics:
             if self._is_decided(game) or counted_at[game.deal] < self._last_win_at
         )
 
-    def _is_decided(self, game: Result) -> bool:
+    def _is_decided(self, game: GameResult) -> bool:
         return game.deal not in self._going_on or game.outcome in WINS
 
-    def _note_records(self, game: Result) -> None:
-        if not self.most_cards_up or game.cards_up > self.most_cards_up.cards_up:
+    def _note_records(self, game: GameResult) -> None:
+        if not self.most_cards_up or game.most_cards_up > self.most_cards_up.most_cards_up:
             self.most_cards_up = game
         if game.outcome in WINS:
             # Times are shown to the second, so less than that beats nothing.
@@ -121,8 +118,14 @@ class Statistics:
                 self.shortest = game
 
 
-def streaks_of(deals: Iterable[Result]) -> Streaks:
-    current, best, best_set_by, broken, broken_by = Streaks()
+def _decides_in_place_of(game: GameResult, earlier: GameResult) -> bool:
+    if earlier.outcome is Outcome.WON_WITH_HELP:  # only the moves that a link gave were help
+        return game.outcome is Outcome.WON
+    return earlier.outcome is not Outcome.WON
+
+
+def streaks_of(deals: Iterable[GameResult]) -> Streaks:
+    current, best, best_set_by = Streaks()
     won = Outcome.WON
     for deal in deals:
         if deal.outcome is won:
@@ -130,11 +133,13 @@ def streaks_of(deals: Iterable[Result]) -> Streaks:
             if current > best:
                 best, best_set_by = current, deal.id
         elif deal.outcome in LOSSES or deal.outcome is Outcome.IN_PROGRESS:
-            current, broken, broken_by = 0, current, deal.id
-    return Streaks(current, best, best_set_by, broken, broken_by)
+            current = 0
+    return Streaks(current, best, best_set_by)
 
 
-def periods_of(deals: Sequence[Result], most: int, least_deals: int) -> list[Sequence[Result]]:
+def periods_of(
+    deals: Sequence[GameResult], most: int, least_deals: int
+) -> list[Sequence[GameResult]]:
     """The deals in order, cut into nearly equal parts."""
     count = min(most, len(deals) // least_deals or bool(deals))
     return [deals[len(deals) * it // count : len(deals) * (it + 1) // count] for it in range(count)]

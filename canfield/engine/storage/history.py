@@ -1,18 +1,25 @@
 """The player's stored games."""
 
 import time
+from collections.abc import Hashable
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.game import Game
-from canfield.engine.record import Record, Summary
+from canfield.engine.record import Help, Record, Summary
+from canfield.engine.results.bank import Bank
+from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.outcome import Outcome
-from canfield.engine.storage import result_queries
+from canfield.engine.results.recounts import Recount, recounts
+from canfield.engine.results.tally import Tally
+from canfield.engine.storage import own_moves, result_queries
 from canfield.engine.storage.resilient_store import ResilientStore
+from canfield.engine.storage.result_queries import Selection
 from canfield.engine.storage.store import Store
 from canfield.rules import IllegalMoveError, Link, RuleSet
-from canfield.rules.position import casino_score
 
 
 class GameHistory(QObject):
@@ -28,8 +35,11 @@ class GameHistory(QObject):
         self.storage = ResilientStore(folder, self)
         self._opened_at = time.time()
         self._last_id = 0
-        self._total_scores: dict[tuple[RuleSet, int], int] = {}
-        self._played_ids: set[int] = set()
+        self._banks: dict[RuleSet, Bank] = {}
+        """Kept up to date as games are saved, since the panel shows one at each move."""
+        self._worth_asking_about: dict[Hashable, int] = {}
+        """The deal of each write that the player would miss."""
+        self.storage.trouble_changed.connect(self._banks.clear)
 
     def new_id(self) -> int:
         """Taken from the time, so that a game has its id even when the file cannot be read."""
@@ -49,8 +59,22 @@ class GameHistory(QObject):
     def outcome(self, game_id: int) -> Outcome | None:
         return self.storage.read(lambda store: result_queries.outcome_of(store, game_id))
 
-    def daily_games(self) -> list[result_queries.DailyGame]:
-        return self.storage.read(result_queries.daily_games)
+    def tally(self, wanted: Selection) -> Tally:
+        """For a few games. `TallyReader` goes through many without holding up a frame."""
+        return Tally(self._results(wanted))
+
+    def bank(self, rules: RuleSet) -> int:
+        if rules not in self._banks:
+            self._banks[rules] = self.tally(Selection(rules)).bank(rules)
+        return self._banks[rules].total
+
+    def take_recounts(self) -> list[Recount]:
+        """The figures that an upgrade has changed. They are only ever given once."""
+        version = self.storage.read(Store.upgraded_from)
+        if version is None:
+            return []
+        self.storage.write("upgrade", Store.forget_upgrade)
+        return recounts(version, self._results(Selection()), date.today())
 
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         return self.storage.read(lambda store: store.attempts(deal, rules))
@@ -71,52 +95,65 @@ class GameHistory(QObject):
             self._skip(game_id)
             return None
 
-    def game_beginning_with(self, link: Link) -> Record | None:
-        """The latest stored game whose first moves are those of a link."""
+    def had_help(self, deal: int) -> bool:
+        return self.storage.read(lambda store: store.had_help(deal))
 
-        def find(store: Store) -> Record | None:
-            records = (store.load(game.id) for game in store.attempts(link.deal, link.rules))
-            return next(
-                (it for it in records if it and it.moves[: len(link.moves)] == link.moves), None
-            )
+    def help_behind(self, link: Link) -> Help:
+        """What a game owes to others, if it goes on from a link's position."""
+        own = self.storage.read(lambda store: own_moves.were_played(store, link))
+        return Help.NONE if own and not self.had_help(link.deal) else Help.SOLVER
 
-        return self.storage.read(find)
+    def time_spent_on(self, link: Link) -> int:
+        """So that a link to one's own moves does not put the clock back, and set a record."""
+        if not link.moves:
+            return 0
+        if own := self.storage.read(lambda store: own_moves.game_beginning_with(store, link)):
+            return own.summary.elapsed_ms
+        if self.storage.read(lambda store: own_moves.were_played(store, link)):
+            return max((it.elapsed_ms for it in self.attempts(link.deal, link.rules)), default=0)
+        return 0
 
-    def had_help(self, deal: int, rules: RuleSet) -> bool:
-        return self.storage.read(lambda store: store.had_help(deal, rules))
-
-    def total_score(self, rules: RuleSet, without: int) -> int:
-        """The casino score of the counted games but one. Kept for as long as that one is played."""
-        if (rules, without) not in self._total_scores:
-            games, cards_up = self.storage.read(lambda store: store.totals(rules, without))
-            self._total_scores = {(rules, without): casino_score(cards_up, games)}
-        return self._total_scores[rules, without]
+    def was_announced_winnable(self, game: Game) -> bool:
+        return any(it.level or it.daily for it in self.attempts(game.deal, game.rules))
 
     def save(self, record: Record) -> None:
-        if record.summary.played and record.summary.played_at >= self._opened_at:
-            self._played_ids.add(record.summary.id)
-        self.storage.write(record.summary.id, lambda store: store.save(record))
-        if record.summary.abandoned or record.summary.blocked:
-            self.lost.emit(record.summary.id)
+        game = record.summary
+        if game.played and game.played_at >= self._opened_at:
+            self._worth_asking_about[game.id] = game.deal
+        self.storage.write(game.id, lambda store: store.save(record))
+        if bank := self._banks.get(game.rules):
+            bank.add(self._results(Selection(game.rules, game.deal)))
+        if game.abandoned or game.blocked:
+            self.lost.emit(game.id)
+
+    def note_undone_moves(self, game: Game) -> None:
+        """Call it before other moves replace those that wait to be redone."""
+        line = game.link._replace(moves=tuple(game.moves))
+        write = partial(own_moves.note_undone, line=line, kept=game.cursor)
+        self.storage.write(("undone", line, game.cursor), write)
 
     def delete(self, game_id: int) -> None:
         self.storage.write(game_id, lambda store: store.delete(game_id))
 
     def note_help(self, deal: int, rules: RuleSet) -> None:
-        if not self.had_help(deal, rules):
-            self.storage.write(("help", deal, rules), lambda store: store.note_help(deal, rules))
+        if not self.had_help(deal):
+            self._worth_asking_about["help", deal] = deal
+            self.storage.write(("help", deal), lambda store: store.note_help(deal, rules))
 
     def reset_statistics(self) -> None:
-        self._total_scores.clear()
+        self._banks.clear()
         self.storage.write("reset", Store.reset_statistics)
 
     def games_at_risk(self) -> int:
-        """How many played games quitting would lose moves of, after one more try at saving."""
+        """On how many deals quitting would lose moves or help, after one more try at saving."""
         self.storage.catch_up()
-        return len(self._played_ids.intersection(self.storage.unsaved))
+        return len({self._worth_asking_about.get(it) for it in self.storage.unsaved} - {None})
 
     def close(self) -> None:
         self.storage.close()
+
+    def _results(self, wanted: Selection) -> list[GameResult]:
+        return self.storage.read(lambda store: result_queries.game_results(store, wanted))
 
     def _skip(self, game_id: int) -> None:
         # While the file cannot be read, a sound game is missing too, and must not be marked.

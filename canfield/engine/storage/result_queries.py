@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from canfield.engine.record import Help, Summary
+from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.storage.store import NEWEST_FIRST, READABLE, Store
 from canfield.rules import RuleSet
@@ -24,29 +25,14 @@ _WINNABLE = f"won OR help = {Help.SHOWN} OR verdict IS '{Verdict.WINNABLE}'"
 _UNEXAMINED = """NOT won AND length > 0 AND (abandoned OR blocked IS TRUE)
     AND (blocked IS NULL OR verdict IS NULL)"""
 _LAST_ID = 2**63 - 1
-_LAST_OLD_ID = 2**40
 
 
-class Result(NamedTuple):
-    """What the statistics need of a game."""
+class Selection(NamedTuple):
+    """The games that a tally is wanted of; by default, all."""
 
-    outcome: Outcome
-    played_at: float
-    id: int
-    deal: int
-    played: bool
-    helped: bool
-    elapsed_ms: int
-    length: int
-    cards_up: int
-    level: str | None
-    winnable: bool
-    """Whether a win or the solver has proved the deal so."""
-
-    @property
-    def begun_at(self) -> float:
-        """An id is the microsecond of the deal, except in games from version 1."""
-        return min(self.id / 1e6, self.played_at) if self.id > _LAST_OLD_ID else self.played_at
+    rules: RuleSet | None = None
+    deal: int | None = None
+    daily_only: bool = False
 
 
 class Filter(NamedTuple):
@@ -54,13 +40,6 @@ class Filter(NamedTuple):
     """Empty for any."""
     rules: RuleSet | None = None
     daily_only: bool = False
-
-
-class DailyGame(NamedTuple):
-    outcome: Outcome
-    day: str
-    late: bool
-    rules: str
 
 
 def outcome_of(store: Store, game_id: int) -> Outcome | None:
@@ -81,22 +60,22 @@ def matching_ids(store: Store, wanted: Filter) -> list[int]:
     return [game_id for (game_id,) in store.execute(query, *values)]
 
 
-def counted_results(
-    store: Store, rules: RuleSet, after: Result | None = None, most: int = -1
-) -> list[Result]:
-    """The games that count in the statistics, the oldest first."""
-    query = f"""SELECT {_OUTCOME}, played_at, id, deal, played, help,
-        elapsed_ms, length, cards_up, level, {_WINNABLE}
-        FROM {_GAMES} AND counted AND rules = ? AND (played_at, id) > (?, ?)
-        ORDER BY played_at, id LIMIT ?"""
+def game_results(
+    store: Store, wanted: Selection, after: GameResult | None = None, most: int = -1
+) -> list[GameResult]:
+    """The oldest first."""
+    given = {"rules": wanted.rules and wanted.rules.name, "deal": wanted.deal}
+    equal = {column: value for column, value in given.items() if value}
+    # Left to itself, SQLite would go through all the games of the rules to find those of a deal.
+    games = _GAMES.replace("games", "games INDEXED BY games_by_deal", 1) if wanted.deal else _GAMES
+    query = f"""SELECT {_OUTCOME}, played_at, id, deal, rules, played, counted, help, elapsed_ms,
+        length, cards_up, max(cards_up, most_cards_up), level, daily, late, {_WINNABLE}
+        FROM {games} {"".join(f" AND {column} = ?" for column in equal)}
+        {"AND daily IS NOT NULL" if wanted.daily_only else ""}
+        AND (played_at, id) > (?, ?) ORDER BY played_at, id LIMIT ?"""
     start = (after.played_at, after.id) if after else (-1, 0)
-    rows = store.execute(query, rules.name, *start, most)
-    return [Result._make((_OUTCOMES[row[0]], *row[1:])) for row in rows]
-
-
-def daily_games(store: Store) -> list[DailyGame]:
-    query = f"SELECT {_OUTCOME}, daily, late, rules FROM {_GAMES} AND daily IS NOT NULL AND played"
-    return [DailyGame(_OUTCOMES[outcome], *rest) for outcome, *rest in store.execute(query)]
+    rows = store.execute(query, *equal.values(), *start, most)
+    return [GameResult._make((_OUTCOMES[row[0]], *row[1:])) for row in rows]
 
 
 def verdict_on(store: Store, game: Summary) -> str | None:

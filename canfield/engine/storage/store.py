@@ -12,7 +12,7 @@ _LAST_DATE = 2**34  # far enough for any game, and near enough for every system'
 READABLE = f"""ifnull(
     NOT bad_moves
     AND rules IN {tuple(RULE_SETS)}
-    AND typeof(deal + length + cursor + elapsed_ms + cards_up + turned) = 'integer'
+    AND typeof(deal + length + cursor + elapsed_ms + cards_up + most_cards_up + turned) = 'integer'
     AND deal BETWEEN 1 AND {MAX_DEAL}
     AND length BETWEEN 0 AND 1e18
     AND cursor BETWEEN 0 AND length
@@ -20,7 +20,7 @@ READABLE = f"""ifnull(
     AND played_at BETWEEN 0 AND {_LAST_DATE}
     AND help IN (0, 1, 2)
     AND played IN (0, 1) AND won IN (0, 1)
-    AND cards_up BETWEEN 0 AND 52
+    AND cards_up BETWEEN 0 AND 52 AND most_cards_up BETWEEN 0 AND 52
     AND turned BETWEEN 0 AND 52
     AND (level IS NULL OR level IN {tuple(map(str, Difficulty))})
     AND (daily IS NULL OR daily = date(daily, '+0 days') AND daily >= '0001'),
@@ -99,16 +99,15 @@ class Store:
         query = f"SELECT count(*) FROM games WHERE NOT {READABLE} {only}"
         return int(self.execute(query).fetchone()[0])
 
-    def totals(self, rules: RuleSet, without: int) -> tuple[int, int]:
-        """How many counted games but one were played under some rules, and their cards up."""
-        query = f"""SELECT count(*), total(cards_up) FROM games
-            WHERE rules = ? AND id != ? AND played AND counted AND {READABLE}"""
-        games, cards_up = self.execute(query, rules.name, without).fetchone()
-        return games, int(cards_up)
+    def had_help(self, deal: int) -> bool:
+        """Under any rules."""
+        query = "SELECT 1 FROM deals WHERE deal = ? AND helped"
+        return self.execute(query, deal).fetchone() is not None
 
-    def had_help(self, deal: int, rules: RuleSet) -> bool:
-        query = "SELECT 1 FROM deals WHERE deal = ? AND rules = ? AND helped"
-        return self.execute(query, deal, rules.name).fetchone() is not None
+    def upgraded_from(self) -> int | None:
+        """The version that the file had before, until `forget_upgrade`."""
+        version = self.execute("SELECT min(from_version) FROM upgrades").fetchone()[0]
+        return version if isinstance(version, int) else None
 
     def save(self, record: Record) -> None:
         """Saving the same game again only writes the moves that have changed."""
@@ -139,6 +138,9 @@ class Store:
             ON CONFLICT (deal, rules) DO UPDATE SET helped = 1""",
             *(deal, rules.name),
         )
+
+    def forget_upgrade(self) -> None:
+        self.execute("DELETE FROM upgrades")
 
     def note_bad_moves(self, game_id: int) -> None:
         self.execute(f"UPDATE games SET bad_moves = 1 WHERE id = ? AND {READABLE}", game_id)

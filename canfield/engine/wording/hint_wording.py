@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from canfield.engine.advice.hints import Hint
 from canfield.engine.game import Game
 from canfield.engine.wording.names import move_phrase, sentence, the_card
 from canfield.language import tr
@@ -11,6 +12,25 @@ from canfield.rules.moves import COLUMNS, DRAW
 from canfield.rules.seen import Seen
 
 _MOVES_THAT_FOLLOW_SOON = 8
+
+
+def hint_sentences(game: Game, hint: Hint) -> str:
+    words = hint_words(game, hint.plan)
+    if hint.is_alternative:
+        return tr("Another move. {advice}").format(advice=words)
+    if hint.has_no_alternative:
+        return tr("{advice} No other move is useful.").format(advice=words)
+    if hint.plan[0] == DRAW and (card := _card_that_can_go_up(game.position)):
+        waits = tr("{card} could go up, but the coach would rather wait.").format(card=card)
+        return f"{words} {sentence(waits)}"
+    return words
+
+
+def no_safe_card_words(position: Position) -> str:
+    if card := _card_that_can_go_up(position):
+        words = tr("No card is safe to send up: {card} could still be of use where it is.")
+        return words.format(card=card)
+    return tr("No card can go up to a foundation for now.")
 
 
 def hint_words(game: Game, plan: Sequence[Move]) -> str:
@@ -23,6 +43,12 @@ def hint_words(game: Game, plan: Sequence[Move]) -> str:
 def winning_hint_words(position: Position, line: Sequence[Move]) -> str:
     words = tr("To win, {advice}.").format(advice=_advice(position, line, frozenset()))
     return _warn_of_a_tap(words, position, line[0])
+
+
+def _card_that_can_go_up(position: Position) -> str:
+    """Its name, or nothing."""
+    move = next((it for it in position.legal_moves() if it.target is Pile.FOUNDATION), None)
+    return the_card(position.lead_card(move)) if move else ""
 
 
 def _warn_of_a_tap(words: str, position: Position, move: Move) -> str:

@@ -1,5 +1,7 @@
 """The game's things in the player's language: cards, piles, moves and times."""
 
+from canfield.engine.game import Game
+from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules import Card, Move, Pile, Position, Suit
 from canfield.rules.cards import ACE, JACK, KING, QUEEN
@@ -56,6 +58,10 @@ def passes_left(position: Position) -> list[str]:
 
 def game_name(deal: int) -> str:
     return tr("Game no. {deal}").format(deal=deal)
+
+
+def game_title(game: Game) -> str:
+    return game.title() if isinstance(game, SideGame) and game.title else game_name(game.deal)
 
 
 def move_count(count: int) -> str:

@@ -1,10 +1,12 @@
 """A game's result in the player's language."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from canfield.engine.record import Help, Summary
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.records import NewRecord, StreakAndRecords
+from canfield.engine.results.recounts import Figure, Recount
 from canfield.engine.wording.dates import day_name
 from canfield.engine.wording.names import duration, game_name, move_count, signed
 from canfield.language import tr
@@ -25,14 +27,31 @@ def result_figures(game: Summary, *, with_score: bool = True) -> str:
     return " · ".join(figures)
 
 
-def streak_words(achieved: StreakAndRecords, outcome: Outcome | None) -> str:
-    if outcome is Outcome.IMPOSSIBLE:
-        if achieved.streak:
-            return tr("This deal was impossible: your streak stays at %n.", "", achieved.streak)
-        return tr("This deal was impossible to win.")
-    if achieved.broken_streak:
-        return tr("It ends a streak of %n win(s).", "", achieved.broken_streak)
+def streak_words(achieved: StreakAndRecords) -> str:
+    """For a win only: whether a loss ends the streak would tell if its deal could be won."""
     return tr("Streak: %n win(s).", "", achieved.streak) if achieved.streak else ""
+
+
+def recount_words(recounts: Sequence[Recount]) -> str:
+    figures = {
+        Figure.STREAK: tr("Current streak"),
+        Figure.BEST_STREAK: tr("Best streak"),
+        Figure.RUN_OF_DAYS: tr("Current streak of days"),
+        Figure.BEST_RUN_OF_DAYS: tr("Best streak of days"),
+        Figure.BANK: tr("Bank"),
+    }
+    reasons, lines = [], []
+    for figure, before, after, rules in recounts:
+        name, write = figures[figure], signed if figure is Figure.BANK else str
+        if rules and rules != STANDARD:
+            name = f"{name} ({rules_name(rules)})"
+        line = tr("{figure}: {after} instead of {before}.")
+        lines.append(line.format(figure=name, before=write(before), after=write(after)))
+        reason = tr("A win with help no longer adds to a streak, nor does it break one.")
+        if figure is Figure.BANK:
+            reason = tr("The bank now counts only your first game on each deal, if it had no help.")
+        reasons.append(reason)
+    return "\n".join([*dict.fromkeys(reasons), *lines])
 
 
 def record_words(achieved: StreakAndRecords, game: Summary) -> str:
@@ -58,7 +77,11 @@ def text_to_share(game: Summary, outcome: Outcome | None) -> str:
         day = day_name(date.fromisoformat(game.daily))
         heading.append(tr("Deal of the day, {day}").format(day=day))
     said = outcome and not game.rules.scored
-    plain_outcome = Outcome.WON if outcome is Outcome.WON_WITH_HELP else outcome
+    # The figures say "with help", and nothing may give the deal's verdict away.
+    lost = Outcome.BLOCKED if game.blocked else Outcome.ABANDONED
+    plain_outcome = {Outcome.WON_WITH_HELP: Outcome.WON, Outcome.IMPOSSIBLE: lost}.get(
+        outcome or lost, outcome
+    )
     result = [*([str(plain_outcome)] if said else []), result_figures(game)]
     lines = (f"Canfield — {' · '.join(heading)}", " · ".join(result), Link(game.deal, game.rules))
     return "\n".join(map(str, lines))

@@ -4,15 +4,16 @@ from datetime import date
 from functools import partial
 
 from canfield.engine.record import Origin
-from canfield.engine.results.outcome import WINS
 from canfield.engine.session import Session
+from canfield.engine.storage.result_queries import Selection
 from canfield.engine.wording.dates import day_name
 from canfield.language import tr
 from canfield.solver.dealing.offers import daily_rules
 from canfield.window.actions import Actions, Do
 from canfield.window.commands.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Offer, Topic
+from canfield.window.notices.notice import Notice, Topic
+from canfield.window.offer import Offer
 
 
 class DailyDeals:
@@ -25,10 +26,8 @@ class DailyDeals:
     def play_today(self) -> None:
         """A day already won says so, and leaves the game on the table."""
         today, rules = date.today(), daily_rules(self._session.own_game.rules)
-        if any(
-            (game.day, game.rules) == (today.isoformat(), rules.name) and game.outcome in WINS
-            for game in self._session.history.daily_games()
-        ):
+        days = self._session.history.tally(Selection(daily_only=True)).days
+        if days.is_won(today, rules.name):
             self._board.show(Topic.QUESTION, partial(self._already_won, today))
         else:
             self.play(today)

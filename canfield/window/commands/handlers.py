@@ -2,80 +2,108 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from canfield.engine.past_verdicts import PastVerdicts
+from canfield.engine.session import Session
 from canfield.language import LANGUAGES
-from canfield.window.actions import KINDS, Command, Do, UseLanguage
-
-if TYPE_CHECKING:
-    from canfield.window.main_window import MainWindow
-
-
-def handlers(window: "MainWindow") -> dict[Command, Callable[[], object]]:
-    session, new_games = window.session, window.new_games
-    advice, dialogs, change = window.advice, window.dialogs, window.settings.change
-    return {
-        Do.NEW_GAME: new_games.new_game,
-        Do.CHOOSE_KIND: lambda: window.commands.pop_up_kinds(
-            window.area.toolbar.buttons[Do.NEW_GAME]
-        ),
-        **{do: partial(new_games.choose_kind, kind) for kind, do in KINDS.items()},
-        Do.DAILY_DEAL: window.daily_deals.play_today,
-        Do.CALENDAR: partial(dialogs.calendar, window.daily_deals.play),
-        Do.CHOOSE_DEAL: dialogs.choose_deal,
-        Do.REPLAY: session.replay,
-        Do.VARIANT: dialogs.variants,
-        Do.MY_GAMES: partial(dialogs.my_games, window.past_verdicts, window.reviews.open),
-        Do.STATISTICS: dialogs.statistics,
-        Do.QUIT: window.close,
-        Do.UNDO: partial(_undo, window),
-        Do.REDO: session.redo,
-        Do.DRAW: window.view.mover.draw,
-        Do.SEND_SAFE_CARDS: window.hints.send_safe_cards,
-        Do.COPY_DEAL: new_games.copy_deal,
-        Do.COPY_POSITION: new_games.copy_position,
-        Do.PASTE: new_games.paste,
-        Do.HINT: partial(_hint, window),
-        Do.WINNING_HINT: advice.winning_hint,
-        Do.CAN_I_WIN: advice.can_i_win,
-        Do.BACK_TO_WINNABLE: advice.back_to_winnable,
-        Do.SHOW_SOLUTION: advice.show_solution,
-        Do.REVIEW: window.reviews.open_own,
-        Do.MEMORY_AID: window.hints.toggle_memory_aid,
-        Do.FULL_SCREEN: window.placement.toggle_full_screen,
-        Do.MUTE: lambda: change(muted=not window.settings.now.muted),
-        **{UseLanguage(code): partial(change, language=code) for code in LANGUAGES},
-        Do.PREFERENCES: dialogs.preferences,
-        Do.MINIMISE: window.showMinimized,
-        Do.CLOSE: window.close,
-        Do.TUTORIAL: partial(_start_tutorial, window),
-        Do.RULES_PAGE: partial(dialogs.manual, "rules"),
-        Do.GUIDE_PAGE: partial(dialogs.manual, "guide"),
-        Do.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
-        Do.ABOUT: dialogs.about,
-    }
+from canfield.window.actions import KINDS, Actions, Command, Do, UseLanguage
+from canfield.window.commands.daily_deals import DailyDeals
+from canfield.window.commands.dialog_commands import Dialogs
+from canfield.window.commands.help_commands import HelpCommands
+from canfield.window.commands.new_games import NewGames
+from canfield.window.commands.reviews import Reviews
+from canfield.window.commands.seen_card_commands import SeenCardCommands
+from canfield.window.notices.board import NoticeBoard
+from canfield.window.placement import Placement
+from canfield.window.settings import Settings
+from canfield.window.table_area import TableArea
 
 
-def _undo(window: "MainWindow") -> None:
-    if window.new_games.undo_search():
-        window.board.say("")
-    else:
-        window.session.undo()
+class Handlers:
+    def __init__(
+        self,
+        session: Session,
+        settings: Settings,
+        board: NoticeBoard,
+        area: TableArea,
+        actions: Actions,
+    ) -> None:
+        self._session, self._settings, self._board = session, settings, board
+        self._area, self._actions = area, actions
+        self.new_games = NewGames(session, settings, board)
+        self.seen_cards = SeenCardCommands(session, settings, board, area)
+        self.help = HelpCommands(session, settings, board, area, actions)
+        self.reviews = Reviews(session, settings, board, area, board.said.emit)
+        self.daily_deals = DailyDeals(session, board, actions, self.new_games)
+        self.dialogs = Dialogs(area, session, settings, self.new_games)
 
+    def connect_actions(self, placement: Placement, verdicts: PastVerdicts) -> None:
+        handler_of = self._table(placement, verdicts)
+        for do, action in self._actions.items():
+            action.triggered.connect(lambda _=False, handler=handler_of[do]: handler())
 
-def _hint(window: "MainWindow") -> None:
-    if window.session.side_game and window.panel.tool:
-        window.panel.tool.hint()
-    elif window.settings.now.hint_wins:
-        window.advice.winning_hint()
-    else:
-        window.hints.hint()
+    def _table(
+        self, placement: Placement, verdicts: PastVerdicts
+    ) -> dict[Command, Callable[[], object]]:
+        session, new_games, dialogs = self._session, self.new_games, self.dialogs
+        window, area, change = self._area.window(), self._area, self._settings.change
+        return {
+            Do.NEW_GAME: new_games.new_game,
+            Do.CHOOSE_KIND: partial(self._actions.pop_up_kinds, area.toolbar.buttons[Do.NEW_GAME]),
+            **{do: partial(new_games.choose_kind, kind) for kind, do in KINDS.items()},
+            Do.DAILY_DEAL: self.daily_deals.play_today,
+            Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play),
+            Do.CHOOSE_DEAL: dialogs.choose_deal,
+            Do.REPLAY: session.replay,
+            Do.VARIANT: dialogs.variants,
+            Do.MY_GAMES: partial(dialogs.my_games, verdicts, self.reviews.open),
+            Do.STATISTICS: dialogs.statistics,
+            Do.QUIT: window.close,
+            Do.UNDO: self._undo,
+            Do.REDO: session.redo,
+            Do.DRAW: area.view.mover.draw,
+            Do.SEND_SAFE_CARDS: self.seen_cards.send_safe_cards,
+            Do.COPY_DEAL: new_games.copy_deal,
+            Do.COPY_POSITION: new_games.copy_position,
+            Do.PASTE: new_games.paste,
+            Do.HINT: self._hint,
+            Do.WINNING_HINT: self.help.winning_hint,
+            Do.CAN_I_WIN: self.help.can_i_win,
+            Do.BACK_TO_WINNABLE: self.help.back_to_winnable,
+            Do.SHOW_SOLUTION: self.help.show_solution,
+            Do.REVIEW: self.reviews.open_own,
+            Do.MEMORY_AID: self.seen_cards.toggle_memory_aid,
+            Do.FULL_SCREEN: placement.toggle_full_screen,
+            Do.MUTE: lambda: change(muted=not self._settings.now.muted),
+            **{UseLanguage(code): partial(change, language=code) for code in LANGUAGES},
+            Do.PREFERENCES: dialogs.preferences,
+            Do.MINIMISE: window.showMinimized,
+            Do.CLOSE: window.close,
+            Do.TUTORIAL: self._start_tutorial,
+            Do.RULES_PAGE: partial(dialogs.manual, "rules"),
+            Do.GUIDE_PAGE: partial(dialogs.manual, "guide"),
+            Do.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
+            Do.ABOUT: dialogs.about,
+        }
 
+    def _undo(self) -> None:
+        if self.new_games.undo_search():
+            self._board.say("")
+        else:
+            self._session.undo()
 
-def _start_tutorial(window: "MainWindow") -> None:
-    from canfield.window.tools.tutorial.tool import Tutorial
+    def _hint(self) -> None:
+        if self._session.side_game and self._area.panel.tool:
+            self._area.panel.tool.hint()
+        elif self._settings.now.hint_wins:
+            self.help.winning_hint()
+        else:
+            self.seen_cards.hint()
 
-    window.new_games.cancel_search()
-    tutorial = Tutorial(window.session, window.board, window.area, window.commands)
-    tutorial.said.connect(window.screen_reader.announce)
-    tutorial.start()
+    def _start_tutorial(self) -> None:
+        from canfield.window.tools.tutorial.tool import Tutorial
+
+        self.new_games.cancel_search()
+        tutorial = Tutorial(self._session, self._board, self._area, self._actions)
+        tutorial.said.connect(self._board.said)
+        tutorial.start()

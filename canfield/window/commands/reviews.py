@@ -1,24 +1,21 @@
-"""The review of a game, on the table itself. Only this module is loaded at launch."""
+"""The review of a game, on the table itself."""
 
 from collections.abc import Callable
 from datetime import date
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.game import Game
 from canfield.engine.record import Origin
 from canfield.engine.session import Session
+from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules import Link
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.help_warning import run_after_help_warning
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
-
-if TYPE_CHECKING:
-    from canfield.window.tools.review.arrows import Arrows
 
 
 class Reviews(QObject):
@@ -35,12 +32,6 @@ class Reviews(QObject):
         super().__init__(session)
         self._session, self._settings, self._board = session, settings, board
         self._area, self._announce = area, announce
-
-    @cached_property
-    def arrows(self) -> "Arrows":
-        from canfield.window.tools.review.arrows import Arrows
-
-        return Arrows(self._area.view.table_scene)
 
     def open(self, game_id: int) -> None:
         """Review a stored game. The history itself reports one that cannot be read."""
@@ -62,9 +53,7 @@ class Reviews(QObject):
         if not game.moves:
             self._board.say(tr("This game has no move to review yet."))
             return
-        # Moves that were taken back are no part of the game, unless that leaves none.
-        end = None if game.ends_in_a_win else game.replayed_from or game.cursor or None
-        copy = Game(game.link._replace(moves=tuple(game.moves[:end])))
+        copy = SideGame(game.played_line)
         copy.origin = game.origin
         run_after_help_warning(
             partial(self._show, copy),
@@ -77,26 +66,18 @@ class Reviews(QObject):
     def _may_be_won_unaided(self, game: Game) -> bool:
         history = self._session.history
         unfinished = any(not attempt.won for attempt in history.attempts(game.deal, game.rules))
-        return unfinished and not history.had_help(game.deal, game.rules)
+        return unfinished and not history.had_help(game.deal)
 
-    def _show(self, game: Game) -> None:
+    def _show(self, game: SideGame) -> None:
         from canfield.window.tools.review.tool import ReviewTool
 
         if tool := self._area.panel.tool:
             tool.leave()
-        tool = ReviewTool(self._session, self._area, self.arrows, game)
+        tool = ReviewTool(self._session, self._area, game)
         tool.said.connect(self._announce)
         tool.replay_chosen.connect(partial(self._replay, game.origin))
-        tool.job.verdict_found.connect(partial(self._note_help, game))
         self._stopping.connect(tool.job.stop)
         self._announce(f"{tool.title.text()}. {tool.overview.summary.text()}")
-
-    def _note_help(self, game: Game) -> None:
-        own = self._session.own_game
-        if (own.deal, own.rules) == (game.deal, game.rules):
-            self._session.note_help()
-        else:
-            self._session.history.note_help(game.deal, game.rules)
 
     def _replay(self, origin: Origin, link: Link) -> None:
         self._session.start(link, origin.on(date.today()))

@@ -7,15 +7,16 @@ from PySide6.QtCore import QDate, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton, QWidget
 
-from canfield.engine.results.daily_record import DailyRecord, DayMark
+from canfield.engine.results.daily_record import DayMark
 from canfield.engine.storage.history import GameHistory
+from canfield.engine.storage.result_queries import Selection
 from canfield.engine.wording.dates import day_name
 from canfield.language import tr
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.tables import FigureGrid
 
 _FIRST_DAY = date(2000, 1, 1)
-_SIGNS = {DayMark.WON: "★", DayMark.WON_LATE: "☆", DayMark.TRIED: "•"}
+_SIGNS = {DayMark.WON: "★", DayMark.WON_WITH_HELP: "✓", DayMark.WON_LATE: "☆", DayMark.TRIED: "•"}
 
 
 class _Month(QCalendarWidget):
@@ -67,7 +68,8 @@ class _Month(QCalendarWidget):
 class DailyCalendar(Dialog):
     def __init__(self, parent: QWidget, history: GameHistory, play: Callable[[date], None]) -> None:
         super().__init__(parent, tr("Deals of the day"))
-        record, self._today, self._play = DailyRecord(history.daily_games()), date.today(), play
+        record = history.tally(Selection(daily_only=True)).days
+        self._today, self._play = date.today(), play
         self._marks = record.marks
         self.figures = FigureGrid(per_row=3)
         self.figures.show_figures(
@@ -101,6 +103,7 @@ class DailyCalendar(Dialog):
         to_come = day > self._today and not mark
         words = {
             DayMark.WON: tr("{day}: you have won this deal."),
+            DayMark.WON_WITH_HELP: tr("{day}: you have won this deal with help."),
             DayMark.WON_LATE: tr("{day}: you have won this deal late."),
             DayMark.TRIED: tr("{day}: you have tried this deal, and it can be won."),
             None: tr("{day}: today’s deal is waiting for you."),

@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMessageBox, QTabBar, QVBoxLayout, QWidget
 
+from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.statistics import Statistics
+from canfield.engine.results.tally import Tally
 from canfield.engine.session import Session
-from canfield.engine.storage.result_queries import Result
-from canfield.engine.storage.statistics_reader import StatisticsReader
+from canfield.engine.storage.tally_reader import TallyReader
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.rules.rule_words import rules_name
@@ -31,8 +32,9 @@ class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Statistics"))
         self._session = session
-        self._reader = StatisticsReader(session.history, self)
+        self._reader = TallyReader(session.history, self)
         self._read: dict[RuleSet, Statistics] = {}
+        self._banks: dict[RuleSet, int] = {}
         self.variant = QComboBox(maxVisibleItems=len(RULE_SETS))
         self.variant.setAccessibleName(tr("Variant"))
         self.variant.addItems([rules_name(rules) for rules in RULE_SETS.values()])
@@ -77,8 +79,9 @@ class StatisticsDialog(Dialog):
         elif self.tabs.currentIndex() == self.tabs.count() - 1:
             self._show_page()
 
-    def _on_read(self, rules: RuleSet, statistics: Statistics) -> None:
-        self._read[rules] = statistics
+    def _on_read(self, rules: RuleSet, tally: Tally) -> None:
+        statistics = self._read[rules] = tally.statistics(rules)
+        self._banks[rules] = tally.bank(rules).total
         if not self.reset_button.isEnabled():
             self.reset_button.setEnabled(bool(statistics.deals))
         if rules == self._rules:
@@ -89,12 +92,12 @@ class StatisticsDialog(Dialog):
     def _refresh(self) -> None:
         scored, statistics = self._rules.scored, self._read.get(self._rules)
         if scored:
-            figures = score_figures(statistics or Statistics(), self._session.bank(self._rules))
+            figures = score_figures(statistics or Statistics(), self._banks.get(self._rules, 0))
         else:
             figures = win_figures(statistics or Statistics())
         self.figures.show_figures(figures if statistics else dict.fromkeys(figures, "…"))
         self._note.setText(
-            tr("The bank adds up every game. The best score is that of a game without help.")
+            tr("The bank counts the best score of your first game on a deal, if it had no help.")
             if scored
             else tr(
                 "A deal counts once. Streaks and records are for wins without help. "
@@ -112,14 +115,14 @@ class StatisticsDialog(Dialog):
         self._page_place.addWidget(self.page)
         self.setTabOrder(self.tabs, self.page)
 
-    def _of_deals(self, make: Callable[[Sequence[Result]], QWidget]) -> QWidget:
+    def _of_deals(self, make: Callable[[Sequence[GameResult]], QWidget]) -> QWidget:
         if self._rules not in self._read:
             return _message("…")
         if deals := self._read[self._rules].deals:
             return make(deals)
         return _message(tr("No game has ended yet in this variant. Your results will show here."))
 
-    def _progress(self, deals: Sequence[Result]) -> QWidget:
+    def _progress(self, deals: Sequence[GameResult]) -> QWidget:
         return Chart(charts.progress(deals, scored=self._rules.scored))
 
     def _by_variant(self) -> QWidget:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.statistics import Totals, periods_of
-from canfield.engine.storage.result_queries import Result
 from canfield.engine.wording.names import percent
 from canfield.language import tr
 from canfield.rules import DECK
@@ -28,7 +28,7 @@ _COLOURS = {
 }
 
 
-def progress(deals: Sequence[Result], *, scored: bool) -> ChartData:
+def progress(deals: Sequence[GameResult], *, scored: bool) -> ChartData:
     """Games that are played for the score are hardly ever won, so they show cards up instead."""
     periods = periods_of(deals, _MOST_PERIODS, _LEAST_DEALS_IN_A_PERIOD)
     totals = [Totals.of(period) for period in periods]
@@ -49,7 +49,7 @@ def progress(deals: Sequence[Result], *, scored: bool) -> ChartData:
     return chart._replace(write=lambda value: percent(value / 100), lines=True)
 
 
-def spread(deals: Sequence[Result]) -> ChartData:
+def spread(deals: Sequence[GameResult]) -> ChartData:
     counts, whole = Counter(deal.cards_up for deal in deals), len(DECK)
     firsts = [*range(1, whole - _CARDS_PER_BAR, _CARDS_PER_BAR), whole]
     bars = [range(first, end) for first, end in zip(firsts, [*firsts[1:], whole + 1], strict=True)]
@@ -60,7 +60,7 @@ def spread(deals: Sequence[Result]) -> ChartData:
     return ChartData(title, tr("Cards sent up"), tr("Deals"), labels, series, max(1, *values))
 
 
-def latest(deals: Sequence[Result]) -> ChartData:
+def latest(deals: Sequence[GameResult]) -> ChartData:
     recent = deals[-_RECENT:]
     series = [
         Series(
@@ -78,5 +78,5 @@ def _hundredths(share: float | None) -> float | None:
     return None if share is None else 100 * share
 
 
-def _date_of(deal: Result) -> str:
+def _date_of(deal: GameResult) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(deal.played_at)), "d MMM yy")

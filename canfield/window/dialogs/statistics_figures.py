@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.statistics import Statistics, Totals
-from canfield.engine.storage.result_queries import Result
 from canfield.engine.wording.names import duration, level_name, percent, signed
 from canfield.language import tr
 from canfield.rules.position import casino_score
@@ -40,17 +40,17 @@ def score_figures(statistics: Statistics, bank: int) -> dict[str, str]:
         tr("Won", "games"): str(totals.won),
         tr("Bank"): signed(bank),
         tr("Average score"): signed(round(total / totals.played)) if totals.played else _NONE,
-        tr("Best score"): signed(casino_score(best.cards_up)) if best else _NONE,
+        tr("Best score"): signed(casino_score(best.most_cards_up)) if best else _NONE,
     }
 
 
-def by_level(deals: Sequence[Result]) -> QWidget:
+def by_level(deals: Sequence[GameResult]) -> QWidget:
     levels = {level_name(level): level for level in Difficulty} | {tr("Other deals"): None}
     groups = {name: [it for it in deals if it.level == level] for name, level in levels.items()}
     return comparison(tr("Level"), groups)
 
 
-def comparison(subject: str, groups: dict[str, list[Result]]) -> QWidget:
+def comparison(subject: str, groups: dict[str, list[GameResult]]) -> QWidget:
     headings = (
         *(subject, tr("Played", "games"), tr("Won", "games")),
         *(tr("Win rate", "short"), tr("If winnable"), tr("Avg. cards up")),

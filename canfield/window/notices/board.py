@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.session import Session
-from canfield.window.notices.notice import Notice, Offer, Topic
+from canfield.window.notices.notice import Notice, Topic
+from canfield.window.offer import Offer
 
 
 class _Posting(NamedTuple):

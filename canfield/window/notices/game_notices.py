@@ -7,20 +7,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from canfield.engine.advice.automatic_moves import finishing_moves
-from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.game import Change
-from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import Move
 from canfield.window.actions import Actions
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Offer, Topic
+from canfield.window.notices.notice import Notice, Topic
+from canfield.window.offer import Offer
 
 if TYPE_CHECKING:
     from canfield.window.notices.results import ResultNotices
 
-_DEAD_END_DELAY_MS = 350  # the cards land first, and a run of quick moves is not slowed
+_DEAD_END_DELAY_MS = 350  # the cards land first
 
 
 class GameNotices(QObject):
@@ -29,12 +28,11 @@ class GameNotices(QObject):
         session: Session,
         board: NoticeBoard,
         actions: Actions,
-        verdicts: PastVerdicts,
         review: Callable[[int], None],
     ) -> None:
         super().__init__(board)
         self._session, self._board, self._actions = session, board, actions
-        self._verdicts, self._review = verdicts, review
+        self._review = review
         self._dead_end_dismissed = False
         self._was_scored = False
         self._idle = QTimer(self, singleShot=True, interval=_DEAD_END_DELAY_MS)
@@ -46,9 +44,7 @@ class GameNotices(QObject):
     def _results(self) -> "ResultNotices":
         from canfield.window.notices.results import ResultNotices  # not needed for the first paint
 
-        return ResultNotices(
-            self._session, self._board, self._actions, self._verdicts, self._review
-        )
+        return ResultNotices(self._session, self._board, self._actions, self._review)
 
     def follow(self, change: Change) -> None:
         self._dead_end_dismissed &= change is Change.PLAYED  # no move leads out of a dead end
@@ -68,23 +64,18 @@ class GameNotices(QObject):
             self._board.show(Topic.SET_ASIDE, self._replayed)
 
     def tell_dead_end(self) -> None:
-        """Say that the game is at a dead end, if it is."""
-        if is_dead_end(self._session.game):
-            self._session.note_dead_end()
-            self._results.show_dead_end()
-            if self._session.game.rules.scored:
-                self._session.analysis.look_for_best_result()
+        self._results.show_dead_end()
 
     def _on_dismissed(self, topic: Topic) -> None:
         if topic is Topic.POSITION:
-            self._dead_end_dismissed = is_dead_end(self._session.game)
+            self._dead_end_dismissed = self._session.game.is_blocked
 
     def _on_idle(self) -> None:
         if Topic.POSITION in self._board.notices:
             return
         if moves := finishing_moves(self._session.game):
             self._board.show(Topic.POSITION, partial(self._finish, moves))
-        elif not self._dead_end_dismissed:
+        elif self._session.game.is_blocked and not self._dead_end_dismissed:
             self.tell_dead_end()
 
     def _finish(self, moves: list[Move]) -> Notice:

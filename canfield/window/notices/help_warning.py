@@ -5,7 +5,8 @@ from functools import partial
 
 from canfield.language import tr
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Offer, Topic
+from canfield.window.notices.notice import Notice, Topic
+from canfield.window.offer import Offer
 from canfield.window.settings import Settings
 
 

@@ -1,8 +1,10 @@
 """What the player can be told."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
+
+from canfield.window.offer import Offer
 
 
 class Topic(Enum):
@@ -13,6 +15,7 @@ class Topic(Enum):
     QUESTION = auto()
     INPUT = auto()
     WELCOME = auto()
+    UPGRADE = auto()
     SAVING = auto()
     DAMAGE = auto()
     ERROR = auto()
@@ -20,16 +23,7 @@ class Topic(Enum):
     @property
     def passing(self) -> bool:
         """Whether its notice goes at the next change of the game."""
-        return self not in (Topic.SAVING, Topic.DAMAGE, Topic.ERROR)
-
-
-class Offer(NamedTuple):
-    """A button."""
-
-    text: str
-    run: Callable[[], object]
-    icon: str = ""
-    """What stands for the text when there is no room for it."""
+        return self not in (Topic.UPGRADE, Topic.SAVING, Topic.DAMAGE, Topic.ERROR)
 
 
 class Notice(NamedTuple):

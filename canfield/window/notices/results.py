@@ -7,14 +7,13 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.record import Help, Summary
-from canfield.engine.results.daily_record import DailyRecord
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.records import StreakAndRecords, streak_and_records
-from canfield.engine.results.statistics import Statistics
+from canfield.engine.results.tally import Tally
 from canfield.engine.session import Session
-from canfield.engine.storage.statistics_reader import StatisticsReader
+from canfield.engine.storage.result_queries import Selection
+from canfield.engine.storage.tally_reader import TallyReader
 from canfield.engine.wording.names import signed
 from canfield.engine.wording.result_wording import (
     record_words,
@@ -24,11 +23,10 @@ from canfield.engine.wording.result_wording import (
 )
 from canfield.language import tr
 from canfield.rules import Link
-from canfield.solver import Verdict
-from canfield.solver.verdict import BestResult
 from canfield.window.actions import Actions, Do
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Offer, Topic
+from canfield.window.notices.notice import Notice, Topic
+from canfield.window.offer import Offer
 
 
 class ResultNotices(QObject):
@@ -39,17 +37,15 @@ class ResultNotices(QObject):
         session: Session,
         board: NoticeBoard,
         actions: Actions,
-        verdicts: PastVerdicts,
         review: Callable[[int], None],
     ) -> None:
         super().__init__(board)
         self._session, self._history, self._board = session, session.history, board
-        self._actions, self._verdicts, self._review = actions, verdicts, review
-        self._reader = StatisticsReader(session.history, self)
+        self._actions, self._review = actions, review
+        self._reader = TallyReader(session.history, self)
         self._latest: tuple[Topic, Summary] | None = None
         self._achieved = StreakAndRecords()
         self._shared_id: int | None = None
-        verdicts.examined.connect(self._on_examined)
 
     def show_win(self) -> None:
         self._show(Topic.POSITION, self._own_summary(), self._win)
@@ -66,26 +62,15 @@ class ResultNotices(QObject):
 
     def _show(self, topic: Topic, game: Summary, write: Callable[[Summary], Notice]) -> None:
         self._latest, self._achieved, self._shared_id = None, StreakAndRecords(), None
-        self._ask_achieved(game)
+        if game.played and game.counted:
+            self._reader.ask(game.rules, partial(self._on_tally, game))
+        else:
+            self._reader.cancel()
         self._latest = topic, game
         self._board.show(topic, partial(write, game))
 
-    def _ask_achieved(self, game: Summary) -> None:
-        # Until the verdict is in, nobody knows whether a loss breaks the streak.
-        if game.played and game.counted and not self._verdicts.is_pending(game.id):
-            self._reader.ask(game.rules, partial(self._on_statistics, game))
-        else:
-            self._reader.cancel()
-
-    def _on_examined(self, game_id: int) -> None:
-        if self._latest and self._latest[0] in self._board.notices:
-            topic, game = self._latest
-            if game.id == game_id:
-                self._ask_achieved(game)
-                self._board.rewrite(topic)
-
-    def _on_statistics(self, game: Summary, statistics: Statistics) -> None:
-        self._achieved = streak_and_records(game, statistics)
+    def _on_tally(self, game: Summary, tally: Tally) -> None:
+        self._achieved = streak_and_records(game, tally.statistics(game.rules))
         if self._latest:
             self._board.rewrite(self._latest[0])
 
@@ -98,18 +83,16 @@ class ResultNotices(QObject):
         return Notice(title, text, main, self._ways_on(game), trophy=not shown)
 
     def _dead_end(self, game: Summary) -> Notice:
-        offer, analysis = self._actions.offer, self._session.analysis
-        may_have_been_won = analysis.deal_verdict in (Verdict.WINNABLE, Verdict.UNKNOWN)
-        ways_back = [offer(Do.BACK_TO_WINNABLE)] if may_have_been_won and game.cursor else []
-        ways_back += [offer(Do.UNDO, tr("Undo the last move"))] if game.cursor else []
-        title, remarks = tr("This game is blocked"), [self._remarks(game)]
+        """It says nothing of whether the deal could be won: the player has to ask."""
+        offer = self._actions.offer
+        ways_back = [offer(Do.BACK_TO_WINNABLE), offer(Do.UNDO, tr("Undo the last move"))]
+        title = tr("This game is blocked")
         if game.rules.scored:
             title = tr("The game is over, with a score of {score}").format(score=signed(game.score))
-            if analysis.best_result:
-                remarks.append(_best_result(analysis.best_result, game.cards_up))
         why = tr("No card can be played any more, on the table or in the stock.")
-        text = self._text(game, result_figures(game, with_score=False), _sentences(*remarks) or why)
-        return Notice(title, text, offer(Do.NEW_GAME), [*self._ways_on(game), *ways_back])
+        text = self._text(game, result_figures(game, with_score=False), self._remarks(game) or why)
+        others = [*self._ways_on(game), *(ways_back if game.cursor else ())]
+        return Notice(title, text, offer(Do.NEW_GAME), others)
 
     def _set_aside(self, game: Summary) -> Notice:
         # No main button: Enter is how the new game's first card is drawn.
@@ -126,14 +109,14 @@ class ResultNotices(QObject):
     def _remarks(self, game: Summary) -> str:
         is_latest = self._latest is not None and self._latest[1].id == game.id
         achieved = self._achieved if is_latest else StreakAndRecords()
-        streak = "" if game.rules.scored else streak_words(achieved, self._outcome(game))
+        streak = streak_words(achieved) if game.won and not game.rules.scored else ""
         return _sentences(streak, record_words(achieved, game))
 
     def _run_of_days(self, game: Summary) -> str:
         if game.late:
             return tr("Deal of the day won late.")
-        run = DailyRecord(self._history.daily_games()).current_run(date.today())
-        if run > 1:
+        run = self._history.tally(Selection(daily_only=True)).days.current_run(date.today())
+        if run > 1 and not game.help:
             return tr("Deal of the day won %n day(s) in a row.", "", run)
         return tr("Deal of the day won.")
 
@@ -167,11 +150,3 @@ def _copied() -> str:
 
 def _sentences(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
-
-
-def _best_result(best: BestResult, cards_up: int) -> str:
-    if best.proven and best.cards_up == cards_up:
-        return tr("Nobody could have sent more cards up on this deal.")
-    if best.proven:
-        return tr("At best, %n card(s) could have gone up.", "", best.cards_up)
-    return tr("At least %n card(s) could have gone up.", "", max(best.cards_up, cards_up))

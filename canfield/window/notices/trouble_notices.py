@@ -14,10 +14,20 @@ from canfield.window.notices.notice import Notice, Topic
 class TroubleNotices(QObject):
     def __init__(self, history: GameHistory, board: NoticeBoard) -> None:
         super().__init__(board)
-        self._storage, self._board = history.storage, board
+        self._history, self._storage, self._board = history, history.storage, board
         self._storage.trouble_changed.connect(self._tell_trouble)
         self._storage.salvaged.connect(self._tell_salvage)
         history.skipped.connect(self._tell_skipped)
+
+    def tell_recounts(self) -> None:
+        """Say which figures an upgrade has changed, if it has changed any."""
+        if recounts := self._history.take_recounts():
+            from canfield.engine.wording.result_wording import recount_words
+
+            self._board.show(
+                Topic.UPGRADE,
+                lambda: Notice(tr("Your statistics have been recounted"), recount_words(recounts)),
+            )
 
     def tell_error(self, log: Path | None) -> None:
         def write() -> Notice:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QAccessible
 from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.engine.wording.names import (
+    game_title,
     move_count,
     move_phrase,
     move_report,
@@ -46,7 +47,7 @@ class ScreenReader(QObject):
             self.announce(tr("Undone: {move}.").format(move=undone))
         else:
             base = tr("Base rank: {rank}").format(rank=rank_name(game.position.base))
-            self.announce(f"{game.name}. {base}. {move_count(game.cursor)}.")
+            self.announce(f"{game_title(game)}. {base}. {move_count(game.cursor)}.")
 
     def _on_picked_up(self) -> None:
         assert self._view.mover.held

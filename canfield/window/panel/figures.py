@@ -9,6 +9,7 @@ from canfield.engine.session import Session
 from canfield.engine.wording.dates import day_name
 from canfield.engine.wording.names import (
     duration,
+    game_title,
     level_name,
     percent,
     rank_name,
@@ -39,7 +40,7 @@ class Figures(Section):
     def refresh(self) -> bool:
         """Catch up with the game, and say whether that calls for a new layout."""
         game, values = self._session.game, self._values()
-        texts = game.name, rules_name(game.rules), " · ".join(self._details())
+        texts = game_title(game), rules_name(game.rules), " · ".join(self._details())
         labels = self.title, self.variant, self.details
         reshaped = list(values) != list(self.cells) or texts != tuple(it.text() for it in labels)
         if list(values) != list(self.cells):
@@ -80,7 +81,7 @@ class Figures(Section):
         if game.rules.scored or preferences.show_score:
             values[tr("Score")] = signed(position.score)
         if game.rules.scored and own:
-            values[tr("Bank")] = signed(session.bank(game.rules))
+            values[tr("Bank")] = signed(session.history.bank(game.rules))
         if preferences.show_odds and own and session.analysis.has_odds:
             odds = session.analysis.odds
             values[tr("Odds")] = "…" if odds is None else percent(odds)
@@ -98,7 +99,7 @@ class Figures(Section):
             details.append(tr("Deal of the day, {day}").format(day=day))
         if origin.level:
             details.append(tr("Level: {level}").format(level=level_name(origin.level).lower()))
-        if session.game.help and not session.side_game:
+        if session.is_helped and not session.side_game:
             details.append(tr("With help"))
         if self._settings.now.show_verdict and not session.side_game:
             verdicts = {
@@ -107,7 +108,7 @@ class Figures(Section):
                 Verdict.UNKNOWN: tr("Winnable: not known"),
                 None: tr("Winnable: …"),
             }
-            details.append(verdicts[session.analysis.verdict])
+            details.append(verdicts[session.solver_help.verdict_on_show])
         return details
 
     def _make_cells(self, captions: list[str]) -> None:

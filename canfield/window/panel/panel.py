@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
+from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.table.layouts import PanelNeeds
@@ -57,6 +58,11 @@ class Panel(QWidget):
         if self.figures.refresh() or self._place != (room, theme, strip):
             self._place = room, theme, strip
             self.arrange()
+
+    def follow(self, change: Change) -> None:
+        if self.tool:
+            self.tool.follow(change)
+        self.refresh()
 
     def refresh(self) -> None:
         if self._place and self.figures.refresh():

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from canfield.window.notices.notice import Offer
+from canfield.engine.game import Change
+from canfield.window.offer import Offer
 from canfield.window.widgets.theme import Theme
 
 
@@ -28,6 +29,12 @@ class Tool(Section):
     def main_offer(self) -> Offer | None:
         """What Enter does instead of playing a card. Emit `Panel.tool_changed` when it changes."""
         return None
+
+    def follow(self, change: Change) -> None:
+        """Catch up with the game, before or after the table does."""
+
+    def draw_on_table(self) -> None:
+        """The table has just caught up, and has dropped what was drawn on it."""
 
     def hint(self) -> None:
         """Answer Hint, for a tool whose side game can be played."""

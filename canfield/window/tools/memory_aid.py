@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QLabel
 
 from canfield.engine.advice.memory import Remembered, remembered_stock
+from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.engine.wording.names import card_name
 from canfield.language import tr
@@ -32,7 +33,6 @@ class MemoryAid(Tool):
         self._legend = paragraph(self)
         self.cards = QLabel(self)
         self.close_button = FeltButton(self, tr("Close"), self.leave, Emphasis.FLAT, "close")
-        session.changed.connect(self._follow_game)
 
     def leave(self) -> None:
         self._panel.close_tool(self)
@@ -62,7 +62,7 @@ class MemoryAid(Tool):
         self.cards.setGeometry(0, top, width, round(size.height()))
         return top + round(size.height())
 
-    def _follow_game(self) -> None:
+    def follow(self, change: Change) -> None:
         self._panel.arrange()
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtGui import QKeyEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
-from canfield.engine.game import Game
-from canfield.engine.record import Help
+from canfield.engine.game import Change
 from canfield.engine.session import Session
+from canfield.engine.side_game import SideGame
 from canfield.engine.wording.names import move_in_words
 from canfield.language import tr
 from canfield.rules import Move
@@ -28,22 +28,19 @@ class SolutionPlayback(Tool):
         self._session, self._panel, self._view = session, panel, view
 
     def start(self, line: Sequence[Move]) -> None:
-        session, link = self._session, self._session.own_game.link
-        self._first_ply = len(link.moves)
-        self._game = Game(link._replace(moves=(*link.moves, *line)))
-        self._game.go_to(self._first_ply)
-        session.note_help()
-        session.show_side_game(self._game, way_back=self.leave)
+        session = self._session
+        self._game = SideGame.continuing(session.own_game.link, line)
+        self._game.is_solution, self._game.way_back = True, self.leave
+        session.show_side_game(self._game)
         self.words, self.progress = paragraph(self), QLabel(self)
         self._track, self._bar = (QWidget(self, autoFillBackground=True) for _ in range(2))
-        self.transport = Transport(self, session, self._first_ply)
+        self.transport = Transport(self, session, self._game)
         self.take_over_button = FeltButton(self, "", self._take_over)
         self.leave_button = FeltButton(self, "", self.leave, Emphasis.MAIN)
         self._view.clicked_while_watching.connect(self.transport.toggle)
-        self._view.game_shown.connect(self._follow_game)
         self._panel.open_tool(self)
         self.transport.set_playing(True)
-        self._follow_game()
+        self.draw_on_table()
 
     def leave(self) -> None:
         self._panel.close_tool(self)
@@ -58,7 +55,10 @@ class SolutionPlayback(Tool):
 
     def arrange(self, theme: Theme, width: int) -> int:
         game = self._game
-        done, total = max(0, game.cursor - self._first_ply), len(game.moves) - self._first_ply
+        done, total = (
+            max(0, game.cursor - self._game.first_ply),
+            len(game.moves) - self._game.first_ply,
+        )
         self.progress.setText(
             tr("Solution: move {place} of {count}").format(place=done, count=total)
         )
@@ -89,17 +89,18 @@ class SolutionPlayback(Tool):
         return move_in_words(game.position, game.moves[game.cursor])
 
     def _take_over(self) -> None:
-        shown = self._game.moves[self._first_ply : self._game.cursor]
+        shown = self._game.moves[self._game.first_ply : self._game.cursor]
         self.leave()
         self._session.take_over(shown)
 
-    def _follow_game(self) -> None:
-        game = self._game
-        if self._session.side_game is not game:
-            self.leave()
-            return
-        if game.can_redo:
-            self._view.table_scene.highlight_move(game.moves[game.cursor])
+    def follow(self, change: Change) -> None:
+        if self._session.side_game is self._game:
+            self.transport.refresh()
+            self._panel.arrange()
         else:
-            self._session.note_help(Help.SHOWN)
-        self._panel.arrange()
+            self._panel.close_tool(self)
+
+    def draw_on_table(self) -> None:
+        game = self._game
+        if self._session.side_game is game and game.can_redo:
+            self._view.table_scene.highlight_move(game.moves[game.cursor])

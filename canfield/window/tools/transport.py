@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from canfield.engine.game import Game
 from canfield.engine.session import Session
+from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.window.panel.section import Section
@@ -27,13 +27,13 @@ class Transport(Section):
         self,
         parent: QWidget,
         session: Session,
-        first_ply: int = 0,
+        game: SideGame,
         lingers: Callable[[], bool] = lambda: False,
     ) -> None:
         """`lingers` says whether there is something to read before the next move."""
         super().__init__(parent)
         self.playing, self._lingers = False, lingers
-        self._session, self._game, self._first_ply = session, session.game, first_ply
+        self._session, self._game = session, game
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
         self.back = FeltButton(self, "", lambda: self.step(-1), icon_name="previous")
@@ -42,21 +42,20 @@ class Transport(Section):
         self.speed = FeltButton(self, next(iter(_SPEEDS)), self._change_speed)
         for button in (self.back, self.forward):
             button.setAutoRepeat(True)
-        session.changed.connect(self._refresh)
-        self._refresh()
+        self.refresh()
 
-    def follow(self, game: Game, first_ply: int) -> None:
+    def turn_to(self, game: SideGame) -> None:
         """Pause, and turn to another side game."""
-        self._game, self._first_ply = game, first_ply
+        self._game = game
         self.set_playing(False)
 
     def set_playing(self, playing: bool) -> None:
         self.playing = playing
-        self._refresh()
+        self.refresh()
 
     def toggle(self) -> None:
         if not self._game.can_redo:
-            self.go_to(self._first_ply)
+            self.go_to(self._game.first_ply)
         self.set_playing(not self.playing)
 
     def step(self, plies: int) -> None:
@@ -68,7 +67,7 @@ class Transport(Section):
 
     def go_to(self, ply: int) -> None:
         if self._session.side_game is self._game:
-            self._session.go_to(max(self._first_ply, min(ply, len(self._game.moves))))
+            self._session.go_to(max(self._game.first_ply, min(ply, len(self._game.moves))))
 
     def handle_key(self, event: QKeyEvent) -> bool:
         key, whole = Qt.Key, len(self._game.moves)
@@ -82,7 +81,7 @@ class Transport(Section):
         return True
 
     def arrange(self, theme: Theme, width: int) -> int:
-        self._refresh()
+        self.refresh()
         return arrange_in_rows(
             [self.back, self.play_button, self.forward, self.speed], theme, 0, width
         )
@@ -95,12 +94,12 @@ class Transport(Section):
         names = list(_SPEEDS)
         self.speed.setText(names[(names.index(self.speed.text()) + 1) % len(names)])
         self._timer.stop()
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         game = self._game
         self.playing &= game.can_redo and self._session.side_game is game
-        self.back.setEnabled(game.cursor > self._first_ply)
+        self.back.setEnabled(game.cursor > self._game.first_ply)
         self.forward.setEnabled(game.can_redo)
         self.back.setText(tr("Previous move"))
         self.forward.setText(tr("Next move"))

@@ -1,10 +1,12 @@
+from canfield.engine.advice.solver_help import Question
 from canfield.engine.record import Help
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.statistics import Streaks, Totals, periods_of, streaks_of
-from canfield.engine.storage.result_queries import Result
+from canfield.engine.side_game import SideGame
 from canfield.rules import RULE_SETS
 from canfield.rules.moves import DRAW
 from tests.cases import ALMOST_WON, BLOCKED, WIN, link
+from tests.histories import result
 from tests.stored import summaries
 
 
@@ -67,7 +69,7 @@ def test_undoing_or_replaying_a_win_gives_no_second_win_and_no_loss(sit):
 def test_a_helped_win_is_told_apart_and_sets_no_record(sit):
     sitting = sit()
     sitting.play_game(ALMOST_WON)
-    sitting.session.note_help()
+    sitting.ask()
     sitting.play(WIN.moves[-1:])
     assert sitting.counted() == [Outcome.WON_WITH_HELP]
     assert (sitting.statistics().fastest, sitting.statistics().shortest) == (None, None)
@@ -77,14 +79,17 @@ def test_help_asked_after_a_win_does_not_spoil_it(sit):
     sitting = sit()
     sitting.play_game(WIN)
     sitting.session.undo()
-    sitting.session.note_help()
+    sitting.ask()
     assert sitting.counted() == [Outcome.WON]
 
 
 def test_a_solution_watched_to_its_end_is_no_win_and_a_win_by_hand_is_a_helped_one(sit):
     sitting = sit()
     sitting.play_game(ALMOST_WON)
-    sitting.session.note_help(Help.SHOWN)
+    solution = SideGame.continuing(ALMOST_WON, sitting.ask(Question.HOW_TO_WIN).line)
+    solution.is_solution = True
+    sitting.session.show_side_game(solution)
+    sitting.session.go_to(len(solution.moves))
     sitting.session.start(link(2))
     assert sitting.counted() == [Outcome.SHOWN]
     sitting.session.undo()
@@ -95,21 +100,21 @@ def test_a_solution_watched_to_its_end_is_no_win_and_a_win_by_hand_is_a_helped_o
 def test_help_on_an_untouched_deal_is_not_forgotten(sit):
     first = sit()
     first.session.start(link(WIN.deal))
-    first.session.note_help()
+    first.ask()
     first.play_game(link(2, "s"))
     first.session.close()
     second = sit()
     second.play_game(WIN)
     assert second.game.help is Help.SOLVER
     second.play_game(WIN._replace(rules=RULE_SETS["classic"], moves=(DRAW,)))
-    assert second.game.help is Help.NONE
+    assert second.game.help is Help.SOLVER
 
 
 def test_help_taken_while_replaying_a_won_game_counts_for_the_next_win_only(sit):
     sitting = sit()
     sitting.play_game(WIN)
     sitting.session.replay()
-    sitting.session.note_help()
+    sitting.ask()
     sitting.play(WIN.moves)
     assert [game.help for game in summaries(sitting.history)] == [Help.SOLVER, Help.NONE]
 
@@ -127,7 +132,7 @@ def test_help_had_in_a_later_game_follows_the_deal_into_an_earlier_one(sit):
     sitting = sit()
     sitting.play_game(ALMOST_WON)
     sitting.play_game(link(WIN.deal, "s"))
-    sitting.session.note_help()
+    sitting.ask()
     sitting.session.resume(summaries(sitting.history)[1].id)
     sitting.play(WIN.moves[-1:])
     assert sitting.counted() == [Outcome.WON_WITH_HELP]
@@ -158,14 +163,14 @@ def test_each_rule_set_has_its_own_figures(sit):
 
 
 def results(*outcomes):
-    return [Result(it, 0, number, number, *[None] * 7) for number, it in enumerate(outcomes, 1)]
+    return [result(it, id=number) for number, it in enumerate(outcomes, 1)]
 
 
 def test_a_streak_counts_unaided_wins_and_only_a_loss_breaks_it():
     won, helped, impossible = Outcome.WON, Outcome.WON_WITH_HELP, Outcome.IMPOSSIBLE
     for loss in (Outcome.BLOCKED, Outcome.ABANDONED, Outcome.SHOWN):
         deals = results(won, helped, won, impossible, won, loss, won, won, impossible)
-        assert streaks_of(deals) == Streaks(2, 3, best_set_by=5, last_broken=3, last_broken_by=6)
+        assert streaks_of(deals) == Streaks(2, 3, best_set_by=5)
 
 
 def test_periods_take_in_every_deal_once():
@@ -173,13 +178,6 @@ def test_periods_take_in_every_deal_once():
         periods = periods_of(range(count), most=4, least_deals=5)
         assert list(map(len, periods)) == sizes
         assert [deal for period in periods for deal in period] == list(range(count))
-
-
-def test_the_bank_takes_every_game_on_a_deal(sit):
-    sitting = sit()
-    for deal, moves in ((2, "23,rf"), (2, "s"), (3, "s")):
-        sitting.play_game(link(deal, moves, "casino"))
-    assert sitting.session.bank(RULE_SETS["casino"]) == 20 - 3 * 52
 
 
 def test_a_reset_keeps_the_games_and_the_one_in_progress_still_counts(sit):
@@ -195,7 +193,6 @@ def test_a_reset_keeps_the_games_and_the_one_in_progress_still_counts(sit):
 def test_a_reset_takes_in_the_blocked_game_on_the_table(sit):
     sitting = sit()
     sitting.play_game(BLOCKED)
-    sitting.session.note_dead_end()
     assert sitting.counted() == [Outcome.BLOCKED]
     sitting.session.reset_statistics()
     assert sitting.counted() == []

@@ -31,7 +31,7 @@ def test_version_1_opens_whole_after_a_backup(sit, folder, tmp_path):
     game = sitting.game
     assert (game.record(0).link, game.cursor) == (link(1, "r3,s,s", "draw-one"), 2)
     assert (game.help, sitting.session.clock.elapsed_ms // 1000) == (Help.SOLVER, 61)
-    assert sitting.history.had_help(game.deal, game.rules)
+    assert sitting.history.had_help(game.deal)
     assert sitting.stored()[1:] == [link(28, "3f", "classic"), WIN]
     games = summaries(sitting.history)
     assert sitting.outcomes() == [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.WON]

@@ -19,7 +19,7 @@ def test_a_game_resumes_with_its_redo_its_batches_its_seen_cards_and_its_clock(s
     first.play_game(link(1, "r3", "classic"))
     first.session.play(*parse_moves("s,s"))
     first.session.undo()
-    first.session.note_help()
+    first.ask()
     wait_until(lambda: first.session.clock.elapsed_ms > 20)
     first.session.close()
     second = sit()

@@ -62,7 +62,7 @@ def comment(player):
 
 def arrows(player):
     """The red one and the yellow one."""
-    return player.window.reviews.arrows.wrong.move, player.table.move_highlight.move
+    return player.table.mistake_highlight.move, player.table.move_highlight.move
 
 
 def on_graph(player, ply):
@@ -184,7 +184,7 @@ def test_leaving_at_once_ends_the_analysis_and_changes_nothing(after_playing):
     assert (player.tool, job.running, arrows(player)) == (None, False, (None, None))
     assert (player.game, own.record(0)) == (own, before)
     assert player.table.geometry.made_from == geometry
-    assert not player.session.history.had_help(own.deal, own.rules)
+    assert not player.session.history.had_help(own.deal)
     player.check_table()
 
 
@@ -199,7 +199,7 @@ def test_it_warns_once_and_counts_as_help_on_that_deal_only(after_playing):
     assert analysed(player).job.verdicts[0] is Verdict.WINNABLE
     player.keys("Esc")
     assert (player.game.deal, player.game.help) == (2, Help.NONE)
-    assert history.had_help(7, stored.rules) and not history.had_help(2, player.game.rules)
+    assert history.had_help(7) and not history.had_help(2)
     player.keys("Ctrl+E")
     assert player.tool
 
@@ -209,7 +209,7 @@ def test_a_win_is_reviewed_from_its_notice_without_warning_and_stays_unaided(aft
     player.session.play(WIN.moves[-1])
     own = player.game
     player.click_on(player.offers()["Revoir"])
-    wait_until(lambda: player.session.history.had_help(own.deal, own.rules))
+    wait_until(lambda: player.session.history.had_help(own.deal))
     player.keys("End")
     assert not player.tool.controls.replay_button.isEnabled()
     player.keys("Esc")

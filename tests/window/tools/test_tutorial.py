@@ -3,6 +3,7 @@ import random
 import pytest
 
 from canfield.engine.game import Game
+from canfield.engine.results.outcome import Outcome
 from canfield.engine.taps import tapped_move
 from canfield.engine.wording.names import the_card
 from canfield.rules import RULE_SETS, Link, Pile, parse_moves
@@ -113,6 +114,15 @@ def test_the_players_game_and_statistics_are_left_alone(launch):
     player.keys("Return")  # with a game under way, going back to it is the main offer
     assert (player.game, player.tool) == (own, None)
     player.check_table()
+
+
+def test_a_win_from_a_copy_of_its_position_is_one_with_help(launch):
+    player = start(launch)
+    advance(player, LAST - 1)
+    last = player.tool.step.moves[0]
+    player.keys("Ctrl+Shift+C", "Ctrl+V")
+    player.play(last)
+    assert player.session.history.outcome(player.game.id) is Outcome.WON_WITH_HELP
 
 
 def test_a_newcomer_goes_on_to_an_easy_game(launch):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
+from canfield.engine.advice.review_job import ReviewJob
 from canfield.engine.game import Game
 from canfield.engine.wording.names import move_in_words, move_phrase, percent, the_card
 from canfield.engine.wording.review_wording import NOTABLE_LUCK, line_phrase, move_label
@@ -15,7 +16,6 @@ from canfield.solver import Verdict
 from canfield.solver.review.report import ReviewedMove
 from canfield.table.items.highlights import HINT, MISTAKE
 from canfield.window.tools.review import words
-from canfield.window.tools.review.job import ReviewJob
 from canfield.window.tools.review.moments import better_play, up_to_card
 from canfield.window.tools.review.symbols import move_colour
 

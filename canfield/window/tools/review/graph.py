@@ -4,9 +4,9 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from canfield.engine.advice.review_job import ReviewJob
 from canfield.table.input.touch import is_from_a_finger
 from canfield.table.pictures import picture
-from canfield.window.tools.review.job import ReviewJob
 from canfield.window.tools.review.plot import Plot
 from canfield.window.widgets.felt_button import FINGER
 from canfield.window.widgets.theme import Theme

@@ -4,12 +4,12 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from canfield.engine.advice.review_job import ReviewJob
 from canfield.engine.wording.review_wording import verdict_name
 from canfield.language import tr
 from canfield.solver import Verdict
 from canfield.window.panel.section import Section
 from canfield.window.tools.review import symbols
-from canfield.window.tools.review.job import ReviewJob
 from canfield.window.widgets.theme import Theme, faded
 
 # In ems.

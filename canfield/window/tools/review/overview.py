@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
+from canfield.engine.advice.review_job import ReviewJob
 from canfield.engine.game import Game
 from canfield.language import tr
 from canfield.solver import Verdict
 from canfield.window.panel.section import Section, paragraph, place_paragraph
 from canfield.window.tools.review import symbols, words
 from canfield.window.tools.review.graph import Graph
-from canfield.window.tools.review.job import ReviewJob
 from canfield.window.tools.review.legend import Legend
 from canfield.window.tools.review.moment_buttons import MomentButtons
 from canfield.window.tools.review.moments import key_moments

@@ -5,10 +5,10 @@ from itertools import accumulate, groupby
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
+from canfield.engine.advice.review_job import ReviewJob
 from canfield.rules.moves import DRAW
 from canfield.solver.review.report import ReviewedMove
 from canfield.window.tools.review import symbols
-from canfield.window.tools.review.job import ReviewJob
 from canfield.window.tools.review.moments import stops
 from canfield.window.widgets.theme import Theme, faded
 

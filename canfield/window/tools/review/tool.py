@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel
 
-from canfield.engine.game import Game
+from canfield.engine.game import Change
 from canfield.engine.session import Session
+from canfield.engine.side_game import SideGame
 from canfield.engine.wording.review_wording import move_label
 from canfield.language import tr
 from canfield.rules import Move
@@ -13,11 +14,9 @@ from canfield.solver.review.report import ReviewedMove
 from canfield.table.input.keyboard import ENTER_KEYS
 from canfield.window.panel.section import Section, Tool
 from canfield.window.table_area import TableArea
-from canfield.window.tools.review.arrows import Arrows
 from canfield.window.tools.review.commentary import Commentary
 from canfield.window.tools.review.comments import comment, variation_comment
 from canfield.window.tools.review.controls import Controls
-from canfield.window.tools.review.job import ReviewJob
 from canfield.window.tools.review.moments import better_play, stops
 from canfield.window.tools.review.overview import Overview
 from canfield.window.tools.transport import Transport
@@ -38,36 +37,33 @@ class ReviewTool(Tool):
     replay_chosen = Signal(object)
     """The link to the position that the player wants to play on from."""
 
-    def __init__(self, session: Session, area: TableArea, arrows: Arrows, game: Game) -> None:
+    def __init__(self, session: Session, area: TableArea, game: SideGame) -> None:
         super().__init__(area.panel)
-        self._session, self._arrows = session, arrows
+        self._session = session
         self._panel, self._view = area.panel, area.view
-        self.game, self.job = game, ReviewJob(self, game.link)
-        self.variation: Game | None = None
+        self.game, self.job = game, session.solver_help.review(game, self)
+        self.variation: SideGame | None = None
         """The better play, while it is on the table in place of the game."""
-        game.go_to(0)
         session.show_side_game(game)
         self.title = QLabel(self)
         self.close_button = FeltButton(self, "", self.leave, Emphasis.FLAT, "close")
         self.overview = Overview(self, self.job, game, self.go_to)
         self.commentary = Commentary(self)
-        self.transport = Transport(self, session, lingers=self._is_at_a_moment)
+        self.transport = Transport(self, session, game, lingers=self._is_at_a_moment)
         self.controls = Controls(self, self.transport, self._toggle_variation, self._choose_replay)
         # Esc leaves the better play before it leaves the review.
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, enabled=False)
         self._escape.activated.connect(self._toggle_variation)
         self.job.updated.connect(self._follow_job)
         self._view.clicked_while_watching.connect(self.transport.toggle)
-        self._view.game_shown.connect(self._follow_game)
         self._panel.open_tool(self)
         self._view.setFocus()
-        self._follow_game()
+        self.draw_on_table()
 
     def leave(self) -> None:
         if self._panel.tool is not self:
             return
         self.job.stop()
-        self._arrows.wrong.clear()
         self._panel.close_tool(self)
         if self._session.side_game is self._shown:
             self._session.end_side_game()
@@ -107,7 +103,7 @@ class ReviewTool(Tool):
         return max(overview_end, _place(self.controls, theme, left, top + gap, width - left))
 
     @property
-    def _shown(self) -> Game:
+    def _shown(self) -> SideGame:
         return self.variation or self.game
 
     @property
@@ -139,45 +135,40 @@ class ReviewTool(Tool):
         if self.variation:
             self._set_variation(None)
             return
-        link = self.game.link
-        variation = Game(link._replace(moves=(*link.moves, *self._better_play)))
-        variation.go_to(self.game.cursor)
+        variation = SideGame.continuing(self.game.link, self._better_play)
+        variation.way_back = self._toggle_variation
         self._set_variation(variation)
 
-    def _set_variation(self, variation: Game | None) -> None:
+    def _set_variation(self, variation: SideGame | None) -> None:
         self.variation = variation
         self.overview.on_the_table = variation is None
         self._escape.setEnabled(variation is not None)
-        self.transport.follow(self._shown, self.game.cursor if variation else 0)
-        way_back = self._toggle_variation if variation else None
-        self._session.show_side_game(self._shown, way_back=way_back)
+        self.transport.turn_to(self._shown)
+        self._session.show_side_game(self._shown)
         self.transport.set_playing(variation is not None)
 
     def _choose_replay(self) -> None:
         self.replay_chosen.emit(self._shown.link)
 
+    def follow(self, change: Change) -> None:
+        if self._session.side_game is self._shown:
+            self.transport.refresh()
+            self._panel.arrange()
+            self.said.emit(str(self.commentary.comment))
+        else:
+            self.leave()
+
+    def draw_on_table(self) -> None:
+        game, better, scene = self._shown, self._better_play, self._view.table_scene
+        if self._session.side_game is game:
+            move = game.moves[game.cursor] if game.can_redo else None
+            scene.compare_moves(*((better[0], move) if better and not self.variation else (move,)))
+
     def _follow_job(self) -> None:
-        self._show_position()
+        self.draw_on_table()
+        self._panel.arrange()
         if not self.job.running:
             self.said.emit(self.overview.summary.text())
-
-    def _follow_game(self) -> None:
-        if self._panel.tool is not self:
-            return
-        if self._session.side_game is not self._shown:
-            self.leave()
-        else:
-            self._show_position()
-            self.said.emit(str(self.commentary.comment))
-
-    def _show_position(self) -> None:
-        game, better = self._shown, self._better_play
-        move = game.moves[game.cursor] if game.can_redo else None
-        if better and not self.variation:
-            self._arrows.show(better[0], move)
-        else:
-            self._arrows.show(move)
-        self._panel.arrange()
 
 
 def _place(section: Section, theme: Theme, left: int, top: int, width: int) -> int:

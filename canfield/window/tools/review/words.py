@@ -2,6 +2,7 @@
 
 import re
 
+from canfield.engine.advice.review_job import ReviewJob
 from canfield.engine.game import Game
 from canfield.engine.wording.names import percent
 from canfield.engine.wording.review_wording import move_label, summary, verdict_name
@@ -9,7 +10,6 @@ from canfield.language import tr
 from canfield.rules.errors import grouped
 from canfield.solver import Verdict
 from canfield.solver.review.report import MAX_REVIEWED_MOVES, ReviewedMove
-from canfield.window.tools.review.job import ReviewJob
 from canfield.window.tools.review.moments import stops
 
 

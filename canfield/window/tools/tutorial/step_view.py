@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QLabel, QWidget
 
 from canfield.language import tr
-from canfield.window.notices.notice import Offer
+from canfield.window.offer import Offer
 from canfield.window.panel.section import Section, paragraph, place_paragraph
 from canfield.window.widgets.felt_button import Emphasis, FeltButton, arrange_in_rows
 from canfield.window.widgets.theme import Theme

@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import Signal
 
-from canfield.engine.game import Game
+from canfield.engine.game import Change
 from canfield.engine.session import Session
+from canfield.engine.side_game import SideGame
 from canfield.engine.wording.hint_wording import hint_words
 from canfield.language import tr
 from canfield.rules import Link, Move
 from canfield.window.actions import Actions, Do
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Offer
+from canfield.window.offer import Offer
 from canfield.window.panel.section import Tool
 from canfield.window.table_area import TableArea
 from canfield.window.tools.tutorial.lessons import DEAL, Step, Task, steps
@@ -18,16 +19,6 @@ from canfield.window.widgets.felt_button import Emphasis
 from canfield.window.widgets.theme import Theme
 
 _TOOLBAR_BUTTONS = {Task.UNDO: Do.UNDO, Task.ASK_FOR_A_HINT: Do.HINT}
-
-
-class _TutorialGame(Game):
-    def __init__(self) -> None:
-        super().__init__(Link(DEAL))
-        self.played = True  # so that its win is celebrated
-
-    @property
-    def name(self) -> str:
-        return tr("Tutorial")
 
 
 class Tutorial(Tool):
@@ -43,7 +34,9 @@ class Tutorial(Tool):
         super().__init__(area.panel)
         self._session, self._board, self._area, self._actions = session, board, area, actions
         self._scene = area.view.table_scene
-        self._game = _TutorialGame()
+        self._game = SideGame(Link(DEAL))
+        self._game.accepts, self._game.title = self._accepts, lambda: tr("Tutorial")
+        self._game.played = True  # so that its win is celebrated
         self._index = 0
         self._fast_forwarding = False
         """From the press of the button until the cards are at rest."""
@@ -51,6 +44,9 @@ class Tutorial(Tool):
 
     @property
     def step(self) -> Step:
+        here = [index for index, it in enumerate(steps()) if it.position == self._game.link.moves]
+        # Two steps share a position: take the next step, or else the latest that was reached.
+        self._index = max((it for it in here if it <= self._index + 1), default=here[0])
         return steps()[self._index]
 
     @property
@@ -60,10 +56,9 @@ class Tutorial(Tool):
     def start(self) -> None:
         view = self._area.view
         self._area.panel.open_tool(self)
-        view.game_shown.connect(self._follow_game)
-        view.mover.refused.connect(self._point_at_move)
+        view.mover.refused.connect(self.draw_on_table)
         self._scene.animator.rested.connect(self._end_fast_forward)
-        self._session.show_side_game(self._game, self._accepts)
+        self._session.show_side_game(self._game)
         view.setFocus()
 
     def leave(self) -> None:
@@ -122,7 +117,7 @@ class Tutorial(Tool):
             return True
         else:
             self._board.say(tr("That move is allowed, but let us keep it for later."))
-        self._point_at_move()
+        self.draw_on_table()
         return False
 
     def _fast_forward(self) -> None:
@@ -133,33 +128,32 @@ class Tutorial(Tool):
         if self._fast_forwarding and self._session.side_game is self._game:
             self._fast_forwarding = False
             self._show_step()
+            self.draw_on_table()
 
-    def _follow_game(self) -> None:
+    def follow(self, change: Change) -> None:
         if self._session.side_game is not self._game:
             self.leave()
             return
-        here = [index for index, it in enumerate(steps()) if it.position == self._game.link.moves]
-        # Two steps share a position: take the next step, or else the latest that was reached.
-        self._index = max((it for it in here if it <= self._index + 1), default=here[0])
-        moves_to_come = self._scene.animator.moves(self._scene)
-        self._fast_forwarding = moves_to_come and len(self._game.last_batch()) > 1
+        is_batch = change in (Change.PLAYED, Change.REDONE) and len(self._game.last_batch()) > 1
+        self._fast_forwarding = is_batch and self._scene.animator.pace > 0
         self._show_step()
+
+    def draw_on_table(self) -> None:
+        if self._session.side_game is not self._game:
+            return
+        in_a_batch = self._scene.animator.moves(self._scene) and len(self._game.last_batch()) > 1
+        if self.step.task is Task.PLAY and not in_a_batch:
+            self._area.view.show_move(self.step.moves[0])
 
     def _show_step(self) -> None:
         step = self.step
         if self.isAncestorOf(self.window().focusWidget()):  # that button may be about to go
             self._area.view.setFocus()
         self._light_toolbar_button(_TOOLBAR_BUTTONS.get(step.task))
-        self._point_at_move()
         self._area.panel.tool_changed.emit()
         self._area.panel.arrange()
         if not self._fast_forwarding:
             self.said.emit(f"{step.lesson}\n{step.explanation}\n{step.instruction}")
-
-    def _point_at_move(self) -> None:
-        step, on_table = self.step, self._session.side_game is self._game
-        if on_table and step.task is Task.PLAY and not self._fast_forwarding:
-            self._area.view.show_move(step.moves[0])
 
     def _light_toolbar_button(self, wanted: Do | None) -> None:
         for do in _TOOLBAR_BUTTONS.values():

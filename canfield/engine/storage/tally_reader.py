@@ -5,15 +5,16 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from canfield.engine.results.statistics import Statistics
+from canfield.engine.results.game_result import GameResult
+from canfield.engine.results.tally import Tally
 from canfield.engine.storage.history import GameHistory
-from canfield.engine.storage.result_queries import Result, counted_results
+from canfield.engine.storage.result_queries import Selection, game_results
 from canfield.rules import RuleSet
 
 _GAMES_AT_A_TIME = 500  # a few milliseconds
 
 
-class StatisticsReader(QObject):
+class TallyReader(QObject):
     def __init__(self, history: GameHistory, parent: QObject) -> None:
         super().__init__(parent)
         self._history = history
@@ -21,9 +22,9 @@ class StatisticsReader(QObject):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._take_step)
 
-    def ask(self, rules: RuleSet, answer: Callable[[Statistics], None]) -> None:
+    def ask(self, rules: RuleSet, answer: Callable[[Tally], None]) -> None:
         """Replaces any earlier question. With a short history, the answer comes at once."""
-        self._next_step = partial(self._read, rules, answer, Statistics(), None)
+        self._next_step = partial(self._read, rules, answer, Tally(), None)
         self._take_step()
 
     def cancel(self) -> None:
@@ -37,11 +38,11 @@ class StatisticsReader(QObject):
     def _read(
         self,
         rules: RuleSet,
-        answer: Callable[[Statistics], None],
-        so_far: Statistics,
-        after: Result | None,
+        answer: Callable[[Tally], None],
+        so_far: Tally,
+        after: GameResult | None,
     ) -> None:
-        query = partial(counted_results, rules=rules, after=after, most=_GAMES_AT_A_TIME)
+        query = partial(game_results, wanted=Selection(rules), after=after, most=_GAMES_AT_A_TIME)
         results = self._history.storage.read(query)
         so_far.add(results)
         if len(results) < _GAMES_AT_A_TIME:

@@ -1,5 +1,6 @@
 """The analysis of one game, in a solver's process of its own."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 
@@ -17,11 +18,10 @@ class ReviewJob(QObject):
     """`review` always has every move, judged or not. Position `ply` follows that many moves."""
 
     updated = Signal()
-    verdict_found = Signal()
-    """The review holds a verdict of the solver, which is about to be shown."""
 
-    def __init__(self, parent: QObject, link: Link) -> None:
+    def __init__(self, parent: QObject, link: Link, before_a_verdict: Callable[[], None]) -> None:
         super().__init__(parent)
+        self._before_a_verdict = before_a_verdict
         moves = tuple(ReviewedMove(ply, move) for ply, move in enumerate(link.moves, start=1))
         self.review = Review(Verdict.UNKNOWN, None, moves, None, finished=False)
         self.too_long = len(moves) > MAX_REVIEWED_MOVES
@@ -55,7 +55,7 @@ class ReviewJob(QObject):
             review = review._replace(moves=tuple(map(_without_undue_blame, review.moves)))
         self.review = review
         if set(self.verdicts) != {Verdict.UNKNOWN}:
-            self.verdict_found.emit()
+            self._before_a_verdict()
         self.updated.emit()
 
     def _end(self) -> None:

@@ -1,0 +1,135 @@
+"""All that the player is told from the hidden cards. It is the one place that records help."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from canfield.engine.advice.analysis import THINKING_SECONDS, Analysis, MoveLine
+from canfield.engine.game import Game
+from canfield.solver import Verdict
+from canfield.solver.review.turning_point import TurningPoint, last_winnable
+from canfield.solver.verdict import BestResult
+
+if TYPE_CHECKING:
+    from canfield.engine.advice.review_job import ReviewJob
+
+
+class Question(Enum):
+    CAN_I_WIN = auto()
+    HOW_TO_WIN = auto()
+    WHERE_WAS_IT_LOST = auto()
+
+
+class Answer(NamedTuple):
+    verdict: Verdict
+    """On the position; to WHERE_WAS_IT_LOST, on whether any of the game's positions can be won."""
+    line: MoveLine = ()
+    """To HOW_TO_WIN, when there is a way."""
+    turning_point: TurningPoint | None = None
+    """To WHERE_WAS_IT_LOST, when an earlier position can be won."""
+
+
+class SolverHelp(QObject):
+    """Help is recorded just before an answer is given: a question that is dropped costs nothing."""
+
+    given = Signal(Game)
+    """The player is about to learn something of this game's deal."""
+
+    def __init__(
+        self, analysis: Analysis, announced_winnable: Callable[[Game], bool], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._analysis, self._announced_winnable = analysis, announced_winnable
+        self._game: Game | None = None
+        self._verdict_on_show = self._told_lost = False
+        analysis.learnt.connect(self._record_verdict_on_show)
+
+    def follow(self, game: Game | None) -> None:
+        """Turn to the position of the player's own game, if that is on the table."""
+        self._game, self._told_lost = game, False
+        self._record_verdict_on_show()
+
+    def ask(self, question: Question, tell: Callable[[Answer], None]) -> None:
+        """Ask the solver for the player. `tell` is only called while the position stands."""
+
+        def answer(verdict: Verdict) -> None:
+            if question is Question.HOW_TO_WIN and verdict is Verdict.WINNABLE:
+                self._analysis.ask_natural_line(lambda line: give(Answer(verdict, line)))
+            else:
+                give(Answer(verdict))
+
+        give = partial(self._give, tell)
+        if question is Question.WHERE_WAS_IT_LOST and self._analysis.verdict != Verdict.WINNABLE:
+            self._look_for_turning_point(give)
+        else:
+            self._analysis.ask_verdict(answer)
+
+    def review(self, game: Game, parent: QObject) -> "ReviewJob":
+        """Begin the analysis of a game. Its first verdict is help."""
+        from canfield.engine.advice.review_job import ReviewJob  # not needed at launch
+
+        return ReviewJob(parent, game.played_line, before_a_verdict=partial(self.given.emit, game))
+
+    def set_verdict_on_show(self, on_show: bool) -> None:
+        self._verdict_on_show = on_show
+        self._record_verdict_on_show()
+
+    @property
+    def verdict_on_show(self) -> Verdict | None:
+        """For a player who has chosen to always see it; None while the solver is thinking."""
+        return self._analysis.verdict if self._verdict_on_show else None
+
+    @property
+    def deal_verdict(self) -> Verdict | None:
+        """Only once the player has been told that the position is lost."""
+        return self._analysis.deal_verdict if self._told_lost else None
+
+    @property
+    def best_result(self) -> BestResult | None:
+        """Likewise, in a game that is played for its score."""
+        return self._analysis.best_result if self._told_lost else None
+
+    def is_free(self, question: Question) -> bool:
+        """Whether the answer can only repeat that a deal announced as winnable is winnable."""
+        game = self._game
+        at_the_deal = game is not None and game.position == game.positions[0]
+        asks_no_more = question is not Question.HOW_TO_WIN
+        return bool(game and at_the_deal and asks_no_more and self._announced_winnable(game))
+
+    def _give(self, tell: Callable[[Answer], None], answer: Answer) -> None:
+        assert self._game
+        self._record(answer)
+        self._told_lost = answer.verdict is Verdict.LOST
+        if self._told_lost and self._game.rules.scored:
+            self._analysis.look_for_best_result()
+        tell(answer)
+
+    def _record(self, answer: Answer) -> None:
+        nothing_new = answer == Answer(Verdict.WINNABLE) and self.is_free(Question.CAN_I_WIN)
+        if answer.verdict is not Verdict.UNKNOWN and not nothing_new:
+            self.given.emit(self._game)
+
+    def _record_verdict_on_show(self) -> None:
+        if self._game and not self._game.position.won and (verdict := self.verdict_on_show):
+            self._record(Answer(verdict))
+
+    def _look_for_turning_point(self, give: Callable[[Answer], None]) -> None:
+        game = self._game
+        assert game
+
+        def answer(point: TurningPoint | None) -> None:
+            if point and point.verdict is Verdict.WINNABLE:
+                self._analysis.learn(game.positions[point.ply], point.moves or ())
+                earlier = point if point.ply < game.cursor else None
+                give(Answer(point.verdict, turning_point=earlier))
+            elif point and point.verdict is Verdict.LOST:
+                self._analysis.learn_deal_is_lost()
+                give(Answer(Verdict.LOST))
+            else:
+                give(Answer(Verdict.UNKNOWN))
+
+        task = partial(last_winnable, game.link, max_seconds=THINKING_SECONDS)
+        self._analysis.start_task(task, answer)

@@ -1,0 +1,34 @@
+"""A game that borrows the table: a solution, a review or a lesson."""
+
+from collections.abc import Callable, Sequence
+
+from canfield.engine.game import Game
+from canfield.rules import Link, Move
+
+
+class SideGame(Game):
+    """It is neither stored nor timed, and the player's own game waits untouched."""
+
+    def __init__(self, link: Link, first_ply: int = 0) -> None:
+        """It opens after `first_ply` of the link's moves. Raises IllegalMoveError."""
+        super().__init__(link)
+        self.first_ply = self.cursor = first_ply
+        self.accepts: Callable[[Move], bool] | None = None
+        """Lets each move through or not. Without it, the game can only be watched."""
+        self.way_back: Callable[[], None] | None = None
+        """What Undo does at the first ply."""
+        self.title: Callable[[], str] | None = None
+        """Stands for the deal's number."""
+        self.is_solution = False
+
+    @classmethod
+    def continuing(cls, link: Link, line: Sequence[Move]) -> "SideGame":
+        """It opens at a link's position, with a line still to be played."""
+        return cls(link._replace(moves=(*link.moves, *line)), len(link.moves))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0 or self.way_back is not None
+
+    def allows(self, moves: Sequence[Move]) -> bool:
+        return self.accepts is not None and all(map(self.accepts, moves))
