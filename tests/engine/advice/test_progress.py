@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -7,8 +8,10 @@ from canfield.engine.advice.progress import is_dead_end, useful_moves
 from canfield.engine.game import Game
 from canfield.rules import RULE_SETS, Link, Pile
 from canfield.rules.moves import DRAW
+from canfield.rules.plain_moves import arrangements, progress_moves
 from canfield.rules.seen import Seen
 from tests.cases import BURIED_BASE, WIN, link
+from tests.solver.small_games import late_position, random_rules
 
 
 def progress(position):
@@ -42,6 +45,24 @@ def test_useful_moves_never_loop_and_a_dead_end_is_a_true_one(rules):
             dead_ends += 1
             assert not can_progress(game.position)
     assert dead_ends
+
+
+def test_with_no_plain_move_left_a_dead_end_is_exactly_where_nothing_leads_to_progress():
+    chance, met = Random(1), Counter()
+    while min(met["dead"], met["draws"]) < 30 or met["columns"] < 5:
+        rules = chance.choice([chance.choice(list(RULE_SETS.values())), random_rules(chance)])
+        position = late_position(chance, rules, most_cards=40)
+        while move := next(progress_moves(position), None):
+            position = position.play(move)
+        tables = [table for _, table in arrangements(position, enough=10)]
+        if position.won or len(tables) >= 10:  # too many for the plain search
+            continue
+        game = Game(Link(1, rules))
+        game.positions[-1], game.turned = position, 52
+        dead = is_dead_end(game)
+        assert dead != can_progress(position), position
+        by_columns = any(any(progress_moves(table)) for table in tables)
+        met["dead" if dead else "columns" if by_columns else "draws"] += 1
 
 
 def test_a_game_is_not_blocked_until_the_whole_stock_has_been_seen():

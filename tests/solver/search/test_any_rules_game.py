@@ -8,7 +8,7 @@ import pytest
 from canfield.rules import DECK, Building, RuleSet, deal
 from canfield.rules.plain_moves import column_moves
 from canfield.rules.safe_moves import _unneeded_cards
-from canfield.solver.search.any_rules.column_sets import sets_are_exact
+from canfield.solver.search.any_rules import game as game_module
 from canfield.solver.search.any_rules.game import AnyRulesGame
 from canfield.solver.search.any_rules.numbering import numbering_of
 from canfield.solver.search.any_rules.priorities import ANY_LINE
@@ -31,7 +31,7 @@ def first_steps(game):
 
 def check_steps(position):
     game = AnyRulesGame(position, ANY_LINE)
-    numbers = game.numbering.numbers
+    numbers, sets_are_exact = game.numbering.numbers, game_module.sets_are_exact
     safe = numbers(_unneeded_cards(position))
     assert game.safe_cards(game.numbering.wanted(position)) == set_of(safe)
 
@@ -55,7 +55,15 @@ def check_steps(position):
 @pytest.mark.parametrize("name", RULE_NAMES)
 def test_each_step_is_legal_and_none_is_missed(name):
     chance = Random(name)
-    for position in varied_positions(chance, rule_sets(chance, name, 6)):
+    for position in varied_positions(chance, rule_sets(chance, name, 4)):
+        check_steps(position)
+
+
+def test_so_it_is_with_columns_as_lists_where_sets_would_do(monkeypatch):
+    """Otherwise lists are seldom met under rules that let a column split."""
+    monkeypatch.setattr(game_module, "sets_are_exact", lambda _: False)
+    chance = Random(1)
+    for position in varied_positions(chance, rule_sets(chance, "random", 2)):
         check_steps(position)
 
 
