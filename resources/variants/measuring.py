@@ -1,6 +1,7 @@
 """Measures a variant. Deals and games are seeded; only the limits of CPU time are not."""
 
 import sys
+from functools import reduce
 from itertools import islice
 from random import Random
 from statistics import fmean, median
@@ -9,13 +10,16 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from canfield.rules import Position, RuleSet, deal
-from canfield.solver import Solution, Verdict, solve
-from canfield.solver.dealing.measurements import LevelWins, Measurement, Speed, Verdicts
+from canfield.rules import Move, Position, RuleSet, deal
+from canfield.solver import Solution, Verdict, advise, solve
+from canfield.solver.dealing.measurements import CoachWins, LevelWins, Measurement, Speed, Verdicts
 from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.dealing.winnable_deals import MAX_SECONDS, find_winnable_deal
 from canfield.solver.verdict import Difficulty
 from resources.variants.casual_player import casual_player_wins
+
+FIRST_COACH_DEAL = 1_000_001
+"""The deals from here on play no part in training or tuning the coach."""
 
 _SENSIBLE_GAMES = 50
 _CASUAL_GAMES = 5
@@ -25,6 +29,7 @@ class Sample(NamedTuple):
     deals: int = 1000
     seconds: float = 1
     level_deals: int = 40
+    coach_games: int = 1000
 
 
 def measure(rules: RuleSet, sample: Sample) -> Measurement:
@@ -41,7 +46,17 @@ def measure(rules: RuleSet, sample: Sample) -> Measurement:
         ),
         speed=_speed(solutions),
         levels=measure_levels(rules, sample.level_deals),
+        coach=measure_coach(rules, sample.coach_games),
     )
+
+
+def measure_coach(rules: RuleSet, count: int) -> CoachWins:
+    numbers = range(FIRST_COACH_DEAL, FIRST_COACH_DEAL + count)
+    ends = [_coached(deal(n, rules)) for n in tqdm(numbers, rules.name, disable=None, leave=False)]
+    wins = CoachWins(games=count, won=sum(end.won for end in ends))
+    if rules.scored:
+        wins["mean_score"] = round(fmean(end.score for end in ends), 1)
+    return wins
 
 
 def measure_levels(
@@ -58,6 +73,16 @@ def measure_levels(
                 deals=count, sensible=_percent(sensible), casual=_percent(casual)
             )
     return levels
+
+
+def _coached(start: Position) -> Position:
+    """Where following the coach ends."""
+    position = start
+    played: list[Move] = []
+    while advised := advise(start, played).moves:
+        played += advised
+        position = reduce(Position.play, advised, position)
+    return position
 
 
 def _deals_of_level(

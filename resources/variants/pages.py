@@ -50,7 +50,7 @@ def _manual(page: Path) -> str:
 
 
 def _figures(page: Path, measured: Measured) -> str:
-    tables = _share_rows(measured), _level_rows(measured), _speed_rows(measured)
+    tables = (rows(measured) for rows in (_share_rows, _coach_rows, _level_rows, _speed_rows))
     return _with_tables(page.read_text("utf-8"), *tables)
 
 
@@ -67,6 +67,20 @@ def _share_rows(measured: Measured) -> Iterator[Row]:
             *(f"{count:,}" for count in (winnable, deals - winnable - unknown, unknown)),
             f"{100 * winnable / deals:.{places}f} %",
             f"{abs(100 * low):.{places}f} to {100 * high:.{places}f} %",
+        )
+
+
+def _coach_rows(measured: Measured) -> Iterator[Row]:
+    for name, measurement in measured.items():
+        coach = measurement["coach"]
+        games, won = coach["games"], coach["won"]
+        low, high = winnable_interval(games, won, 0)
+        yield (
+            f"`{name}`",
+            f"{games:,}",
+            f"{100 * won / games:.1f} %",
+            f"{abs(100 * low):.1f} to {100 * high:.1f} %",
+            f"{coach['mean_score']:.1f}".replace("-", "−") if "mean_score" in coach else _NOTHING,
         )
 
 

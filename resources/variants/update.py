@@ -7,7 +7,7 @@ from pathlib import Path
 
 from canfield.rules import RULE_SETS
 from canfield.solver.dealing.measurements import MEASUREMENTS_FILE, Measurement
-from resources.variants.measuring import Sample, measure
+from resources.variants.measuring import Sample, measure, measure_coach
 from resources.variants.pages import Measured, remade_pages
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -18,10 +18,13 @@ def main(words: list[str] | None = None, root: Path = ROOT) -> None:
     file = root / MEASUREMENTS_FILE.relative_to(ROOT)
     measured: Measured = json.loads(file.read_bytes())
     for name in RULE_SETS if options.all else options.names:
-        with ProcessPoolExecutor(1) as new_process:
-            sample = _sample(options, measured.get(name))
-            result = new_process.submit(measure, RULE_SETS[name], sample).result()
-        measured[name] = measured.get(name, result) | result
+        rules, sample = RULE_SETS[name], _sample(options, measured.get(name))
+        if options.coach_only and name in measured:
+            measured[name]["coach"] = measure_coach(rules, sample.coach_games)
+        else:
+            with ProcessPoolExecutor(1) as new_process:
+                result = new_process.submit(measure, rules, sample).result()
+            measured[name] = measured.get(name, result) | result
         measured = {name: measured[name] for name in RULE_SETS if name in measured}
         _write(file, json.dumps(measured, indent=2) + "\n")  # a long run may be cut short
     for page, text in remade_pages(root, measured).items():
@@ -35,11 +38,13 @@ def _options(words: list[str] | None) -> Namespace:
     parser.add_argument("--deals", type=int, help="how many to solve; by default, as last time")
     parser.add_argument("--seconds", type=float, help="of CPU for each; by default, as last time")
     parser.add_argument("--level-deals", type=int, help="how many to find of each level")
+    parser.add_argument("--coach-games", type=int, help="to play; by default, as last time")
+    parser.add_argument("--coach-only", action="store_true", help="keep the other figures")
     options = parser.parse_args(words)
     if unknown := [name for name in options.names if name not in RULE_SETS]:
         parser.error(f"no such variant: {', '.join(unknown)}")
     if not all(size > 0 for size in _sizes_given(options).values()):
-        parser.error("--deals, --seconds and --level-deals must be positive")
+        parser.error("--deals, --seconds, --level-deals and --coach-games must be positive")
     return options
 
 
@@ -48,7 +53,10 @@ def _sizes_given(options: Namespace) -> dict[str, int]:
 
 
 def _sample(options: Namespace, last: Measurement | None) -> Sample:
-    usual = Sample(last["verdicts"]["deals"], last["verdicts"]["seconds"]) if last else Sample()
+    usual = Sample()
+    if last:
+        verdicts = last["verdicts"]
+        usual = Sample(verdicts["deals"], verdicts["seconds"], coach_games=last["coach"]["games"])
     return usual._replace(**_sizes_given(options))
 
 

@@ -1,7 +1,7 @@
 """The coach's strength, calibration and speed, through the real rules.
 
 `python -m tests.benchmarks.coach_strength [RULES [GAMES [FIRST]]]`. No numbered deal is used in
-training, and those from FIRST_DEAL on played no part in tuning the play.
+training, and those from FIRST_COACH_DEAL on played no part in tuning the play.
 """
 
 import sys
@@ -11,10 +11,10 @@ from time import process_time
 
 from canfield.rules import RULE_SETS, deal
 from canfield.solver import advise
+from resources.variants.measuring import FIRST_COACH_DEAL
 from tests.benchmarks.figures import report
 from tests.solver.coach.players import careless_game
 
-FIRST_DEAL = 1_000_001
 GAMES = {"standard": 5_000, "classic": 1_000, "draw-one": 1_000}
 GAMES_WITHOUT_ODDS = 100
 TAKEN_OVER_SHARE = 0.4
@@ -47,7 +47,7 @@ def report_calibration(title, pairs):
             print(f"  {stated:6.1%} {won:6.1%} ({len(inside)})", flush=True)
 
 
-def measure(rules, games, first=FIRST_DEAL):
+def measure(rules, games, first=FIRST_COACH_DEAL):
     milliseconds = []
     played = [follow(deal(first + n, rules), [], milliseconds) for n in range(games)]
     share = fmean(won for won, _ in played)

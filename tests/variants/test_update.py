@@ -1,15 +1,23 @@
 import csv
 import json
 import shutil
+from functools import reduce
 
 import pytest
 
-from canfield.rules import RULE_SETS, STANDARD
-from canfield.solver.dealing.measurements import MEASUREMENTS_FILE, measurements, winnable_share
-from resources.variants.measuring import measure_levels
+from canfield.rules import RULE_SETS, STANDARD, Position, deal
+from canfield.rules.rule_sets import CASINO
+from canfield.solver.dealing.measurements import (
+    MEASUREMENTS_FILE,
+    coach_win_rate,
+    measurements,
+    winnable_share,
+)
+from resources.variants.measuring import FIRST_COACH_DEAL, measure_levels
 from resources.variants.pages import remade_pages
 from resources.variants.update import ROOT, main
 from tests.cases import DATA
+from tests.solver.coach.players import coached_game
 
 
 def test_the_pages_are_those_that_the_variants_and_their_figures_give():
@@ -18,21 +26,44 @@ def test_the_pages_are_those_that_the_variants_and_their_figures_give():
     assert not stale, "run: python -m resources.variants.update"
 
 
-def test_the_command_measures_one_variant_and_leaves_the_others(tmp_path):
+@pytest.fixture
+def checkout(tmp_path):
     for file in (MEASUREMENTS_FILE, *remade_pages(ROOT, measurements())):
         copy = tmp_path / file.relative_to(ROOT)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(file, copy)
-    main(["classic", "--deals", "4", "--level-deals", "1"], tmp_path)
+    return tmp_path
+
+
+def measured_in(checkout):
+    return json.loads((checkout / MEASUREMENTS_FILE.relative_to(ROOT)).read_bytes())
+
+
+def test_the_command_measures_one_variant_and_leaves_the_others(checkout):
+    main(["classic", "--deals", "4", "--level-deals", "1", "--coach-games", "1"], checkout)
 
     rows = csv.DictReader((DATA / "verdicts.csv").read_text("utf-8").splitlines())
     winnable = sum(row["classic"] == "winnable" for row in rows if int(row["deal"]) <= 4)
-    measured = json.loads((tmp_path / MEASUREMENTS_FILE.relative_to(ROOT)).read_bytes())
-    page = (tmp_path / "resources" / "docs" / "variants.md").read_text("utf-8")
+    measured = measured_in(checkout)
+    page = (checkout / "resources" / "docs" / "variants.md").read_text("utf-8")
     assert f"| `classic` | 4 | 10 s | {winnable} | {4 - winnable} | 0 |" in page
     levels = measured["classic"]["levels"]
     assert levels["easy"]["sensible"] > levels["medium"]["sensible"] > levels["hard"]["sensible"]
     assert measured | {"classic": None} == measurements() | {"classic": None}
+
+
+def test_the_coach_can_be_measured_alone(checkout):
+    main(["casino", "--coach-only", "--coach-games", "2"], checkout)
+
+    starts = [deal(FIRST_COACH_DEAL + n, CASINO) for n in range(2)]
+    ends = [reduce(Position.play, coached_game(start), start) for start in starts]
+    coach = {"games": 2, "won": 0, "mean_score": (ends[0].score + ends[1].score) / 2}
+    assert measured_in(checkout)["casino"] == measurements()["casino"] | {"coach": coach}
+
+
+def test_the_coach_wins_no_more_games_than_can_be_won():
+    for rules in map(RULE_SETS.get, measurements()):
+        assert 0 <= coach_win_rate(rules) <= winnable_share(rules).high + 0.05  # other deals
 
 
 @pytest.mark.parametrize("words", [["klondike"], ["rush", "--deals", "0"]])

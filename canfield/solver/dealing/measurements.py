@@ -37,11 +37,21 @@ class LevelWins(TypedDict):
     casual: float
 
 
+class CoachWins(TypedDict):
+    """Games played by following the coach, with no undo and no look at an unseen card."""
+
+    games: int
+    won: int
+    mean_score: NotRequired[float]
+    """Only under rules that are played for the score."""
+
+
 class Measurement(TypedDict):
     verdicts: Verdicts
     speed: NotRequired[Speed]
     levels: dict[str, LevelWins]
     """Only the levels whose deals were all found in time."""
+    coach: CoachWins
 
 
 class Share(NamedTuple):
@@ -70,3 +80,10 @@ def winnable_share(rules: RuleSet) -> Share | None:
     verdicts = measured["verdicts"]
     deals, winnable = verdicts["deals"], verdicts["winnable"]
     return Share(winnable / deals, (winnable + verdicts["unknown"]) / deals)
+
+
+def coach_win_rate(rules: RuleSet) -> float | None:
+    """From 0 to 1. None for rules that have not been measured."""
+    if (measured := measurement(rules)) is None:
+        return None
+    return measured["coach"]["won"] / measured["coach"]["games"]
