@@ -17,8 +17,11 @@ from canfield.engine.wording.names import game_name
 from canfield.language import tr
 from canfield.rules import IllegalMoveError, Link, MalformedError, format_moves
 from canfield.rules.errors import quoted
+from canfield.rules.position import casino_score
 from canfield.rules.written_deals import parse_deal
 from canfield.solver import Solution, Verdict, solve
+from canfield.solver.solving import solve_for_score
+from canfield.solver.verdict import BestResult
 
 DEFAULT_SECONDS = 10.0
 MAX_JOBS = 60  # Windows cannot wait on more processes
@@ -32,14 +35,16 @@ def run(arguments: Namespace) -> int:
         _check_moves(link, deals)
     counts: Counter[Verdict] = Counter()
     hidden = len(deals) == 1 or not (sys.stderr and sys.stderr.isatty())
-    solutions = in_order(partial(_solve, link, seconds), deals, jobs)
+    with_score = arguments.json and link.rules.scored
+    answers = in_order(partial(_solve, link, seconds, with_score), deals, jobs)
     progress = tqdm(total=len(deals), unit=tr("deal"), disable=hidden, leave=False)
     try:
-        with progress, closing(solutions):
-            for number, solution in zip(deals, solutions, strict=True):
+        with progress, closing(answers):
+            for number, (solution, best) in zip(deals, answers, strict=True):
                 counts[solution.verdict] += 1
+                line = _line(link._replace(deal=number), solution, best, arguments.json)
                 with progress.external_write_mode():
-                    print(_line(link._replace(deal=number), solution, arguments.json), flush=True)
+                    print(line, flush=True)
                 progress.update()
     finally:
         if counts:
@@ -75,17 +80,25 @@ def _wilson(successes: int, total: int, z: float) -> float:
     return (successes + z * z / 2 + spread) / (total + z * z)
 
 
-def _solve(link: Link, seconds: float, number: int) -> Solution:
-    return solve(link._replace(deal=number).position(), max_seconds=seconds)
+def _solve(
+    link: Link, seconds: float, with_score: bool, number: int
+) -> tuple[Solution, BestResult | None]:
+    position = link._replace(deal=number).position()
+    if with_score:
+        return solve_for_score(position, seconds)
+    return solve(position, max_seconds=seconds), None
 
 
-def _line(link: Link, solution: Solution, as_json: bool) -> str:
+def _line(link: Link, solution: Solution, best: BestResult | None, as_json: bool) -> str:
     moves = None if solution.moves is None else format_moves(solution.moves)
-    if as_json:
-        return json.dumps(
-            {"deal": link.deal, "rules": link.rules.name, **solution._asdict(), "moves": moves}
-        )
-    return " ".join(filter(None, (str(link.deal), solution.verdict, moves)))
+    if not as_json:
+        return " ".join(filter(None, (str(link.deal), solution.verdict, moves)))
+    fields = {"deal": link.deal, "rules": link.rules.name, **solution._asdict(), "moves": moves}
+    if best is not None:
+        fields["best_score"] = casino_score(best.cards_up)
+        fields["best_moves"] = format_moves(best.moves)
+        fields["best_proven"] = best.proven
+    return json.dumps(fields)
 
 
 def _deals(arguments: Namespace) -> tuple[Link, range]:

@@ -1,6 +1,6 @@
 """From a position to a verdict."""
 
-from canfield.rules import Position
+from canfield.rules import DECK, Position
 from canfield.solver.budget import Budget, Interrupted, OutOfBudgetError
 from canfield.solver.verdict import BestResult, Solution, Verdict
 
@@ -42,3 +42,22 @@ def most_cards_up(
     from canfield.solver.search.any_rules.winning_line import best_result
 
     return best_result(position, Budget(None, max_seconds, interrupted))
+
+
+def solve_for_score(position: Position, max_seconds: float) -> tuple[Solution, BestResult]:
+    """The verdict and the most cards up, within one time limit. The two never disagree."""
+    # Half is plenty: the verdict is nearly always the easier question.
+    verdict, moves, positions, cpu_ms = solve(position, max_seconds=max_seconds / 2)
+    if moves is not None:
+        return Solution(verdict, moves, positions, cpu_ms), BestResult(len(DECK), True, moves)
+
+    from canfield.solver.search.any_rules.winning_line import best_result
+
+    budget = Budget(None, max_seconds - cpu_ms / 1000)
+    best = best_result(position, budget)
+    if best.cards_up == len(DECK):
+        verdict, moves = Verdict.WINNABLE, best.moves
+    elif best.proven:
+        verdict = Verdict.LOST
+    cpu_ms += round(budget.seconds * 1000)
+    return Solution(verdict, moves, positions + budget.positions, cpu_ms), best
