@@ -6,6 +6,7 @@ from statistics import fmean
 
 from canfield.rules import STANDARD, Move, Position
 from canfield.rules.seen import Seen
+from canfield.solver.coach.certainty import short_of_certain
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
 from canfield.solver.search.bitset.card_sets import BIT, CARDS, number_cards, set_of
@@ -56,7 +57,7 @@ def stated(seen: Seen, odds: float) -> float:
     The weights are calibrated for the best of a search, which a plain estimate can fall short of.
     """
     factor = _FIRST_PASS_FACTORS.get(seen.position.rules) if seen.unseen_in_stock else None
-    return odds * factor / (odds * factor + (1 - odds)) if factor else odds
+    return short_of_certain(odds * factor / (odds * factor + (1 - odds)) if factor else odds)
 
 
 def _shuffle_key(card: int) -> float:

@@ -12,10 +12,12 @@ from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import reserve_moves
 from canfield.rules.seen import Seen
+from canfield.solver.coach.certainty import LEAST_ODDS, short_of_certain
 from canfield.solver.coach.estimates import estimate
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
 from canfield.solver.coach.tolerance import doubt, tolerance
+from canfield.solver.coach.way_out import way_out
 from canfield.solver.search.bitset.card_sets import (
     NEXT_IN_SUIT,
     NumberedPosition,
@@ -35,7 +37,8 @@ from canfield.solver.search.bitset.set_view import (
     Node,
     SetView,
 )
-from canfield.solver.verdict import Advice
+from canfield.solver.search.bitset.shortening import nodes_along
+from canfield.solver.verdict import Advice, Verdict
 
 _EFFORT = 500  # positions expanded for a decision
 _EFFORT_WHEN_STUCK = 12_000
@@ -48,12 +51,14 @@ _ODDS_PER_COLUMN_CARD = 0.002
 
 class Way(NamedTuple):
     moves: tuple[Move, ...]
-    """Empty when no card can be shown."""
+    """Empty when no way to show a card was found."""
     odds: float
+    """0 only when there is proof that none exists."""
 
 
 def plan_to_next_card(seen: Seen) -> Advice:
-    return Advice(*_with_plain_moves_first(seen, best_way(seen.position)))
+    moves, odds = _with_plain_moves_first(seen, best_way(seen.position))
+    return Advice(moves, short_of_certain(odds) if moves else odds)
 
 
 def best_way(position: Position, effort: int = _EFFORT) -> Way:
@@ -61,15 +66,19 @@ def best_way(position: Position, effort: int = _EFFORT) -> Way:
     numbered = number_cards(position)
     network, symmetry = network_for(position.rules), symmetry_of(numbered.wanted)
     hidden = set_of(numbered.reserve[:-1])
-    rated = []
-    for node in _endings(SetView(numbered), effort):
+    view, rated = SetView(numbered), []
+    endings = list(_endings(view, effort))
+    if not endings:
+        verdict, steps = way_out(numbered)
+        if verdict is not Verdict.WINNABLE:
+            return Way((), 0.0 if verdict is Verdict.LOST else LEAST_ODDS)
+        endings = nodes_along(view, steps)[-1:]
+    for node in endings:
         _, _, table, bottoms, tops, wanted, _, talon, _, playable = node
         inputs = describe(
             table, bottoms, tops, wanted, talon, playable, hidden, 0, numbered.buildable
         )
         rated.append((network.odds(*inputs, symmetry), node))
-    if not rated:
-        return Way((), 0.0)
     # The highest odds rather than the chosen ones, so that idle clicks leave the figure alone.
     odds = max(odds for odds, _ in rated)
     _, best = max(rated, key=lambda pair: pair[0] - doubt(odds) * _trouble(pair[1]))

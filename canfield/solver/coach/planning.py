@@ -3,14 +3,17 @@
 from functools import lru_cache
 
 from canfield.rules.seen import Seen
+from canfield.solver.coach.certainty import LEAST_ODDS
 from canfield.solver.coach.first_pass import plan_first_pass
 from canfield.solver.coach.lookahead import plan_to_next_card
 from canfield.solver.coach.rule_of_thumb import greedy_moves
+from canfield.solver.coach.way_out import MOST_POSITIONS
 from canfield.solver.odds import has_odds
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Advice, Verdict
 
-_ENDING_POSITIONS = 25_000
+_POSITIONS_WITHOUT_ODDS = 25_000
+_ENDING_ODDS = {Verdict.WINNABLE: 1.0, Verdict.UNKNOWN: LEAST_ODDS, Verdict.LOST: 0.0}
 
 
 @lru_cache(maxsize=512)
@@ -26,8 +29,9 @@ def plan(seen: Seen) -> Advice:
 def _plan_ending(seen: Seen) -> Advice:
     """With nothing hidden, the solver does not peek."""
     rules = seen.position.rules
-    verdict, line, _, _ = solve(seen.position, max_positions=_ENDING_POSITIONS)
-    odds = float(line is not None) if has_odds(rules) else None
+    positions = MOST_POSITIONS if has_odds(rules) else _POSITIONS_WITHOUT_ODDS
+    verdict, line, _, _ = solve(seen.position, max_positions=positions)
+    odds = _ENDING_ODDS[verdict] if has_odds(rules) else None
     if line is None and (verdict is Verdict.UNKNOWN or rules.scored):
         return Advice(greedy_moves(seen), odds)
     return Advice(line or (), odds)

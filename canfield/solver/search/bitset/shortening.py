@@ -23,7 +23,7 @@ def shorter_wins(view: SetView, steps: bytes, budget: Budget) -> Iterator[bytes]
 
     Cheap play often loses, so the known win joins every layer and keeps the beam alive.
     """
-    known = {len(node[TALON]): node for node in reversed(_nodes_along(view, steps))}
+    known = {len(node[TALON]): node for node in reversed(nodes_along(view, steps))}
     width = _BEAM_WIDTH if budget.positions < _HURRY_AFTER_POSITIONS else _HURRIED_BEAM_WIDTH
     beam: _Beam = []
     for size in range(max(known), 0, -1):
@@ -37,7 +37,7 @@ def shorter_wins(view: SetView, steps: bytes, budget: Budget) -> Iterator[bytes]
             yield search.win
 
 
-def _nodes_along(view: SetView, steps: bytes) -> list[Node]:
+def nodes_along(view: SetView, steps: bytes) -> list[Node]:
     nodes = [view.start()]
     for step in steps:
         nodes.append(next(node for node in view.successors(nodes[-1]) if node[STEPS][-1] == step))

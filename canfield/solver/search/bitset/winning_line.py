@@ -27,10 +27,10 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
     if can_be_kept_tidy(position):
         # Lines that bury base cards end in shuffling huge columns, so first look for another.
         view = SetView(numbered._replace(buildable=numbered.buildable & ~LAST_CARDS))
-        steps = _winning_steps(view, budget, max_turns=_TIDY_TURNS)
+        steps = winning_steps(view, budget, max_turns=_TIDY_TURNS)
     if steps is None:
         view = SetView(numbered)
-        steps = _winning_steps(view, budget)
+        steps = winning_steps(view, budget)
     if steps is None:
         return None
     lines = [write_out(view.numbered, way) for way in (steps, *shorter_wins(view, steps, budget))]
@@ -38,7 +38,7 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
     return line.without_needless_moves(budget).moves
 
 
-def _winning_steps(view: SetView, budget: Budget, max_turns: int | None = None) -> bytes | None:
+def winning_steps(view: SetView, budget: Budget, max_turns: int | None = None) -> bytes | None:
     """The game and an easier one are searched in turns, until either gives the answer."""
     search, easier = Search(view, view.start(), budget), EasierGame(view, budget)
     for turn in count(1):
