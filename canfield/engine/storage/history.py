@@ -40,6 +40,7 @@ class GameHistory(QObject):
         self._worth_asking_about: dict[Hashable, int] = {}
         """The deal of each write that the player would miss."""
         self.storage.trouble_changed.connect(self._banks.clear)
+        self.storage.merged.connect(self._banks.clear)
 
     def new_id(self) -> int:
         """Taken from the time, so that a game has its id even when the file cannot be read."""

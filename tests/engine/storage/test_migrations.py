@@ -95,6 +95,23 @@ def test_version_2_opens_whole(sit, folder):
     assert (sitting.troubles, sitting.skipped) == ([], [])
 
 
+def test_version_3_opens_whole(sit, folder):
+    folder.mkdir()
+    shutil.copyfile(DATA / "version-3.sqlite3", folder / FILE_NAME)
+    sitting = sit()
+    history = sitting.history
+    assert sitting.stored() == [link(1, "r3,s"), link(3, "s"), link(10, "s", "casino"), WIN]
+    assert (sitting.game.help, history.had_help(1), history.had_help(3)) == (
+        Help.SOLVER,
+        False,
+        True,
+    )
+    casino = summaries(history)[2]
+    assert (casino.cards_up, casino.most_cards_up) == (1, 2)
+    assert history.help_behind(link(10, "4f", "casino")) == Help.NONE
+    assert (sitting.troubles, sitting.skipped, history.take_recounts()) == ([], [], [])
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_migration_notes_the_version_that_it_came_from(version):
     with closing(database.read_into_memory(DATA / f"version-{version}.sqlite3")) as migrated:

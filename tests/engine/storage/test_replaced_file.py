@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.storage.migrations import VERSION
 from canfield.engine.storage.resilient_store import Trouble
 from canfield.engine.storage.store import Store
+from canfield.rules.rule_sets import CASINO
 from tests.cases import DATA, link
 from tests.stored import links_on_disk, locked, sql, write_version_1
 
@@ -138,6 +140,13 @@ def test_a_copy_that_is_under_way_is_waited_for(sitting, folder, newcomer, copie
         file.write(newcomer.read_bytes()[copied:])
     sitting.storage.catch_up()
     assert (deals(folder), sitting.salvaged) == ([5, 6, 7], [])
+
+
+def test_the_bank_counts_the_games_that_came(sitting, folder, tmp_path):
+    assert sitting.history.bank(CASINO) == 0
+    Path(shutil.copy(DATA / "version-3.sqlite3", tmp_path)).replace(folder / FILE_NAME)
+    sitting.play("s")
+    assert sitting.history.bank(CASINO) == 2 * 5 - 52
 
 
 def test_a_file_that_comes_while_saving_is_held_up(sitting, folder, newcomer):
