@@ -154,7 +154,7 @@ def test_solving_under_a_programs_own_rules():
     [
         ("show", "deal rules base reserve foundations columns stock waste won legal"),
         ("solve", "deal rules verdict moves positions cpu_ms"),
-        ("review", "ply move verdict odds mark better"),
+        ("review", "ply move verdict odds mark better cause"),
     ],
 )
 def test_json_keys(capsys, command, keys):

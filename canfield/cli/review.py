@@ -3,12 +3,20 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 
 from canfield.cli.arguments import deal_texts, link_of
+from canfield.engine.wording.habit_wording import next_game_advice
 from canfield.engine.wording.names import percent, sentence
-from canfield.engine.wording.review_wording import move_comment, move_label, summary, verdict_name
+from canfield.engine.wording.review_wording import (
+    accuracy_words,
+    move_label,
+    move_words,
+    summary,
+    verdict_name,
+)
 from canfield.rules import Position, format_moves
-from canfield.solver.review.report import ReviewedMove
+from canfield.solver.review.report import Review, ReviewedMove
 from canfield.solver.review.task import review
 
 
@@ -16,11 +24,12 @@ def run(arguments: Namespace) -> int:
     link = link_of(arguments, deal_texts(arguments))
     *_, result = review(link)
     positions = link.positions()
-    for before, move in zip(positions, result.moves, strict=False):
-        print(json.dumps(_as_json(move)) if arguments.json else _as_text(before, move))
+    for move in result.moves:
+        print(json.dumps(_as_json(move)) if arguments.json else _as_text(positions, result, move))
     if not arguments.json:
         sys.stdout.flush()
-        print(summary(result, won=positions[-1].won), file=sys.stderr)
+        ending = summary(result, won=positions[-1].won), accuracy_words(result)
+        print(*filter(None, ending), next_game_advice(result), sep="\n", file=sys.stderr)
     return 0
 
 
@@ -31,13 +40,25 @@ def _as_json(move: ReviewedMove) -> dict[str, object]:
         "verdict": move.verdict,
         "odds": move.odds,
         "mark": move.mark,
-        "better": move.better and format_moves(move.better),
+        "better": format_moves(move.better) if move.mark and move.better else None,
+        "cause": _cause_as_json(move),
     }
 
 
-def _as_text(before: Position, move: ReviewedMove) -> str:
+def _cause_as_json(move: ReviewedMove) -> dict[str, object] | None:
+    if not (move.cause and move.better):
+        return None
+    kind, card, other, _ = move.cause
+    play = format_moves(move.better)
+    return {"kind": kind, "card": str(card), "other": other and str(other), "play": play}
+
+
+def _as_text(positions: Sequence[Position], result: Review, move: ReviewedMove) -> str:
     verdict = verdict_name(move.verdict)
     odds = "" if move.odds is None else percent(move.odds)
-    label = move_label(move)
-    remark = f"{sentence(label)}. {move_comment(before, move)}" if label else ""
-    return f"{move.ply:4}  {move.move!s:6}{verdict:10}{odds:>5}  {remark}".rstrip()
+    row = f"{move.ply:4}  {move.move!s:6}{verdict:10}{odds:>5}"
+    if not (label := move_label(move)):
+        return row.rstrip()
+    words = move_words(positions, result, move.ply)
+    heading = ", ".join(filter(None, (sentence(label), words.odds)))
+    return f"{row}  {heading}. {words.played} {words.why} {words.better}".rstrip()

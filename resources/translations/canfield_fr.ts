@@ -172,6 +172,26 @@
         <translation>Pour gagner, {advice}.</translation>
     </message>
     <message>
+        <source>Do not send {held} up yet: {card} needs to lie on it.</source>
+        <translation>Ne montez pas encore {held}&#xa0;: {card} doit se poser dessus.</translation>
+    </message>
+    <message>
+        <source>Do not send {held} up yet: that would shift the stock, and hide {card}.</source>
+        <translation>Ne montez pas encore {held}&#xa0;: cela décalerait la pioche, et vous manqueriez {card}.</translation>
+    </message>
+    <message>
+        <source>See the rest of the stock before you decide about {held}.</source>
+        <translation>Voyez le reste de la pioche avant de décider de monter {held}.</translation>
+    </message>
+    <message>
+        <source>Leave {held} for now: this way wins the game.</source>
+        <translation>Laissez {held} pour l’instant&#xa0;: ce chemin mène à la victoire.</translation>
+    </message>
+    <message>
+        <source>Leave {held} for now: this way gets {card} out of the reserve.</source>
+        <translation>Laissez {held} pour l’instant&#xa0;: ce chemin libère {card} de la réserve.</translation>
+    </message>
+    <message>
         <source>{advice} Drag {card}: a click would send it up.</source>
         <translation>{advice} Faites glisser {card}&#xa0;: un clic ferait monter cette carte.</translation>
     </message>
@@ -1137,10 +1157,6 @@
         <translation>{advice} Il n’y a pas d’autre coup utile.</translation>
     </message>
     <message>
-        <source>{card} could go up, but the coach would rather wait.</source>
-        <translation>{card} pourrait monter, mais le coach préfère attendre.</translation>
-    </message>
-    <message>
         <source>The memory aid shows the stock cards that you have seen. It does not count as help.</source>
         <translation>L’aide-mémoire vous montre les cartes de la pioche que vous avez déjà vues. Votre victoire restera «&#xa0;sans aide&#xa0;».</translation>
     </message>
@@ -1934,24 +1950,36 @@
         <translation>gaffe</translation>
     </message>
     <message>
-        <source>This move takes your chances from {before} to {after}. Better: {play}.</source>
-        <translation>Ce coup fait passer vos chances de {before} à {after}. Il y avait mieux&#xa0;: {play}.</translation>
+        <source>The game was lost by bad luck, at move {ply}.</source>
+        <translation>La partie a été perdue par malchance, au coup {ply}.</translation>
     </message>
     <message>
-        <source>What the move turns up takes them from {before} to {after}.</source>
-        <translation>La carte découverte les fait ensuite passer de {before} à {after}.</translation>
+        <source>This game is lost, but the analysis cannot tell if it ever could be won.</source>
+        <translation>Cette partie est perdue, mais l’analyse ne peut pas dire si elle était gagnable.</translation>
     </message>
     <message>
-        <source>What this move turns up takes your chances from {before} to {after}.</source>
-        <translation>Ce que ce coup découvre fait passer vos chances de {before} à {after}.</translation>
+        <source>The analysis cannot tell whether this game can still be won.</source>
+        <translation>L’analyse ne peut pas dire si cette partie est encore gagnable.</translation>
+    </message>
+    <message>
+        <source>The analysis finds no clear fault.</source>
+        <translation>L’analyse ne relève aucune faute nette.</translation>
+    </message>
+    <message>
+        <source>It is the only fault that the analysis finds.</source>
+        <translation>C’est la seule faute que l’analyse relève.</translation>
+    </message>
+    <message>
+        <source>The analysis finds one fault, at move {ply}.</source>
+        <translation>L’analyse relève une faute, au coup {ply}.</translation>
+    </message>
+    <message>
+        <source>The analysis finds {count} faults, the costliest at move {ply}.</source>
+        <translation>L’analyse relève {count} fautes, dont la plus coûteuse au coup {ply}.</translation>
     </message>
     <message>
         <source>This move loses the game, but only hidden cards could tell.</source>
         <translation>Ce coup fait perdre la partie, mais il fallait voir les cartes cachées pour le savoir.</translation>
-    </message>
-    <message>
-        <source>After this move, the game can no longer be won.</source>
-        <translation>Après ce coup, la partie ne peut plus être gagnée.</translation>
     </message>
     <message>
         <source>look through the rest of the stock first</source>
@@ -1970,6 +1998,22 @@
         <translation>piocher, pour jouer {moves}</translation>
     </message>
     <message>
+        <source>Accuracy: {accuracy} out of 100</source>
+        <translation>Précision&#xa0;: {accuracy} sur 100</translation>
+    </message>
+    <message>
+        <source>This move loses the game, but was reasonable without knowing the hidden cards.</source>
+        <translation>Ce coup perd la partie, mais il était raisonnable sans connaître les cartes cachées.</translation>
+    </message>
+    <message>
+        <source>The game can no longer be won.</source>
+        <translation>La partie n’est plus gagnable.</translation>
+    </message>
+    <message>
+        <source>This move lowers your odds.</source>
+        <translation>Ce coup fait baisser vos chances.</translation>
+    </message>
+    <message>
         <source>You won this game.</source>
         <translation>Vous avez gagné cette partie.</translation>
     </message>
@@ -1982,36 +2026,12 @@
         <translation>Cette donne ne pouvait pas être gagnée, quoi que vous fassiez.</translation>
     </message>
     <message>
-        <source>The game was lost by bad luck at move {ply}: only hidden cards could tell.</source>
-        <translation>La partie a été perdue par malchance au coup {ply}&#xa0;: il fallait connaître les cartes cachées pour l’éviter.</translation>
-    </message>
-    <message>
         <source>The game could be won until move {ply}, which lost it.</source>
         <translation>La partie était gagnable, mais le coup {ply} l’a fait perdre.</translation>
     </message>
     <message>
         <source>The game could be won, and was lost somewhere from move {first} to move {last}.</source>
         <translation>La partie était gagnable, et elle a été perdue entre le coup {first} et le coup {last}.</translation>
-    </message>
-    <message>
-        <source>This game is lost, but the solver could not tell whether it ever could be won.</source>
-        <translation>Cette partie est perdue, mais le solveur n’a pas pu dire si elle était gagnable au départ.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell whether this game can still be won.</source>
-        <translation>Le solveur n’a pas pu dire si cette partie peut encore être gagnée.</translation>
-    </message>
-    <message>
-        <source>The coach finds no fault with your moves.</source>
-        <translation>Le coach n’a rien à redire à vos coups.</translation>
-    </message>
-    <message>
-        <source>The coach finds fault only with move {ply}.</source>
-        <translation>Le coach n’aurait joué autrement qu’au coup {ply}.</translation>
-    </message>
-    <message>
-        <source>The coach finds fault with {count} moves, most of all move {ply}.</source>
-        <translation>Le coach relève {count} coups qui vous ont coûté des chances, surtout le coup {ply}.</translation>
     </message>
     <message>
         <source>This game has too many moves to analyse: the limit is {limit}.</source>
@@ -2266,6 +2286,10 @@
         <translation>Vos coups sont jugés. Le solveur étudie encore quelques positions.</translation>
     </message>
     <message>
+        <source>Your moves are judged. A few positions are still being analysed.</source>
+        <translation>Vos coups sont jugés. L’analyse de quelques positions se poursuit.</translation>
+    </message>
+    <message>
         <source>This game is too long to analyse (over {limit} moves). You can step through it.</source>
         <translation>Cette partie est trop longue pour être analysée (plus de {limit} coups). Vous pouvez la parcourir.</translation>
     </message>
@@ -2274,12 +2298,24 @@
         <translation>Vos chances&#xa0;: {odds}</translation>
     </message>
     <message>
+        <source>Outcome unknown</source>
+        <translation>Issue incertaine</translation>
+    </message>
+    <message>
         <source>In fact: {verdict}</source>
         <translation>En réalité&#xa0;: {verdict}</translation>
     </message>
     <message>
         <source>This position is {verdict}</source>
         <translation>Cette position est {verdict}</translation>
+    </message>
+    <message>
+        <source>The curve gives your odds from the cards that you had seen. Its ground is green while the game could be won by knowing them all.</source>
+        <translation>La courbe donne vos chances d’après les cartes déjà vues. Le fond est vert tant qu’on pouvait gagner en les connaissant toutes.</translation>
+    </message>
+    <message>
+        <source>The bar is green while the game could be won by knowing every card.</source>
+        <translation>La barre est verte tant qu’on pouvait gagner en connaissant toutes les cartes.</translation>
     </message>
     <message>
         <source>The curve gives your odds from the cards that you had seen. Its ground is green while the solver, which sees them all, could still win.</source>
@@ -2515,6 +2551,126 @@
         <source>A J Q K</source>
         <comment>the indices of ace, jack, queen and king</comment>
         <translation>A V D R</translation>
+    </message>
+    <message>
+        <source>{cause}, and the reserve was waiting for it.</source>
+        <translation>{cause}, et la réserve l’attendait.</translation>
+    </message>
+    <message>
+        <source>{opening}, so as to play {move} later</source>
+        <translation>{opening}, pour poser ensuite {move}</translation>
+    </message>
+    <message>
+        <source>Better: {play}.</source>
+        <translation>Mieux&#xa0;: {play}.</translation>
+    </message>
+    <message>
+        <source>To win: {play}.</source>
+        <translation>Pour gagner&#xa0;: {play}.</translation>
+    </message>
+    <message>
+        <source>{card} from the reserve</source>
+        <translation>{card} de la réserve</translation>
+    </message>
+    <message>
+        <source>once up, {moved} can no longer hold {card}</source>
+        <translation>sur sa fondation, {moved} ne peut plus accueillir {card}</translation>
+    </message>
+    <message>
+        <source>{moved} takes the place where {card} could have gone</source>
+        <translation>{moved} prend la place où pouvait aller {card}</translation>
+    </message>
+    <message>
+        <source>{moved} fills the empty column where {card} could have gone</source>
+        <translation>{moved} occupe la colonne vide où pouvait aller {card}</translation>
+    </message>
+    <message>
+        <source>{moved} blocks {card}, which needed to go up</source>
+        <translation>{moved} bloque {card}, qui devait monter</translation>
+    </message>
+    <message>
+        <source>you draw past {card}, which needed playing at once</source>
+        <translation>vous laissez passer {card}, qu’il fallait jouer tout de suite</translation>
+    </message>
+    <message>
+        <source>you draw past {card}: drawing will not bring it back</source>
+        <translation>vous laissez passer {card}, que la pioche ne ramènera pas</translation>
+    </message>
+    <message>
+        <source>{card} could wait: you had not yet seen the whole stock</source>
+        <translation>{card} pouvait attendre&#xa0;: vous n’aviez pas encore vu toute la pioche</translation>
+    </message>
+    <message>
+        <source>you draw too soon: {card} no longer comes up</source>
+        <translation>vous piochez trop tôt&#xa0;: {card} ne sort plus</translation>
+    </message>
+    <message>
+        <source>you draw too soon: the play that brought up {card} no longer works</source>
+        <translation>vous piochez trop tôt&#xa0;: l’enchaînement qui faisait sortir {card} ne marche plus</translation>
+    </message>
+    <message>
+        <source>this move shifts the stock: the play that brought up {card} no longer works</source>
+        <translation>ce coup décale la pioche&#xa0;: l’enchaînement qui faisait sortir {card} ne marche plus</translation>
+    </message>
+    <message>
+        <source>this move shifts the stock: {card} no longer comes up</source>
+        <translation>ce coup décale la pioche&#xa0;: {card} ne sort plus</translation>
+    </message>
+    <message>
+        <source>this move shifts the stock: {card} no longer comes up without a detour</source>
+        <translation>ce coup décale la pioche&#xa0;: {card} ne sort plus sans détour</translation>
+    </message>
+    <message>
+        <source>play {move}</source>
+        <translation>poser {move}</translation>
+    </message>
+    <message>
+        <source>do not draw yet</source>
+        <translation>attendre avant de piocher</translation>
+    </message>
+    <message>
+        <source>draw without playing {card}</source>
+        <translation>piocher sans jouer {card}</translation>
+    </message>
+    <message>
+        <source>do not play {card} yet</source>
+        <translation>attendre avant de jouer {card}</translation>
+    </message>
+    <message>
+        <source>That line wins the game.</source>
+        <translation>C’est le chemin de la victoire.</translation>
+    </message>
+    <message>
+        <source>That line gets {card} out of the reserve.</source>
+        <translation>Au bout, {card} quitte la réserve.</translation>
+    </message>
+    <message>
+        <source>Before each move, ask yourself whether it helps to empty the reserve.</source>
+        <translation>Avant chaque coup, demandez-vous s’il aide à vider la réserve.</translation>
+    </message>
+    <message>
+        <source>Each card played from the waste changes which ones come up on the next pass. Play the one that you need first.</source>
+        <translation>Jouer une carte de la défausse change celles qui sortiront au passage suivant&#xa0;: allez d’abord chercher celle qu’il vous faut.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, check that no other needs to lie on it.</source>
+        <translation>Avant de monter une carte, vérifiez qu’aucune autre n’a besoin de se poser dessus.</translation>
+    </message>
+    <message>
+        <source>Before you fill a place in a column, check that no other card needs it.</source>
+        <translation>Avant de prendre une place dans une colonne, vérifiez qu’aucune autre carte n’en a besoin.</translation>
+    </message>
+    <message>
+        <source>Do not cover a card that will soon go up.</source>
+        <translation>Ne recouvrez pas une carte qui va bientôt monter.</translation>
+    </message>
+    <message>
+        <source>Before each draw, look at the waste: its card may not come back.</source>
+        <translation>Avant de piocher, regardez la défausse&#xa0;: sa carte ne reviendra peut-être pas.</translation>
+    </message>
+    <message>
+        <source>On the first pass, play little but what frees the reserve. You will choose better once you have seen the whole stock.</source>
+        <translation>Au premier passage, jouez surtout ce qui libère la réserve&#xa0;: vous choisirez mieux après avoir vu toute la pioche.</translation>
     </message>
 </context>
 </TS>

@@ -51,8 +51,6 @@ class ReviewJob(QObject):
         self._solver.stop()
 
     def _receive(self, review: Review) -> None:
-        if self.has_odds:
-            review = review._replace(moves=tuple(map(_without_undue_blame, review.moves)))
         self.review = review
         if set(self.verdicts) != {Verdict.UNKNOWN}:
             self._before_a_verdict()
@@ -61,11 +59,3 @@ class ReviewJob(QObject):
     def _end(self) -> None:
         if not self.review.finished:
             self.updated.emit()
-
-
-def _without_undue_blame(move: ReviewedMove) -> ReviewedMove:
-    if move.odds is None:  # until it is judged, a losing move may yet prove to be bad luck
-        return move._replace(lost_game=False)
-    if move.luck and not move.mark:  # an unmarked loss is slight or unconfirmed
-        return move._replace(luck=move.luck - move.given_away, given_away=0.0)
-    return move

@@ -1,9 +1,9 @@
 """The first move of a plan in a player's words, with a reason that is true."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import accumulate, pairwise, takewhile
 
-from canfield.engine.advice.hints import Hint
+from canfield.engine.advice.hints import Hint, card_drawn_towards
 from canfield.engine.game import Game
 from canfield.engine.wording.names import move_phrase, sentence, the_card
 from canfield.language import tr
@@ -20,9 +20,9 @@ def hint_sentences(game: Game, hint: Hint) -> str:
         return tr("Another move. {advice}").format(advice=words)
     if hint.has_no_alternative:
         return tr("{advice} No other move is useful.").format(advice=words)
-    if hint.plan[0] == DRAW and (card := _card_that_can_go_up(game.position)):
-        waits = tr("{card} could go up, but the coach would rather wait.").format(card=card)
-        return f"{words} {sentence(waits)}"
+    if hint.held_back:
+        waits = _why_wait(Seen.of(game.position, game.turned), hint, hint.held_back)
+        return f"{words} {sentence(waits)}".rstrip()
     return words
 
 
@@ -43,6 +43,33 @@ def hint_words(game: Game, plan: Sequence[Move]) -> str:
 def winning_hint_words(position: Position, line: Sequence[Move]) -> str:
     words = tr("To win, {advice}.").format(advice=_advice(position, line, frozenset()))
     return _warn_of_a_tap(words, position, line[0])
+
+
+def _why_wait(seen: Seen, hint: Hint, held_back: Move) -> str:
+    position = seen.position
+    names = {"held": the_card(position.lead_card(held_back))}
+    if hint.needs_waiting and hint.card:
+        text = tr("Do not send {held} up yet: {card} needs to lie on it.")
+        if not _is_built_on(position, hint.plan, hint.card, position.lead_card(held_back)):
+            text = tr("Do not send {held} up yet: that would shift the stock, and hide {card}.")
+        return text.format(card=the_card(hint.card), **names)
+    if seen.unseen_in_stock:
+        return tr("See the rest of the stock before you decide about {held}.").format(**names)
+    last = list(accumulate(hint.plan, Position.play, initial=position))[-1]
+    if last.won:
+        return tr("Leave {held} for now: this way wins the game.").format(**names)
+    if len(last.reserve) < len(position.reserve):
+        text = tr("Leave {held} for now: this way gets {card} out of the reserve.")
+        return text.format(card=the_card(position.reserve[-1]), **names)
+    return ""
+
+
+def _is_built_on(position: Position, plan: Sequence[Move], card: Card, support: Card) -> bool:
+    return any(
+        (support, card) in pairwise(column)
+        for reached in accumulate(plan, Position.play, initial=position)
+        for column in reached.columns
+    )
 
 
 def _card_that_can_go_up(position: Position) -> str:
@@ -72,7 +99,7 @@ def _draws(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) ->
     for _ in range(clicks):
         draws, turns_over = (draws + 1, turns_over) if reached.stock else (0, True)
         reached = reached.play(DRAW)
-    wanted = _next_waste_card(reached, plan[clicks:])
+    wanted = card_drawn_towards(position, plan)
     if wanted is None or wanted in unseen:
         if unseen.intersection(position.stock):
             return tr("draw: the stock has cards that you have not seen")
@@ -87,12 +114,6 @@ def _draws(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) ->
     spelled = {1: tr("once"), 2: tr("twice"), 3: tr("three times")}
     times = spelled.get(draws, tr("{count} times").format(count=draws))
     return advice.format(times=times, card=the_card(wanted))
-
-
-def _next_waste_card(position: Position, plan: Sequence[Move]) -> Card | None:
-    """The waste's top card, if the plan plays it before it draws again."""
-    before_a_draw = takewhile(lambda move: move != DRAW, plan)
-    return position.waste[-1] if any(it.source is Pile.WASTE for it in before_a_draw) else None
 
 
 def _reason(position: Position, plan: Sequence[Move], unseen: frozenset[Card]) -> str:

@@ -1,8 +1,10 @@
 """A review in the player's language, for the window and the command line alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from canfield.engine.wording.names import move_phrase, percent
+from canfield.engine.wording.cause_wording import better_sentence, cause_sentence
+from canfield.engine.wording.names import move_phrase, percent, the_card
 from canfield.language import tr
 from canfield.rules import Move, Position
 from canfield.rules.moves import DRAW
@@ -10,8 +12,37 @@ from canfield.solver import Verdict
 from canfield.solver.review.report import Mark, Review, ReviewedMove
 
 NOTABLE_LUCK = 0.15
-_WORTH_A_WORD = 0.01
 _CARDS_NAMED = 3
+
+
+class MoveWords(NamedTuple):
+    """All but the heading and `played` may be empty."""
+
+    heading: str
+    odds: str
+    """What the player's choice did to them if the move is marked, and else what luck did."""
+    played: str
+    why: str
+    """Whole sentences about the move played."""
+    better: str
+    """Whole sentences about the better play, with their own "Better:" or "To win:"."""
+
+
+def move_words(positions: Sequence[Position], review: Review, ply: int) -> MoveWords:
+    """On the move that leads to `positions[ply]`. These are all the positions of the game."""
+    before, move = positions[ply - 1], review.moves[ply - 1]
+    played = tr("Played: {move}.").format(move=_played(before, move.move))
+    if not move_label(move):
+        heading = tr("Move {ply} of {count}").format(ply=ply, count=len(review.moves))
+        return MoveWords(heading, "", played, "", "")
+    verdict = review.moves[ply - 2].verdict if ply > 1 else review.verdict
+    why = " ".join(filter(None, (*_fault(before, move, verdict), *_luck(before, move))))
+    better = better_sentence(before, move, positions[-1])
+    return MoveWords(moment_name(move), _change(move), played, why, better)
+
+
+def moment_name(move: ReviewedMove) -> str:
+    return tr("Move {ply}: {label}").format(ply=move.ply, label=move_label(move))
 
 
 def verdict_name(verdict: Verdict) -> str:
@@ -37,28 +68,6 @@ def mark_name(mark: Mark) -> str:
     return names.get(mark, tr("blunder"))
 
 
-def move_comment(before: Position, move: ReviewedMove) -> str:
-    """Whole sentences about a move that has a label; empty for any other."""
-    if not move_label(move):
-        return ""
-    sentences = []
-    kept = round((move.odds or 0) - move.luck, 9)
-    if move.better:
-        text = tr("This move takes your chances from {before} to {after}. Better: {play}.")
-        odds = {"before": percent(round(kept + move.given_away, 9)), "after": percent(kept)}
-        sentences.append(text.format(play=line_phrase(before, move.better), **odds))
-    if abs(move.luck) >= (_WORTH_A_WORD if move.better else NOTABLE_LUCK):
-        text = tr("What the move turns up takes them from {before} to {after}.")
-        if not move.better:
-            text = tr("What this move turns up takes your chances from {before} to {after}.")
-        sentences.append(text.format(before=percent(kept), after=percent(move.odds or 0)))
-    if move.unlucky:
-        sentences.append(tr("This move loses the game, but only hidden cards could tell."))
-    elif move.lost_game:
-        sentences.append(tr("After this move, the game can no longer be won."))
-    return " ".join(sentences)
-
-
 def line_phrase(position: Position, line: Sequence[Move]) -> str:
     """The first cards that a line plays, and whether it begins by drawing."""
     phrases = []
@@ -76,7 +85,57 @@ def line_phrase(position: Position, line: Sequence[Move]) -> str:
 
 def summary(review: Review, *, won: bool) -> str:
     """One or two sentences about a finished review."""
-    return " ".join(filter(None, (_outcome(review, won), _quality(review))))
+    return " ".join(filter(None, (_outcome(review, won), _faults(review))))
+
+
+def accuracy_words(review: Review) -> str:
+    """Empty when the review has none."""
+    if review.accuracy is None:
+        return ""
+    return tr("Accuracy: {accuracy} out of 100").format(accuracy=review.accuracy)
+
+
+def _played(position: Position, move: Move) -> str:
+    if move != DRAW:
+        return move_phrase(position, move)
+    if position.stock:
+        return tr("draw from the stock")
+    return tr("turn the waste over", "a move that was played")
+
+
+def _change(move: ReviewedMove) -> str:
+    if move.odds is None or not (move.mark or abs(move.luck) >= NOTABLE_LUCK):
+        return ""
+    kept = move.odds - move.luck
+    odds = (kept + move.given_away, kept) if move.mark else (kept, move.odds)
+    first, second = (percent(round(it, 9)) for it in odds)
+    return tr("from {before} to {after}").format(before=first, after=second)
+
+
+def _fault(before: Position, move: ReviewedMove, verdict_before: Verdict) -> Iterator[str]:
+    if move.unlucky:
+        yield tr("This move loses the game, but was reasonable without knowing the hidden cards.")
+    yield cause_sentence(before, move)
+    if move.lost_game and not move.unlucky:
+        yield tr("The game can no longer be won.")
+    elif move.mark and not move.cause:
+        yield tr("This move lowers your odds.")
+    if move.mark and verdict_before is Verdict.LOST:
+        yield tr("The game was in fact already lost.")
+
+
+def _luck(before: Position, move: ReviewedMove) -> Iterator[str]:
+    if abs(move.luck) < NOTABLE_LUCK or move.odds is None or move.lost_game:
+        return
+    if move.mark:
+        text = tr("What it turns up then lowers your odds to {odds}.")
+        if move.luck > 0:
+            text = tr("Luckily, what it turns up raises your odds to {odds}.")
+        yield text.format(odds=percent(move.odds))
+        return
+    if move.move != DRAW and (reserve := before.play(move.move).reserve):
+        yield tr("You turn up {card}.").format(card=the_card(reserve[-1]))
+    yield tr("Luck is on your side.") if move.luck > 0 else tr("That is down to luck, not to you.")
 
 
 def _outcome(review: Review, won: bool) -> str:
@@ -89,7 +148,7 @@ def _outcome(review: Review, won: bool) -> str:
         return tr("This deal could not be won, however it was played.")
     if losing := review.losing_move:
         if losing.unlucky:
-            text = tr("The game was lost by bad luck at move {ply}: only hidden cards could tell.")
+            text = tr("The game was lost by bad luck, at move {ply}.")
         else:
             text = tr("The game could be won until move {ply}, which lost it.")
         return text.format(ply=losing.ply)
@@ -99,18 +158,21 @@ def _outcome(review: Review, won: bool) -> str:
         text = tr("The game could be won, and was lost somewhere from move {first} to move {last}.")
         return text.format(first=max(winnable, default=0) + 1, last=lost)
     if last is Verdict.LOST:
-        return tr("This game is lost, but the solver could not tell whether it ever could be won.")
-    return tr("The solver could not tell whether this game can still be won.")
+        return tr("This game is lost, but the analysis cannot tell if it ever could be won.")
+    return tr("The analysis cannot tell whether this game can still be won.")
 
 
-def _quality(review: Review) -> str:
+def _faults(review: Review) -> str:
+    """It counts marks, and says nothing of other moves that the coach would not have played."""
     if review.odds is None or not review.moves:
         return ""
-    marked = [move for move in review.moves if move.mark]
-    if not marked:
-        return tr("The coach finds no fault with your moves.")
-    worst = max(marked, key=lambda move: move.given_away)
-    if len(marked) == 1:
-        return tr("The coach finds fault only with move {ply}.").format(ply=worst.ply)
-    text = tr("The coach finds fault with {count} moves, most of all move {ply}.")
-    return text.format(count=len(marked), ply=worst.ply)
+    worst, count = review.worst_move, sum(bool(move.mark) for move in review.moves)
+    if worst is None:
+        blamed = any(move.is_fault for move in review.moves)
+        return "" if blamed else tr("The analysis finds no clear fault.")
+    if count == 1 and worst.lost_game:
+        return tr("It is the only fault that the analysis finds.")
+    if count == 1:
+        return tr("The analysis finds one fault, at move {ply}.").format(ply=worst.ply)
+    text = tr("The analysis finds {count} faults, the costliest at move {ply}.")
+    return text.format(count=count, ply=worst.ply)

@@ -4,15 +4,19 @@ from statistics import fmean
 
 from canfield.rules import DECK, Move
 from canfield.rules.moves import DRAW
+from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
 from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE, estimate, stated
 from canfield.solver.coach.history import SeenHistory
 from canfield.solver.coach.lookahead import best_way
 from canfield.solver.coach.planning import plan
+from canfield.solver.odds import has_odds
+from canfield.solver.review.explaining import explained_by_coach
 from canfield.solver.review.report import Mark, ReviewedMove
 from canfield.solver.verdict import Verdict
 
 _MARKS = ((0.25, Mark.BLUNDER), (0.12, Mark.MISTAKE), (0.06, Mark.INACCURACY))
+_NOISE = 0.02  # two searches of equal positions can differ by this much
 _CONFIRMING_LOSS = 0.03
 _THOROUGH_EFFORT = 2_000
 _EFFORT_PER_CARD = 80
@@ -33,27 +37,48 @@ def judge(history: SeenHistory, ply: int) -> ReviewedMove:
         kept = stated(seen, estimate(seen, move))
         if before - kept >= _MARKS[-1][0] and not seen.unseen_in_stock:
             kept = _mean_odds_after(seen, move)
-    judged = ReviewedMove(ply, move, odds=after, luck=after - kept, given_away=before - kept)
-    mark = next((mark for least, mark in _MARKS if before - kept >= least), None)
-    if mark is None or obeyed or not _is_confirmed(seen, advised, move):
-        return judged
-    return judged._replace(mark=mark, better=advised)
+    loss = before - kept
+    judged = ReviewedMove(ply, move, odds=after, luck=after - kept, given_away=loss)
+    judged = judged._replace(unseen=len(seen.unseen), unseen_in_stock=seen.unseen_in_stock)
+    if loss < _NOISE or not _is_own_choice(seen, advised, move):
+        return _blameless(judged)
+    mark = next((mark for least, mark in _MARKS if loss >= least), None)
+    if mark is None:
+        return _blameless(judged)._replace(cost=loss)
+    if not _is_confirmed(seen, advised, move):
+        return _blameless(judged)
+    return explained_by_coach(history, judged._replace(mark=mark, cost=loss))
 
 
 def with_verdict(
     history: SeenHistory, judged: ReviewedMove, before: Verdict, after: Verdict
 ) -> ReviewedMove:
     """Add the solver's verdicts, and keep the mark in line with what they prove."""
-    lost_game = before is Verdict.WINNABLE and after is Verdict.LOST
+    # Until it is judged, a losing move may yet prove to be bad luck.
+    awaited = judged.odds is None and has_odds(history.position(0).rules)
+    lost_game = before is Verdict.WINNABLE and after is Verdict.LOST and not awaited
     judged = judged._replace(verdict=after, lost_game=lost_game)
-    if judged.mark and after is not Verdict.LOST and not history.seen(judged.ply - 1).unseen:
-        return judged._replace(mark=None, better=None)  # the coach merely gave up too soon
-    if judged.unlucky and judged.odds == judged.luck and judged.given_away > 0:
+    if judged.mark and after is not Verdict.LOST and not judged.unseen:
+        # The coach merely gave up too soon.
+        return judged._replace(mark=None, better=None, cause=None, missed=())
+    if judged.unlucky and judged.odds == 0 and judged.given_away > 0:
         # However little was left to give, a dead end that could be foreseen is not bad luck.
         advised = history.advice(judged.ply - 1).moves
-        if advised[:1] != (judged.move,):
-            return judged._replace(mark=Mark.INACCURACY, better=advised)
+        if _is_own_choice(history.seen(judged.ply - 1), advised, judged.move):
+            return explained_by_coach(history, judged._replace(mark=Mark.INACCURACY))
     return judged
+
+
+def _is_own_choice(seen: Seen, advised: tuple[Move, ...], move: Move) -> bool:
+    """Neither forced nor what a hint would say, while the coach had something else to offer."""
+    return bool(advised) and move not in (advised[0], safe_move(seen.position))
+
+
+def _blameless(judged: ReviewedMove) -> ReviewedMove:
+    """Where a card was shown, a loss that is slight or unconfirmed cannot be told from luck."""
+    if not judged.luck:
+        return judged
+    return judged._replace(luck=judged.luck - judged.given_away, given_away=0.0)
 
 
 def _mean_odds_after(seen: Seen, move: Move) -> float:

@@ -6,6 +6,8 @@ from canfield.rules import Link
 from canfield.solver.budget import Interrupted
 from canfield.solver.coach.history import SeenHistory
 from canfield.solver.odds import has_odds
+from canfield.solver.review.accuracy import Assessment, accuracy
+from canfield.solver.review.explaining import explained_by_win
 from canfield.solver.review.judging import judge, with_verdict
 from canfield.solver.review.report import Review, ReviewedMove
 from canfield.solver.review.turning_point import TurningPoint, last_winnable
@@ -24,11 +26,10 @@ def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
     odds = history.advice(0).odds if has_odds(link.rules) else None
 
     def so_far(*, finished: bool = False) -> Review:
-        decided = tuple(
-            with_verdict(history, move, _verdict(point, move.ply - 1), _verdict(point, move.ply))
-            for move in moves
-        )
-        return Review(_verdict(point, 0), odds, decided, point.moves, finished)
+        decided = tuple(_decided(history, move, point) for move in moves)
+        judged = odds is not None and all(move.odds is not None for move in moves)
+        score = accuracy(moves) if judged else None
+        return Review(_verdict(point, 0), odds, decided, point.moves, finished, score)
 
     for index in range(len(moves) if has_odds(link.rules) else 0):
         if interrupted():
@@ -41,6 +42,24 @@ def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
         point = last_winnable(link, max_seconds=_PATIENT_SECONDS, interrupted=interrupted)
     if not interrupted():
         yield so_far(finished=True)
+
+
+def assessment(link: Link, interrupted: Interrupted) -> Assessment | None:
+    """See `canfield.solver.review.task.assess`."""
+    history, moves = SeenHistory(link.positions()[0], link.moves), []
+    for ply in range(1, len(link.moves) + 1):
+        if interrupted():
+            return None
+        moves.append(judge(history, ply))
+    causes = tuple(move.cause for move in moves if move.is_serious and move.cause)
+    return Assessment(accuracy(moves), causes)
+
+
+def _decided(history: SeenHistory, move: ReviewedMove, point: TurningPoint) -> ReviewedMove:
+    move = with_verdict(history, move, _verdict(point, move.ply - 1), _verdict(point, move.ply))
+    if move.lost_game and not move.mark and point.moves:
+        return explained_by_win(history, move, point.moves)
+    return move
 
 
 def _verdict(point: TurningPoint, ply: int) -> Verdict:

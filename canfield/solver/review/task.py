@@ -6,6 +6,8 @@ from canfield.language import tr
 from canfield.rules import CanfieldError, Link
 from canfield.rules.errors import grouped
 from canfield.solver.budget import Interrupted
+from canfield.solver.odds import has_odds
+from canfield.solver.review.accuracy import Assessment
 from canfield.solver.review.report import MAX_REVIEWED_MOVES, Review
 
 
@@ -24,3 +26,16 @@ def review(link: Link, *, interrupted: Interrupted | None = None) -> Iterator[Re
     from canfield.solver.review.reviewing import reviews
 
     yield from reviews(link, interrupted or (lambda: False))
+
+
+def assess(link: Link, *, interrupted: Interrupted | None = None) -> Assessment | None:
+    """A task: the review's accuracy and causes, without the solver's verdicts. Always the same.
+
+    None under rules without odds, for more than MAX_REVIEWED_MOVES, or when interrupted.
+    Raises IllegalMoveError.
+    """
+    if not has_odds(link.rules) or len(link.moves) > MAX_REVIEWED_MOVES:
+        return None
+    from canfield.solver.review.reviewing import assessment
+
+    return assessment(link, interrupted or (lambda: False))

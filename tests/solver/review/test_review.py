@@ -43,10 +43,11 @@ def test_every_step_in_the_odds_is_luck_or_the_players_doing(number):
             )
         if move.mark:
             assert move.given_away > 0
-            assert move.better == advise(start, played).moves
+            advised = advise(start, played).moves
+            assert move.better[: len(advised)] == advised
             assert move.better[0] != move.move
-        else:
-            assert move.better is None
+        elif not move.lost_game:
+            assert (move.better, move.cause) == (None, None)
 
 
 @pytest.mark.parametrize(("number", "rules"), [(2, "standard"), (4, "standard"), (5, "classic")])

@@ -19,7 +19,7 @@ from canfield.window.tools.review import words
 from canfield.window.tools.review.moments import better_play, up_to_card
 from canfield.window.tools.review.symbols import move_colour
 
-_CARDS_NAMED = 2
+_CARDS_NAMED = 1
 
 
 class CommentLine(NamedTuple):
@@ -56,7 +56,7 @@ def comment(job: ReviewJob, game: Game) -> Comment:
         heading = tr("Move {ply} of {count}").format(ply=move.ply, count=len(game.moves))
         return Comment(heading, tuple(lines), aside=aside)
     if better:
-        text = tr("Better: {play}") if move.better else tr("To win: {play}")
+        text = tr("Better: {play}") if move.mark else tr("To win: {play}")
         named = up_to_card(better, _CARDS_NAMED)
         stop = "…" if named != up_to_card(better, len(better)) else "."
         play = line_phrase(position, named or better)

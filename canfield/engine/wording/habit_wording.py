@@ -1,0 +1,43 @@
+"""One habit to take into the next game."""
+
+from collections import defaultdict
+
+from canfield.language import tr
+from canfield.solver.review.cause import CauseKind
+from canfield.solver.review.report import Review
+
+
+def next_game_advice(review: Review) -> str:
+    """Against the kind of fault that cost most in a finished review."""
+    costs: dict[CauseKind, float] = defaultdict(float)
+    for move in review.moves:
+        # Whatever hindsight shows, seeing the stock first is what would have avoided a hasty move.
+        kind = CauseKind.TOO_SOON if move.was_hasty else move.cause and move.cause.kind
+        if kind and move.is_fault:
+            costs[kind] += move.given_away if move.mark else 1
+    if costs:
+        return habit(max(costs, key=costs.__getitem__))
+    return tr("Before each move, ask yourself whether it helps to empty the reserve.")
+
+
+def habit(kind: CauseKind) -> str:
+    """What avoids this kind of fault."""
+    match kind:
+        case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP:
+            return tr(
+                "Each card played from the waste changes which ones come up on the next pass. "
+                "Play the one that you need first."
+            )
+        case CauseKind.SUPPORT_GONE:
+            return tr("Before you send a card up, check that no other needs to lie on it.")
+        case CauseKind.PLACE_TAKEN:
+            return tr("Before you fill a place in a column, check that no other card needs it.")
+        case CauseKind.BURIED:
+            return tr("Do not cover a card that will soon go up.")
+        case CauseKind.PASSED:
+            return tr("Before each draw, look at the waste: its card may not come back.")
+        case CauseKind.TOO_SOON:
+            return tr(
+                "On the first pass, play little but what frees the reserve. "
+                "You will choose better once you have seen the whole stock."
+            )
