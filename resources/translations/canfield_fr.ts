@@ -172,8 +172,8 @@
         <translation>Pour gagner, {advice}.</translation>
     </message>
     <message>
-        <source>Do not send {held} up yet: {card} needs to lie on it.</source>
-        <translation>Ne montez pas encore {held}&#xa0;: {card} doit se poser dessus.</translation>
+        <source>Do not send {held} up yet: {card} can be played on it.</source>
+        <translation>Ne montez pas encore {held}&#xa0;: {card} pourra s’y poser.</translation>
     </message>
     <message>
         <source>Do not send {held} up yet: that would shift the stock, and hide {card}.</source>
@@ -2585,12 +2585,16 @@
         <translation>{moved} occupe la colonne vide où pouvait aller {card}</translation>
     </message>
     <message>
-        <source>{moved} blocks {card}, which needed to go up</source>
-        <translation>{moved} bloque {card}, qui devait monter</translation>
+        <source>in hindsight, {cause}</source>
+        <translation>avec le recul, {cause}</translation>
     </message>
     <message>
-        <source>you draw past {card}, which needed playing at once</source>
-        <translation>vous laissez passer {card}, qu’il fallait jouer tout de suite</translation>
+        <source>{moved} blocks {card}, which could have gone up</source>
+        <translation>{moved} bloque {card}, qui aurait pu monter</translation>
+    </message>
+    <message>
+        <source>you draw past {card}, which you could have played</source>
+        <translation>vous laissez passer {card}, que vous pouviez jouer</translation>
     </message>
     <message>
         <source>you draw past {card}: drawing will not bring it back</source>
@@ -2629,8 +2633,16 @@
         <translation>attendre avant de piocher</translation>
     </message>
     <message>
+        <source>leave {card} and see more of the stock</source>
+        <translation>laisser {card} et voir la suite de la pioche</translation>
+    </message>
+    <message>
         <source>draw without playing {card}</source>
         <translation>piocher sans jouer {card}</translation>
+    </message>
+    <message>
+        <source>play {card} elsewhere</source>
+        <translation>poser {card} ailleurs</translation>
     </message>
     <message>
         <source>do not play {card} yet</source>

@@ -17,6 +17,8 @@ def cause_sentence(before: Position, move: ReviewedMove) -> str:
     if not (move.cause and move.better):
         return ""
     text = _obstacle(before, move, move.cause)
+    if move.unlucky:
+        text = tr("in hindsight, {cause}").format(cause=text)
     if _reserve_waits_for(before, move.cause, move.better):
         return tr("{cause}, and the reserve was waiting for it.").format(cause=sentence(text))
     return f"{sentence(text)}."
@@ -28,23 +30,23 @@ def better_sentence(before: Position, move: ReviewedMove, last: Position) -> str
         return ""
     positions = list(accumulate(move.better, Position.play, initial=before))
     phrases = {index: move_phrase(positions[index], move.better[index]) for index in move.missed}
-    play = _opening(before, move.move, move.better, phrases.pop(0, ""))
-    if phrases:
-        key = move.cause.step if move.cause else None
-        later = phrases[key if key in phrases else max(phrases)]
+    play = _opening(before, move, move.better, phrases.pop(0, ""))
+    # Any other step may be just as possible after the move played.
+    if move.cause and move.cause.step in phrases:
+        later = phrases[move.cause.step]
         play = tr("{opening}, so as to play {move} later").format(opening=play, move=later)
     text = tr("Better: {play}.") if move.mark else tr("To win: {play}.")
     return f"{text.format(play=play)} {_gain(positions[-2], positions[-1], last)}".rstrip()
 
 
-def card_in_its_place(position: Position, card: Card) -> str:
+def _card_in_its_place(position: Position, card: Card) -> str:
     """Its name, and that it is in the reserve if it is."""
     name = the_card(card)
     return tr("{card} from the reserve").format(card=name) if card in position.reserve else name
 
 
 def _obstacle(before: Position, move: ReviewedMove, cause: Cause) -> str:
-    card = card_in_its_place(before, cause.card)
+    card = _card_in_its_place(before, cause.card)
     match cause.kind:
         case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP:
             text = _does_not_come(before, move, cause)
@@ -55,9 +57,9 @@ def _obstacle(before: Position, move: ReviewedMove, cause: Cause) -> str:
         case CauseKind.PLACE_TAKEN:
             text = tr("{moved} fills the empty column where {card} could have gone")
         case CauseKind.BURIED:
-            text = tr("{moved} blocks {card}, which needed to go up")
+            text = tr("{moved} blocks {card}, which could have gone up")
         case CauseKind.PASSED if drawn_to(before.play(DRAW), cause.card):
-            text = tr("you draw past {card}, which needed playing at once")
+            text = tr("you draw past {card}, which you could have played")
         case CauseKind.PASSED:
             text = tr("you draw past {card}: drawing will not bring it back")
         case CauseKind.TOO_SOON:
@@ -95,13 +97,20 @@ def _reserve_waits_for(before: Position, cause: Cause, better: Moves) -> bool:
     return steps[index].onto == cause.card
 
 
-def _opening(before: Position, played: Move, better: Moves, first_card: str) -> str:
+def _opening(before: Position, move: ReviewedMove, better: Moves, first_card: str) -> str:
     if first_card:
         return tr("play {move}").format(move=first_card)
-    if played == DRAW:
+    if move.move == DRAW:
         return tr("do not draw yet")
-    text = tr("draw without playing {card}") if better[0] == DRAW else tr("do not play {card} yet")
-    return text.format(card=the_card(before.lead_card(played)))
+    if move.was_hasty:
+        text = tr("leave {card} and see more of the stock")
+    elif better[0] == DRAW:
+        text = tr("draw without playing {card}")
+    elif better[0].source is move.move.source and better[0].size == move.move.size:
+        text = tr("play {card} elsewhere")
+    else:
+        text = tr("do not play {card} yet")
+    return text.format(card=the_card(before.lead_card(move.move)))
 
 
 def _gain(before: Position, after: Position, last: Position) -> str:

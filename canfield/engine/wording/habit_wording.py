@@ -3,18 +3,17 @@
 from collections import defaultdict
 
 from canfield.language import tr
+from canfield.rules.moves import DRAW
 from canfield.solver.review.cause import CauseKind
-from canfield.solver.review.report import Review
+from canfield.solver.review.report import Review, ReviewedMove
 
 
 def next_game_advice(review: Review) -> str:
-    """Against the kind of fault that cost most in a finished review."""
+    """Against the kind of fault that cost most. The losing move costs a whole game."""
     costs: dict[CauseKind, float] = defaultdict(float)
     for move in review.moves:
-        # Whatever hindsight shows, seeing the stock first is what would have avoided a hasty move.
-        kind = CauseKind.TOO_SOON if move.was_hasty else move.cause and move.cause.kind
-        if kind and move.is_fault:
-            costs[kind] += move.given_away if move.mark else 1
+        if move.is_fault and (kind := _lesson(move)):
+            costs[kind] += 1 if move.lost_game else move.given_away
     if costs:
         return habit(max(costs, key=costs.__getitem__))
     return tr("Before each move, ask yourself whether it helps to empty the reserve.")
@@ -41,3 +40,11 @@ def habit(kind: CauseKind) -> str:
                 "On the first pass, play little but what frees the reserve. "
                 "You will choose better once you have seen the whole stock."
             )
+
+
+def _lesson(move: ReviewedMove) -> CauseKind | None:
+    if move.was_hasty:  # whatever hindsight shows, seeing the stock first would have avoided it
+        return CauseKind.TOO_SOON
+    if move.move == DRAW:
+        return CauseKind.PASSED
+    return move.cause.kind if move.cause else None

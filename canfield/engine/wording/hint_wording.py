@@ -49,7 +49,7 @@ def _why_wait(seen: Seen, hint: Hint, held_back: Move) -> str:
     position = seen.position
     names = {"held": the_card(position.lead_card(held_back))}
     if hint.needs_waiting and hint.card:
-        text = tr("Do not send {held} up yet: {card} needs to lie on it.")
+        text = tr("Do not send {held} up yet: {card} can be played on it.")
         if not _is_built_on(position, hint.plan, hint.card, position.lead_card(held_back)):
             text = tr("Do not send {held} up yet: that would shift the stock, and hide {card}.")
         return text.format(card=the_card(hint.card), **names)
