@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from canfield.engine.wording.names import move_phrase, sentence, the_card
 from canfield.language import tr
-from canfield.rules import Card, Move, Pile, Position
+from canfield.rules import Card, Pile, Position
 from canfield.rules.cards import rank_above
 from canfield.rules.moves import DRAW, Moves
 from canfield.solver.review.cause import Cause, CauseKind
