@@ -8,7 +8,7 @@ from tests.desktop import x_server
 NAMES = (
     *("launch", "frames", "footprint", "sound", "storing", "kills"),
     *("following_hints", "solver_speed"),
-    *("coach_strength", "review_speed", "history"),
+    *("coach_strength", "review_speed", "review_marks", "true_words", "history"),
 )
 
 if __name__ == "__main__":

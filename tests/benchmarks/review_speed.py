@@ -1,40 +1,44 @@
-"""How long the review of a careless game takes, and whether its marks are deserved."""
+"""How long the review of a careless game takes, and how many of its faults it explains."""
 
-from statistics import fmean, stdev
+from collections import Counter
+from statistics import quantiles
 from time import process_time
 
 from canfield.rules import Link, deal
-from canfield.solver.review.task import review
+from canfield.solver.review.task import assess, review
 from tests.benchmarks.figures import report
-from tests.solver.coach.players import careless_game, coached_game
+from tests.solver.coach.players import careless_game
 
-DEALS = range(2_000_001, 2_000_081)
+DEALS = range(2_000_001, 2_000_201)
+ASSESSED_DEALS = range(2_000_201, 2_000_241)  # others, so that the coach remembers nothing
 FULL_LENGTH = 150
 
 
-def coach_wins(number, moves):
-    return Link(number, moves=coached_game(deal(number), moves)).position().won
+def careless(number):
+    return Link(number, moves=tuple(careless_game(deal(number), number, FULL_LENGTH)))
 
 
 def main():
-    milliseconds, stated, measured = [], [], []
-    for number in DEALS:
-        moves = tuple(careless_game(deal(number), number, FULL_LENGTH))
+    milliseconds, kinds, accuracies = [], Counter(), []
+    for link in map(careless, DEALS):
         began = process_time()
-        *_, result = review(Link(number, moves=moves))
-        if len(moves) == FULL_LENGTH:
+        *_, result = review(link)
+        if len(link.moves) == FULL_LENGTH:
             milliseconds.append(1000 * (process_time() - began))
-        for move in result.moves:
-            if move.mark:
-                stated.append(move.given_away)
-                before, after = moves[: move.ply - 1], moves[: move.ply]
-                measured.append(coach_wins(number, before) - coach_wins(number, after))
+        kinds.update(move.cause and move.cause.kind for move in result.moves if move.is_serious)
+        accuracies.append(result.accuracy)
     report(f"A review of {FULL_LENGTH} moves", milliseconds)
-    margin = 1.96 * stdev(measured) / len(measured) ** 0.5
-    print(
-        f"{len(stated)} marked moves are said to give away {fmean(stated):.1%} each. Taking over "
-        f"before one rather than after it, the coach gains {fmean(measured):.1%} ± {margin:.1%}."
-    )
+    total = kinds.total()
+    print(f"Of {total} mistakes and blunders, {1 - kinds.pop(None, 0) / total:.1%} have a cause:")
+    for kind, count in kinds.most_common():
+        print(f"{count / total:8.1%}  {kind}")
+    print("Quartiles of the accuracy:", *quantiles(accuracies), flush=True)
+    milliseconds = []
+    for link in map(careless, ASSESSED_DEALS):
+        began = process_time()
+        assess(link)
+        milliseconds.append(1000 * (process_time() - began))
+    report("The accuracy and causes alone", milliseconds)
 
 
 if __name__ == "__main__":

@@ -164,12 +164,12 @@ def _outcome(review: Review, won: bool) -> str:
 
 def _faults(review: Review) -> str:
     """It counts marks, and says nothing of other moves that the coach would not have played."""
-    if review.odds is None or not review.moves:
+    faults = [move for move in review.moves if move.is_fault]
+    if review.odds is None or not review.moves or not all(move.mark for move in faults):
         return ""
-    worst, count = review.worst_move, sum(bool(move.mark) for move in review.moves)
+    worst, count = review.worst_move, len(faults)
     if worst is None:
-        blamed = any(move.is_fault for move in review.moves)
-        return "" if blamed else tr("The analysis finds no clear fault.")
+        return tr("The analysis finds no clear fault.")
     if count == 1 and worst.lost_game:
         return tr("It is the only fault that the analysis finds.")
     if count == 1:

@@ -13,6 +13,7 @@ from canfield.solver.coach.planning import plan
 from canfield.solver.odds import has_odds
 from canfield.solver.review.explaining import explained_by_coach
 from canfield.solver.review.report import Mark, ReviewedMove
+from canfield.solver.solving import solve
 from canfield.solver.verdict import Verdict
 
 _MARKS = ((0.25, Mark.BLUNDER), (0.12, Mark.MISTAKE), (0.06, Mark.INACCURACY))
@@ -20,6 +21,7 @@ _NOISE = 0.02  # two searches of equal positions can differ by this much
 _CONFIRMING_LOSS = 0.03
 _THOROUGH_EFFORT = 2_000
 _EFFORT_PER_CARD = 80
+_POSITIONS_FOR_A_PROOF = 100_000
 
 
 def judge(history: SeenHistory, ply: int) -> ReviewedMove:
@@ -53,14 +55,11 @@ def judge(history: SeenHistory, ply: int) -> ReviewedMove:
 def with_verdict(
     history: SeenHistory, judged: ReviewedMove, before: Verdict, after: Verdict
 ) -> ReviewedMove:
-    """Add the solver's verdicts, and keep the mark in line with what they prove."""
+    """Add the solver's verdicts, and the mark that only they can justify."""
     # Until it is judged, a losing move may yet prove to be bad luck.
     awaited = judged.odds is None and has_odds(history.position(0).rules)
     lost_game = before is Verdict.WINNABLE and after is Verdict.LOST and not awaited
     judged = judged._replace(verdict=after, lost_game=lost_game)
-    if judged.mark and after is not Verdict.LOST and not judged.unseen:
-        # The coach merely gave up too soon.
-        return judged._replace(mark=None, better=None, cause=None, missed=())
     if judged.unlucky and judged.odds == 0 and judged.given_away > 0:
         # However little was left to give, a dead end that could be foreseen is not bad luck.
         advised = history.advice(judged.ply - 1).moves
@@ -91,9 +90,11 @@ def _mean_odds_after(seen: Seen, move: Move) -> float:
 
 def _is_confirmed(seen: Seen, advised: tuple[Move, ...], move: Move) -> bool:
     """A second opinion, so that nobody is blamed for a slip of the network or a short search."""
-    if seen.unseen_in_stock or not seen.unseen:
+    if seen.unseen_in_stock:
         return True
     after = seen.position.play(move)
+    if not seen.unseen:
+        return solve(after, max_positions=_POSITIONS_FOR_A_PROOF).verdict is Verdict.LOST
     rest = () if seen.shows_unseen_card(after) else best_way(after, _THOROUGH_EFFORT).moves
     if not (rest or seen.shows_unseen_card(after)):
         return True

@@ -1,0 +1,43 @@
+from types import SimpleNamespace
+
+import pytest
+
+from canfield.rules import RULE_SETS, Link, deal
+from canfield.solver.review.task import review
+from tests.engine.wording import review_claims
+from tests.engine.wording.hint_claims import check_hints, check_winning_hint
+from tests.engine.wording.review_claims import check_review
+from tests.solver.coach.players import careless_game
+
+_PLIES_BETWEEN_HINTS = 4
+_WINNING_HINTS = 40
+
+
+def check_game(number, rules, most_moves=150):
+    """A careless game's review, its hints here and there, and those on the way to a win."""
+    moves = tuple(careless_game(deal(number, rules), number, most_moves))
+    link = Link(number, rules, moves)
+    *_, result = review(link)
+    check_review(link, result)
+    for ply in range(number % _PLIES_BETWEEN_HINTS, len(moves), _PLIES_BETWEEN_HINTS):
+        check_hints(link._replace(moves=moves[:ply]))
+    line = result.last_winning_line or ()
+    winnable = moves[: sum(move.verdict == "winnable" for move in result.moves)]
+    for done in range(0, len(line), 1 + len(line) // _WINNING_HINTS):
+        check_winning_hint(link._replace(moves=winnable + line[:done]), line[done:])
+
+
+@pytest.mark.parametrize(
+    ("number", "rules", "most_moves"),
+    [(601316, "standard", 30), (105, "standard", 40), (5, "superior", 17)],
+)
+def test_every_sentence_of_hints_and_reviews_is_true(number, rules, most_moves):
+    check_game(number, RULE_SETS[rules], most_moves)
+
+
+def test_a_false_or_unknown_sentence_is_caught():
+    said = SimpleNamespace(link=Link(1), positions=[deal(1)])
+    with pytest.raises(AssertionError, match="is false"):
+        review_claims.claim.check("You won this game.", said)
+    with pytest.raises(AssertionError, match="nothing checks"):
+        review_claims.claim.check("Well played.", said)
