@@ -31,3 +31,9 @@ LONG_COLUMN = named("a column of 26 cards")
 BURIED_BASE = named("no finish while")
 IMPOSSIBLE = link(3, ",".join("s" * 12))  # no card of this deal ever plays
 BLOCKED = link(7, "4f,12,rf," + ",".join("s" * 12))  # a dead end, on a deal that can be won
+
+# In deal 444881, a king can now go up from the waste. That would shift the stock.
+BEFORE_THE_KING = (
+    "1f,3f,43,s,s,s,s,s,s,s,s,s,s,s,w4,w1,s,w3,s,s,s,s,s,s,w4,s,r4,r3,s,s,w1,s,s,s,s,s,s,w4,s,24,"
+    "32x4,rf,w2,s,s,s,wf,w2,s,w4,w1,s,s,s,s,s,s,s,wf,s"
+)

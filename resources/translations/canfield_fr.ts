@@ -180,8 +180,12 @@
         <translation>Ne montez pas encore {held}&#xa0;: cela décalerait la pioche, et vous manqueriez {card}.</translation>
     </message>
     <message>
-        <source>See the rest of the stock before you decide about {held}.</source>
-        <translation>Voyez le reste de la pioche avant de décider de monter {held}.</translation>
+        <source>Wait before you send {held} up: another card may need to lie on it.</source>
+        <translation>Attendez pour monter {held}&#xa0;: une autre carte peut avoir besoin de s’y poser.</translation>
+    </message>
+    <message>
+        <source>Wait before you send {held} up: that would shift the next pass.</source>
+        <translation>Attendez pour monter {held}&#xa0;: cela décalerait le prochain passage.</translation>
     </message>
     <message>
         <source>Leave {held} for now: this way wins the game.</source>

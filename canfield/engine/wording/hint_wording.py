@@ -9,6 +9,7 @@ from canfield.engine.wording.names import move_phrase, sentence, the_card
 from canfield.language import tr
 from canfield.rules import Card, Move, Pile, Position
 from canfield.rules.moves import COLUMNS, DRAW
+from canfield.rules.safe_moves import draws_unchanged
 from canfield.rules.seen import Seen
 
 _MOVES_THAT_FOLLOW_SOON = 8
@@ -54,7 +55,10 @@ def _why_wait(seen: Seen, hint: Hint, held_back: Move) -> str:
             text = tr("Do not send {held} up yet: that would shift the stock, and hide {card}.")
         return text.format(card=the_card(hint.card), **names)
     if seen.unseen_in_stock:
-        return tr("See the rest of the stock before you decide about {held}.").format(**names)
+        text = tr("Wait before you send {held} up: another card may need to lie on it.")
+        if held_back.source is Pile.WASTE and not draws_unchanged(position):
+            text = tr("Wait before you send {held} up: that would shift the next pass.")
+        return text.format(**names)
     last = list(accumulate(hint.plan, Position.play, initial=position))[-1]
     if last.won:
         return tr("Leave {held} for now: this way wins the game.").format(**names)

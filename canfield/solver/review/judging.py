@@ -13,7 +13,6 @@ from canfield.solver.coach.planning import plan
 from canfield.solver.odds import has_odds
 from canfield.solver.review.explaining import explained_by_coach
 from canfield.solver.review.report import Mark, ReviewedMove
-from canfield.solver.solving import solve
 from canfield.solver.verdict import Verdict
 
 _MARKS = ((0.25, Mark.BLUNDER), (0.12, Mark.MISTAKE), (0.06, Mark.INACCURACY))
@@ -21,7 +20,6 @@ _NOISE = 0.02  # two searches of equal positions can differ by this much
 _CONFIRMING_LOSS = 0.03
 _THOROUGH_EFFORT = 2_000
 _EFFORT_PER_CARD = 80
-_POSITIONS_FOR_A_PROOF = 100_000
 
 
 def judge(history: SeenHistory, ply: int) -> ReviewedMove:
@@ -47,7 +45,8 @@ def judge(history: SeenHistory, ply: int) -> ReviewedMove:
     mark = next((mark for least, mark in _MARKS if loss >= least), None)
     if mark is None:
         return _blameless(judged)._replace(cost=loss)
-    if not _is_confirmed(seen, advised, move):
+    # With nothing hidden, odds above 0 only mean that the search ran out.
+    if not (_is_confirmed(seen, advised, move) if seen.unseen else after == 0):
         return _blameless(judged)
     return explained_by_coach(history, judged._replace(mark=mark, cost=loss))
 
@@ -93,8 +92,6 @@ def _is_confirmed(seen: Seen, advised: tuple[Move, ...], move: Move) -> bool:
     if seen.unseen_in_stock:
         return True
     after = seen.position.play(move)
-    if not seen.unseen:
-        return solve(after, max_positions=_POSITIONS_FOR_A_PROOF).verdict is Verdict.LOST
     rest = () if seen.shows_unseen_card(after) else best_way(after, _THOROUGH_EFFORT).moves
     if not (rest or seen.shows_unseen_card(after)):
         return True

@@ -1,9 +1,10 @@
 from canfield.engine.advice.automatic_moves import finishing_moves, safe_moves
 from canfield.engine.advice.hints import Hint, choose_hint
 from canfield.engine.game import Game
+from canfield.engine.wording.hint_wording import hint_sentences
 from canfield.rules import parse_moves
 from canfield.rules.moves import DRAW
-from tests.cases import BLOCKED, WIN, link
+from tests.cases import BEFORE_THE_KING, BLOCKED, WIN, link
 
 ON_THE_WAY = [Game(WIN._replace(moves=WIN.moves[:ply])) for ply in range(len(WIN.moves))]
 
@@ -29,3 +30,15 @@ def test_what_cannot_go_wrong_comes_before_the_coach():
 def test_the_only_useful_move_says_so_and_a_dead_end_has_none():
     assert choose_hint(Game(link(3)), (), DRAW) == Hint((DRAW,), has_no_alternative=True)
     assert choose_hint(Game(BLOCKED), (), None) is None
+
+
+def test_a_draw_names_the_card_that_it_draws_towards():
+    game = Game(link(1, "s," * 12))
+    assert str(choose_hint(game, parse_moves("s,s,w1"), None).card) == "JS"
+
+
+def test_a_draw_names_the_card_that_sending_one_up_would_lose(french):
+    game = Game(link(444881, BEFORE_THE_KING))
+    hint = choose_hint(game, parse_moves("s," * 8 + "w2,s,s,s,wf,13x2,1f,31x3"), None)
+    assert (str(hint.card), str(hint.held_back), hint.needs_waiting) == ("QC", "wf", True)
+    assert hint_sentences(game, hint).endswith("et vous manqueriez la dame de trèfle.")

@@ -13,7 +13,7 @@ from canfield.engine.wording.hint_wording import (
     winning_hint_words,
 )
 from canfield.engine.wording.names import the_card
-from canfield.rules import DECK, Pile
+from canfield.rules import DECK, Move, Pile
 from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import arrangements, is_progress, progress_moves
 from canfield.rules.seen import Seen
@@ -64,6 +64,12 @@ def _cards_that_go_up(position):
 
 def _reaches(hint, words):
     return hint.draws[-1].waste[-1] == card(words) and card(words) in dict(hint.plays)
+
+
+def _next_pass(position):
+    while position.stock:
+        position = position.play(DRAW)
+    return waste_tops(position) - {*position.waste[-1:]}
 
 
 def _count(times):
@@ -152,7 +158,6 @@ def _(hint, words):
 
 
 @claim("draw: the stock has cards that you have not seen")
-@claim("see the rest of the stock")
 def _(hint):
     return hint.plan[0] == DRAW and set(_unseen(hint.game)) & set(hint.now.stock)
 
@@ -191,7 +196,20 @@ def _(hint, words):
     return _reaches(hint, words) and sum(not it.stock for it in hint.draws[:-1]) == 1
 
 
-@claim("before you decide about {card}")
+@claim("wait before you send {card} up: another card may need to lie on it")
+def _(hint, held):
+    in_play = set(DECK).difference(*hint.now.foundations)
+    holds_one = any(hint.now.can_lie_on(other, card(held)) for other in in_play)
+    return card(held) in _cards_that_go_up(hint.now) and holds_one
+
+
+@claim("wait before you send {card} up: that would shift the next pass")
+def _(hint, held):
+    position = hint.now
+    after = position.play(Move(Pile.WASTE, Pile.FOUNDATION))
+    return position.waste[-1] == card(held) and _next_pass(position) != _next_pass(after)
+
+
 @claim("leave {card} for now")
 def _(hint, held):
     return card(held) in _cards_that_go_up(hint.now) and hint.plan[0] == DRAW

@@ -9,7 +9,7 @@ from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
 from canfield.solver.review.report import MAX_REVIEWED_MOVES, Mark
-from canfield.solver.review.task import review
+from canfield.solver.review.task import assess, review
 from tests.cases import link
 from tests.solver.coach.players import careless_game, coached_game
 
@@ -55,12 +55,36 @@ def test_the_coachs_own_games_get_no_marks(number, rules):
     moves = coached_game(deal(number, RULE_SETS[rules]))
     result = final(Link(number, RULE_SETS[rules], tuple(moves)))
     assert not any(move.mark for move in result.moves)
+    assert result.accuracy == 100
+
+
+@pytest.mark.parametrize("number", [1, 9, 10])
+def test_the_accuracy_and_causes_need_no_verdict(number):
+    result = final(careless(number))
+    causes = tuple(move.cause for move in result.moves if move.is_serious and move.cause)
+    assert assess(careless(number)) == (result.accuracy, causes)
+    assert causes
+    assert result.accuracy == round(100 / 4 ** sum(move.cost for move in result.moves)) < 85
+
+
+def test_there_is_no_assessment_without_odds_or_when_interrupted():
+    assert assess(link(1, "s", "superior")) is None
+    assert assess(link(1, "s"), interrupted=lambda: True) is None
+
+
+def test_the_decisive_move_is_the_losing_one_or_else_the_costliest():
+    result = final(careless(10))
+    assert result.decisive_move == result.losing_move
+    earlier = result._replace(moves=result.moves[: result.losing_move.ply - 1])
+    assert earlier.decisive_move.given_away == max(it.cost for it in earlier.moves if it.mark)
+    assert result._replace(moves=()).decisive_move is None
 
 
 def test_idle_draws_change_nothing():
     result = final(Link(22, moves=(DRAW,) * 40))
     assert not any(move.mark for move in result.moves)
     assert len({move.odds for move in result.moves[11:]}) == 1
+    assert result.accuracy == 100
 
 
 def test_a_move_that_only_hidden_cards_condemn_is_bad_luck():
@@ -83,6 +107,8 @@ def test_without_odds_there_are_verdicts_and_the_losing_move():
     assert {(move.odds, move.mark, move.unlucky) for move in result.moves} == {(None, None, False)}
     before, after = game.positions()[result.losing_move.ply - 1 :][:2]
     assert (solve(before).verdict, solve(after).verdict) == (Verdict.WINNABLE, Verdict.LOST)
+    assert result.losing_move.cause
+    assert result.accuracy is None
 
 
 def test_results_stream_and_stop_when_interrupted():

@@ -172,7 +172,7 @@ def test_a_hint_says_to_drag_a_card_that_a_tap_would_send_up(launch):
 def test_a_hint_to_draw_mentions_the_card_that_it_leaves(launch):
     player = launch(link(467020, "rf,s,s"))
     player.ask("H")
-    assert player.words.endswith("de la pioche avant de décider de monter le 6 de carreau.")
+    assert player.words.endswith("le 6 de carreau : cela décalerait le prochain passage.")
 
 
 def test_the_arrow_starts_on_the_first_card_of_a_tight_run(launch):

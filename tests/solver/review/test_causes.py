@@ -1,0 +1,55 @@
+import pytest
+
+from canfield.engine.wording.cause_wording import better_sentence, cause_sentence
+from canfield.rules import parse_moves
+from canfield.solver.coach.history import SeenHistory
+from canfield.solver.review.causes import can_wait, causes
+from canfield.solver.review.explaining import explained_by_win
+from canfield.solver.review.report import Mark, ReviewedMove
+from canfield.solver.review.steps import impossible_steps, steps_of
+from tests.cases import BEFORE_THE_KING, WIN, link
+
+DEAL_32 = "s,w3,23,s,s,s,s,s,wf,s,s,s,w4,wf,s,w4,w2,42x3,42,r3,rf,w1,wf,s,s"
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "better", "cause"),
+    [
+        (link(40, "32,s,s,s,s,wf"), "w1", "s," * 14 + "w4", "out_of_reach AS 2D"),
+        (link(39, "s,s,s"), "wf", "s,wf," + "s," * 14 + "w4", "out_of_step 8C 9D"),
+        (link(57), "3f", "r3", "support_gone JD QS"),
+        (link(1, "r3,43,32x3,rf,s,s,s,s,wf,w4,s"), "w4", "s," * 10 + "w4", "place_taken 3C 4H"),
+        (link(32, DEAL_32), "w2", "s," * 8 + "w4," + "s," * 8 + "w1,wf,2f", "buried 8S None"),
+        (link(32, DEAL_32 + ",w2,s,s,s,s,s,s,w1,1f"), "s", "wf", "passed 7S None"),
+    ],
+)
+def test_each_kind_of_cause_names_its_cards(game, move, better, cause):
+    found = next(causes(game.position(), *parse_moves(move), parse_moves(better)))
+    assert f"{found.kind} {found.card} {found.other}" == cause
+
+
+def test_a_move_after_which_the_better_play_still_works_has_no_cause():
+    assert list(causes(link(1).position(), *parse_moves("s"), parse_moves("r3"))) == []
+
+
+def test_every_step_of_a_line_can_be_taken_from_its_own_position():
+    start = WIN.positions()[0]
+    assert list(impossible_steps(start, steps_of(start, WIN.moves))) == []
+
+
+def test_a_waste_card_can_wait_only_if_the_next_pass_brings_it_back():
+    assert can_wait(link(1, "s,s").position(), *parse_moves("w1"))
+    assert not can_wait(link(1, "r3,43,32x3,rf,s,s,s,s,wf").position(), *parse_moves("w4"))
+
+
+def test_what_the_player_did_anyway_is_not_offered_as_better(french):
+    game = link(444881, BEFORE_THE_KING + ",wf,wf,w2,s,w2,w4,14x4,r1")
+    positions, ply = game.positions(), len(parse_moves(BEFORE_THE_KING)) + 1
+    better = parse_moves("s," * 8 + "w2,s,s,s,wf,13x2,1f,31x3")
+    king_up = ReviewedMove(ply, game.moves[ply - 1], mark=Mark.BLUNDER)
+    move = explained_by_win(SeenHistory(positions[0], game.moves), king_up, better)
+    assert (move.better, move.missed) == (better, (12, 13, 14, 15))
+    why = cause_sentence(positions[ply - 1], move)
+    assert why == "Ce coup décale la pioche\u00a0: la dame de trèfle ne sort plus."
+    said = better_sentence(positions[ply - 1], move, positions[-1])
+    assert said.endswith(", pour poser ensuite la dame de trèfle sur sa fondation.")
