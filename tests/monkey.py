@@ -15,7 +15,7 @@ from random import Random
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from canfield.language import LANGUAGES
 from canfield.rules import RULE_SETS
@@ -39,7 +39,7 @@ KEYS = (
     "Ctrl+Z",
     "Ctrl+Y",
     "Shift+H",
-    *"ADHGMFRW1234",
+    *"ADHGMSFRW1234",
 )
 COMMANDS = [do for do in Do if do not in (Do.QUIT, Do.CLOSE, Do.MINIMISE)]
 COMMANDS += map(UseLanguage, LANGUAGES)
@@ -191,9 +191,9 @@ class Monkey:
         self._close_dialog()
 
     def panel_button(self):
-        buttons = self.player.window.panel.findChildren(QPushButton)
+        buttons = self.player.window.panel.findChildren(QAbstractButton)
         if shown := [button for button in buttons if button.isVisible()]:
-            self.player.click_on(self.random.choice(shown))
+            self.random.choice(shown).click()
             self._close_dialog()
 
     def slip(self):

@@ -46,7 +46,7 @@ class Player:
     @classmethod
     def at_new_window(cls, folder, link=None, size=(1000, 700), language=None, **preferences):
         window = MainWindow(folder, language)
-        window.settings.change(**{"welcomed": True, "help_explained": True, **preferences})
+        window.settings.change(**{"welcomed": True, **preferences})
         if size:
             window.resize(*size)
         window.new_games.begin(link, None)
@@ -81,11 +81,11 @@ class Player:
     @property
     def figures(self):
         cells = self.window.panel.figures.cells
-        return {name: value.text().replace("\u00a0", " ") for name, (value, _) in cells.items()}
+        return {name: it.value.text().replace("\u00a0", " ") for name, it in cells.items()}
 
     @property
     def words(self):
-        return self.window.panel.messages.remark.label.text().replace("\u00a0", " ")
+        return self.window.panel.messages.remark.text().replace("\u00a0", " ")
 
     @property
     def dialog(self):
@@ -104,7 +104,11 @@ class Player:
 
     def offers(self, topic=Topic.POSITION):
         """A notice's buttons, by their text."""
-        return {it.text(): it for it in self.notice(topic).buttons} if self.notice(topic) else {}
+        notice = self.notice(topic)
+        return {it.text(): it for it in notice.offers.buttons} if notice else {}
+
+    def tool_offers(self):
+        return {it.text(): it for it in self.tool.offers.buttons}
 
     def item(self, pile, size=1):
         return self.table.cards.items[self.game.position.cards(pile)[-size]]
@@ -121,6 +125,11 @@ class Player:
     def settle(self):
         QCoreApplication.processEvents()
         self.table.settle()
+        self.wait_for_layouts()
+
+    def wait_for_layouts(self):
+        for _ in range(6):  # each round reaches one level further up
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def wait_for_solver(self):
         wait_until(lambda: self.session.analysis.verdict and not self.session.analysis.solver.busy)
@@ -130,11 +139,8 @@ class Player:
         self.settle()
         position, geometry = self.game.position, self.table.geometry
         assert geometry.size.toSize() == self.view.size()
-        assert (
-            geometry.panel.toRect()
-            .translated(self.view.pos())
-            .contains(self.window.panel.geometry())
-        )
+        room = geometry.room_for_panel([position]).toRect().translated(self.view.pos())
+        assert room.contains(self.window.panel.geometry())
         assert self.view.mover.held is None
         assert not self.view.mover.targets.rects
         for pile in position.rules.piles:

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from canfield.engine.record import Help, Origin, Record, Summary
 from canfield.rules import Link, Move, Position
-from canfield.rules.seen import count_turned
+from canfield.rules.seen import Seen, count_turned
 
 
 class Change(Enum):
@@ -96,6 +96,11 @@ class Game:
     @property
     def position(self) -> Position:
         return self.positions[self.cursor]
+
+    @property
+    def seen(self) -> Seen:
+        """What the player knows of the position."""
+        return Seen.of(self.position, self.turned)
 
     @property
     def link(self) -> Link:

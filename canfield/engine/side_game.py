@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from canfield.engine.game import Game
 from canfield.rules import Link, Move
+from canfield.rules.seen import Seen, count_turned
 
 
 class SideGame(Game):
@@ -25,6 +26,11 @@ class SideGame(Game):
     def continuing(cls, link: Link, line: Sequence[Move]) -> "SideGame":
         """It opens at a link's position, with a line still to be played."""
         return cls(link._replace(moves=(*link.moves, *line)), len(link.moves))
+
+    @property
+    def seen(self) -> Seen:
+        """What had been seen by then: the moves still to come show nothing."""
+        return Seen.of(self.position, max(map(count_turned, self.positions[: self.cursor + 1])))
 
     @property
     def can_undo(self) -> bool:

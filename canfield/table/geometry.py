@@ -1,10 +1,11 @@
 """Where piles, cards and the panel go on a table of a given size."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from canfield.rules import STANDARD, Move, Pile, Position, RuleSet
+from canfield.rules import STANDARD, Card, Move, Pile, Position, RuleSet
 from canfield.rules.moves import COLUMNS, FOUNDATIONS
 from canfield.table.art import CARD_RATIO
 from canfield.table.layouts import (
@@ -58,8 +59,14 @@ class Geometry:
     ) -> None:
         self.made_from = size, pixel_ratio, mirrored, rules, panel
         self.size, self.pixel_ratio, self.mirrored, self.rules = self.made_from[:4]
-        layout = max(layouts(rules), key=lambda layout: layout.card_width(size, panel))
-        unit = int(max(layout.card_width(size, panel), 8) * pixel_ratio) / pixel_ratio
+        self._caption_height = CAPTION_HEIGHT
+        for _ in range(3):  # taller captions make smaller cards, beside which they are taller still
+            choices = layouts(rules, self._caption_height, with_panel=panel.width > 0)
+            layout = max(choices, key=lambda layout: layout.card_width(size, panel))
+            unit = int(max(layout.card_width(size, panel), 8) * pixel_ratio) / pixel_ratio
+            if self._caption_height * unit >= panel.text_line:
+                break
+            self._caption_height = max(self._caption_height, (panel.text_line + 2) / unit)
         self.card = QSizeF(unit, self._snap(unit * CARD_RATIO))
         blocks, area = layout.arrange(size, panel, unit)
         if mirrored:
@@ -80,6 +87,19 @@ class Geometry:
         """The same table, for other rules."""
         return Geometry(self.size, self.pixel_ratio, self.mirrored, rules, self.made_from[-1])
 
+    def room_for_panel(self, positions: Iterable[Position]) -> QRectF:
+        """Its own room and, under the piles, all the felt that these positions leave free."""
+        if not self.panel_is_strip:
+            return self.panel
+        lowest = max(
+            (self.extent if pile in COLUMNS else self.caption)(position, pile).bottom()
+            for position in positions
+            for pile in (Pile.RESERVE, *self.rules.column_piles)
+        )
+        room = QRectF(self.panel)
+        room.setTop(min(room.top(), lowest + MARGIN * self.card.width() / 2))
+        return room
+
     def slot(self, pile: Pile) -> QRectF:
         return QRectF(self._corners[pile], self.card)
 
@@ -92,7 +112,7 @@ class Geometry:
     def caption(self, position: Position, pile: Pile) -> QRectF:
         """The strip under a pile."""
         above, unit = self.slot(pile).united(self.extent(position, pile)), self.card.width()
-        strip = QRectF(above.left(), above.bottom(), above.width(), CAPTION_HEIGHT * unit)
+        strip = QRectF(above.left(), above.bottom(), above.width(), self._caption_height * unit)
         return strip.adjusted(-0.2 * unit, 0, 0.2 * unit, 0)
 
     def placements(self, position: Position, pile: Pile) -> list[Placement]:
@@ -109,6 +129,19 @@ class Geometry:
             return self.slot(spot.pile)
         lowest = placements[max(0, len(placements) - spot.size)]
         return QRectF(lowest.corner, self.card).united(QRectF(placements[-1].corner, self.card))
+
+    def visible_part(self, position: Position, card: Card) -> QRectF | None:
+        """What the cards on it leave of a card's face; None if that is nothing."""
+        pile = next(pile for pile in self.rules.piles if card in position.cards(pile))
+        cards, places = position.cards(pile), self.placements(position, pile)
+        depth = cards.index(card)
+        if not places[depth].face_up or len(cards) - depth > self.fanned(pile, len(cards)):
+            return None
+        area = QRectF(places[depth].corner, self.card)
+        for above in places[depth + 1 : depth + 2]:
+            step = above.corner - area.topLeft()
+            area.setSize(QSizeF(step.x() or area.width(), step.y() or area.height()))
+        return area
 
     def extent(self, position: Position, pile: Pile) -> QRectF:
         return self.outline(position, Spot(pile, len(position.cards(pile))))
@@ -167,7 +200,7 @@ class Geometry:
         unit = self.card.width()
         if self._fans_down(pile):
             longest, caption = (
-                (_COLUMN_STEP, 0) if pile in COLUMNS else (_RESERVE_STEP, CAPTION_HEIGHT)
+                (_COLUMN_STEP, 0) if pile in COLUMNS else (_RESERVE_STEP, self._caption_height)
             )
             room = self._floor - caption * unit - self.slot(pile).bottom()
             step = min(longest * unit, room / max(1, count - 1))

@@ -19,7 +19,6 @@ TRAY_RIM = 0.1
 _WASTE_WIDTH = 1 + (WASTE_FAN - 1) * WASTE_STEP
 _TALON_WIDTH = PITCH + _WASTE_WIDTH
 _GAP = 0.3
-_ROW = CARD_RATIO + CAPTION_HEIGHT + 0.16
 _COLUMN_ROOM = 4.9  # keeps the indices of a 26-card column readable
 _WIDEST_PANEL = 1.35  # times the width that it needs
 
@@ -31,6 +30,8 @@ class PanelNeeds(NamedTuple):
     height: float = 0
     strip_height: float = 0
     """Its height when it runs the whole width of the table instead."""
+    text_line: float = 0
+    """The height of a line of the system's text, which the piles' captions need too."""
 
 
 class Side(Enum):
@@ -61,10 +62,9 @@ class TableLayout(NamedTuple):
 
     def card_width(self, table: QSizeF, panel: PanelNeeds) -> float:
         """The largest, in pixels, that leaves room for everything."""
-        across, down = (
-            _width(self.blocks) + 2 * MARGIN,
-            self.blocks[-1].y + _COLUMN_ROOM + 2 * MARGIN,
-        )
+        lowest = max(block.y for block in self.blocks) + CARD_RATIO + TRAY_RIM
+        across = _width(self.blocks) + 2 * MARGIN
+        down = max(self.blocks[-1].y + _COLUMN_ROOM, lowest) + 2 * MARGIN
         if self.panel_side is Side.BOTTOM:
             return min(table.width() / across, (table.height() - panel.strip_height) / down)
         return min(
@@ -104,32 +104,42 @@ class TableLayout(NamedTuple):
         return _width(self.above_panel) + _GAP
 
 
-def layouts(rules: RuleSet) -> list[TableLayout]:
+def layouts(rules: RuleSet, caption_height: float, *, with_panel: bool) -> list[TableLayout]:
     """Wide, square and tall. The one that gives the largest cards is used."""
+    row = CARD_RATIO + caption_height + 0.16
     columns, middle = rules.column_piles, _TALON_WIDTH + _GAP
     talon = (Block((Pile.STOCK,), 0, 0), Block((Pile.WASTE,), PITCH, 0))
-    left = (*talon, Block((Pile.RESERVE,), PITCH, _ROW))
+    left = (*talon, Block((Pile.RESERVE,), PITCH, row))
     second_row = CARD_RATIO + 0.13
     two_by_two = (Block(FOUNDATIONS[:2], 0, 0), Block(FOUNDATIONS[2:], 0, second_row))
     wide = (*left, Block(columns, middle, 0))
     indent = (len(FOUNDATIONS) - len(columns)) * PITCH / 2
-    right = (Block(FOUNDATIONS, 0, 0), Block(columns, indent, _ROW))
+    right = (Block(FOUNDATIONS, 0, 0), Block(columns, indent, row))
     square = (*left, *_shifted(right, middle))
+    reserve_left = _width(two_by_two) + _GAP
+    beside_tall_panel = (
+        *talon,
+        *(block._replace(y=block.y + row) for block in two_by_two),
+        Block((Pile.RESERVE,), reserve_left, row),
+        Block(columns, reserve_left + 1 + _GAP, 0),
+    )
     found = [
         TableLayout(wide, Side.RIGHT, two_by_two, second_row + CARD_RATIO + 2 * TRAY_RIM),
         TableLayout((*_shifted(two_by_two, _width(wide) + _GAP + TRAY_RIM), *wide), Side.RIGHT),
         TableLayout(square, Side.RIGHT),
         TableLayout(square, Side.BOTTOM),
     ]
+    if with_panel:
+        found.append(TableLayout(beside_tall_panel, Side.RIGHT))
     if rules.reserve_face_up:  # it fans downwards, where the others have the panel or a column
         return found
     tall = (
         Block(FOUNDATIONS, 0, 0),
-        *(block._replace(y=_ROW) for block in talon),
-        Block((Pile.RESERVE,), 3 * PITCH, _ROW),
-        Block(columns, indent, 2 * _ROW),
+        *(block._replace(y=row) for block in talon),
+        Block((Pile.RESERVE,), 3 * PITCH, row),
+        Block(columns, indent, 2 * row),
     )
-    under_reserve = _ROW + CARD_RATIO + CAPTION_HEIGHT + TRAY_RIM
+    under_reserve = row + CARD_RATIO + caption_height + TRAY_RIM
     return [
         *found,
         TableLayout(right, Side.LEFT, left, under_reserve),

@@ -7,14 +7,15 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from canfield.engine.game import Change, Game
 from canfield.rules import Card, Move, Pile, Position
-from canfield.rules.moves import FOUNDATIONS
+from canfield.rules.moves import DRAW, FOUNDATIONS
 from canfield.table.art import Look
 from canfield.table.cues import Cue
 from canfield.table.geometry import Geometry, Placement
 from canfield.table.items.animator import Animator
-from canfield.table.items.card_layer import CardLayer
+from canfield.table.items.card_layer import LONGEST_FLIGHT_SECONDS, CardLayer
 from canfield.table.items.celebration import Celebration
 from canfield.table.items.felt import RESIZE_REST_MS, Felt
+from canfield.table.items.highlights import POINTED, Highlights
 from canfield.table.items.markings import Markings
 from canfield.table.items.move_highlight import MoveHighlight
 from canfield.table.pictures import CardPictures
@@ -24,6 +25,8 @@ _SECONDS_AFTER_OWN_MOVE = 0.2
 _SECONDS_BETWEEN_STAGES = 0.07
 _LONGEST_BATCH_SECONDS = 3
 _SECONDS_BEFORE_CELEBRATING = 0.35
+_SECONDS_BETWEEN_DRAWS = 0.045
+_LAST_CARD = "the last card of a win"
 
 
 class _Stage(NamedTuple):
@@ -38,6 +41,9 @@ class TableScene(QGraphicsScene):
     """The piles have moved, which is no time to be holding a card."""
     cued = Signal(object, int)
     """Something has just happened to the cards; for a foundation, how many it now holds."""
+
+    win_landed = Signal()
+    """The last card of a won game has reached its foundation."""
 
     game: Game
     """The game last shown, which the table only reads."""
@@ -55,9 +61,13 @@ class TableScene(QGraphicsScene):
         self.move_highlight = MoveHighlight(self)
         self.mistake_highlight = MoveHighlight(self)
         """For a review, which shows the move played beside the better one."""
+        self.pointed = Highlights(self, POINTED)
+        self._pointed_card: Card | None = None
         self.celebration = Celebration(self, self.animator, self.cards, self._put_cards)
         self._first_change = Change.RESUMED
         self._wins = False
+        self.shows_a_win = False
+        """Whether every card is at rest on the foundations, or celebrating."""
 
     @property
     def celebrating(self) -> bool:
@@ -91,12 +101,14 @@ class TableScene(QGraphicsScene):
             return
         self.move_highlight.clear()
         self.mistake_highlight.clear()
+        self.point_at(None)
         self.animator.stop(self)
         self.animator.stop(Change.DEALT)
         if other_rules := game.rules != self.geometry.rules:
             self._use(self.geometry.under(game.rules))
         self.celebration.stop()
-        self._wins = False
+        self.animator.stop(_LAST_CARD)
+        self._wins = self.shows_a_win = False
         if change is Change.DEALT:
             self._deal(game.position)
         elif change is Change.RESUMED or other_rules:
@@ -105,7 +117,10 @@ class TableScene(QGraphicsScene):
             self._wins = game.position.won and game.played
             stages = _stages(game)
             apart = min(_SECONDS_BETWEEN_STAGES, _LONGEST_BATCH_SECONDS / len(stages))
-            self._play_stages(stages, _SECONDS_AFTER_OWN_MOVE, apart)
+            if all(move == DRAW for _, move in game.last_batch()):
+                self._play_stages(stages, _SECONDS_BETWEEN_DRAWS, _SECONDS_BETWEEN_DRAWS)
+            else:
+                self._play_stages(stages, _SECONDS_AFTER_OWN_MOVE, apart)
         else:
             self._send_cards(game.position)
         if other_rules:
@@ -113,6 +128,7 @@ class TableScene(QGraphicsScene):
 
     def highlight_move(self, move: Move, *, mistake: bool = False) -> None:
         """Outline a legal move's cards and their target, until the position changes."""
+        self.point_at(None)
         self.move_highlight.show(self.game.position, move, self.geometry, mistake=mistake)
 
     def compare_moves(self, right: Move | None, wrong: Move | None = None) -> None:
@@ -123,6 +139,12 @@ class TableScene(QGraphicsScene):
             self.mistake_highlight.show(self.game.position, wrong, self.geometry, mistake=True)
         if right:
             self.highlight_move(right)
+
+    def point_at(self, card: Card | None) -> None:
+        """Outline a card that is spoken of, if its face shows, until the position changes."""
+        self._pointed_card = card
+        area = card and self.geometry.visible_part(self.game.position, card)
+        self.pointed.show([area] if area else [], self.geometry)
 
     def skip_ahead(self) -> None:
         """Skip what is left of a batch of moves, of the finish and of the celebration."""
@@ -154,6 +176,9 @@ class TableScene(QGraphicsScene):
         self.markings.show(position, self.geometry, self.look)
         self.animator.after(Change.DEALT, max(delays.values()), lambda: None)
         self.cued.emit(Cue.DEAL, 0)
+        if position.won:
+            seconds = max(delays.values()) + LONGEST_FLIGHT_SECONDS
+            self.animator.after(_LAST_CARD, seconds, self._note_win)
 
     def _play_stages(self, stages: list[_Stage], pause: float, apart: float) -> None:
         stages = stages if self.animator.pace else stages[-1:]
@@ -183,16 +208,26 @@ class TableScene(QGraphicsScene):
         self._put_cards()
         self.move_highlight.refresh(self.geometry)
         self.mistake_highlight.refresh(self.geometry)
+        self.point_at(self._pointed_card)
         self.rearranged.emit()
 
     def _put_cards(self) -> None:
         self.cards.put(self._homes(self.game.position))
         self.markings.show(self.game.position, self.geometry, self.look)
+        self._note_win()
+
+    def _note_win(self) -> None:
+        if self.game.position.won and not self.shows_a_win:
+            self.shows_a_win = True
+            self.win_landed.emit()
 
     def _send_cards(self, position: Position) -> float:
         """Returns the seconds until they arrive."""
         self.markings.show(position, self.geometry, self.look)
-        return self.cards.send(self._homes(position))
+        seconds = self.cards.send(self._homes(position))
+        if position.won:
+            self.animator.after(_LAST_CARD, LONGEST_FLIGHT_SECONDS, self._note_win)
+        return seconds
 
     def _homes(self, position: Position, piles: tuple[Pile, ...] = ()) -> dict[Card, Placement]:
         return {

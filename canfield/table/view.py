@@ -42,7 +42,7 @@ class TableView(QGraphicsView):
         self.keyboard = Keyboard(self.table_scene, self.mover)
         self.watching = False
         """Whether the game is only there to be looked at."""
-        self.leaves_enter_to_window = False
+        self.leaves_enter_to_window: Callable[[], bool] = lambda: False
         self._pointer = Pointer(self.table_scene, self.mover)
         self._touch = Touch(self._pointer)
         self._panel_needs = panel_needs
@@ -145,7 +145,7 @@ class TableView(QGraphicsView):
         scene, key = self.table_scene, event.key()
         if event.isAutoRepeat() and key not in ARROWS:  # a held key plays once
             return
-        for_a_button = key in ENTER_KEYS and self.leaves_enter_to_window and not self.mover.held
+        for_a_button = key in ENTER_KEYS and self.leaves_enter_to_window() and not self.mover.held
         finishing = scene.celebrating and not scene.celebration.running
         if self.watching or (for_a_button and not finishing):
             event.ignore()

@@ -41,7 +41,8 @@ class Do(Enum):
     BACK_TO_WINNABLE = auto()
     SHOW_SOLUTION = auto()
     REVIEW = auto()
-    MEMORY_AID = auto()
+    STOCK_STRIP = auto()
+    GO_TO_STRIP = auto()
     FULL_SCREEN = auto()
     MUTE = auto()
     PREFERENCES = auto()
@@ -80,8 +81,8 @@ class _Item(NamedTuple):
 
 class _Menu(NamedTuple):
     title: str
-    entries: tuple["_Item | _Menu | None", ...]
-    """None is a separator."""
+    entries: tuple["_Item | _Menu | str | None", ...]
+    """A text is a heading, and None a separator."""
     one_of: bool = False
 
 
@@ -89,9 +90,9 @@ def _menus() -> tuple[_Menu, ...]:
     key, role = QKeySequence.StandardKey, QAction.MenuRole
     kinds = (
         _Item(Do.RANDOM_GAME, tr("At &random")),
-        _Item(Do.EASY_GAME, tr("Winnable and &easy")),
-        _Item(Do.MEDIUM_GAME, tr("Winnable and &medium")),
-        _Item(Do.HARD_GAME, tr("Winnable and &hard")),
+        _Item(Do.EASY_GAME, tr("&Easy winnable deal")),
+        _Item(Do.MEDIUM_GAME, tr("&Medium winnable deal")),
+        _Item(Do.HARD_GAME, tr("&Hard winnable deal")),
     )
     game = (
         _Item(Do.NEW_GAME, tr("&New game"), (key.New,)),
@@ -122,14 +123,16 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Do.PASTE, tr("&Paste a link or a number"), (key.Paste,)),
     )
     advice = (
+        tr("From the cards that you have seen"),
         _Item(Do.HINT, tr("&Hint"), ("H",)),
-        _Item(Do.MEMORY_AID, tr("Cards &already seen"), ("M",)),
+        _Item(Do.STOCK_STRIP, tr("Cards &already seen"), ("M",)),
+        _Item(Do.GO_TO_STRIP, tr("&Draw to one of those cards"), ("S",)),
         None,
+        tr("By looking at the hidden cards"),
         _Item(Do.WINNING_HINT, tr("Winning &move"), ("Shift+H",)),
         _Item(Do.CAN_I_WIN, tr("Can I still &win?"), ("G",)),
         _Item(Do.BACK_TO_WINNABLE, tr("Go &back to the last winnable position"), ("Ctrl+B",)),
         _Item(Do.SHOW_SOLUTION, tr("Show the &solution")),
-        None,
         _Item(Do.REVIEW, tr("&Review the game"), ("Ctrl+E",)),
     )
     languages = tuple(_Item(UseLanguage(code), own_name(code)) for code in LANGUAGES)
@@ -174,9 +177,12 @@ class Actions:
         self._window = window
         self._actions: dict[Command, QAction] = {}
         self._menus: list[QMenu] = []
+        self._headings: list[QAction] = []
+        self._names: dict[Command, str] = {}
+        self._costing_help: set[Command] = set()
         for menu in _menus():
             window.menuBar().addMenu(self._build(menu))
-        for do in (Do.FULL_SCREEN, Do.MUTE):
+        for do in (Do.FULL_SCREEN, Do.MUTE, Do.STOCK_STRIP):
             self[do].setCheckable(True)
         self._actions[Do.CHOOSE_KIND] = QAction(self._kinds_menu().title(), window)
 
@@ -189,17 +195,28 @@ class Actions:
 
     def offer(self, do: Do, text: str = "") -> Offer:
         """A command as a notice's button."""
-        return Offer(text or self[do].iconText(), self[do].trigger)
+        return Offer(text or self[do].iconText(), self[do].trigger, self.help_note(do))
+
+    def help_note(self, do: Command) -> str:
+        return tr("with help") if do in self._costing_help else ""
+
+    def set_costs_help(self, do: Do, costs: bool) -> None:
+        """Every menu entry and button for such a command says so."""
+        if costs != (do in self._costing_help):
+            self._costing_help ^= {do}
+            self._name(do, self._names[do])
 
     def pop_up_kinds(self, below: QWidget) -> None:
         self._kinds_menu().popup(below.mapToGlobal(below.rect().bottomLeft()))
 
     def retranslate(self) -> None:
-        menus = iter(self._menus)
+        menus, headings = iter(self._menus), iter(self._headings)
 
-        def name(entry: _Item | _Menu | None) -> None:
+        def name(entry: _Item | _Menu | str | None) -> None:
             if isinstance(entry, _Item):
-                self[entry.do].setText(entry.text)
+                self._name(entry.do, entry.text)
+            elif isinstance(entry, str):
+                next(headings).setText(entry)
             elif entry:
                 next(menus).setTitle(entry.title)
                 for child in entry.entries:
@@ -208,6 +225,11 @@ class Actions:
         for menu in _menus():
             name(menu)
         self[Do.CHOOSE_KIND].setText(self._kinds_menu().title())
+
+    def _name(self, do: Command, text: str) -> None:
+        self._names[do], note = text, self.help_note(do)
+        self[do].setIconText(text.replace("&", "").removesuffix("…"))
+        self[do].setText(f"{text} ({note})" if note else text)
 
     def _kinds_menu(self) -> QMenu:
         return next(menu for menu in self._menus if self[Do.RANDOM_GAME] in menu.actions())
@@ -219,6 +241,9 @@ class Actions:
         for entry in spec.entries:
             if isinstance(entry, _Item):
                 menu.addAction(self._action(entry, group))
+            elif isinstance(entry, str):  # not a section, whose text most styles leave out
+                self._headings.append(menu.addAction(entry))
+                self._headings[-1].setEnabled(False)
             elif entry:
                 menu.addMenu(self._build(entry))
             else:
@@ -227,6 +252,7 @@ class Actions:
 
     def _action(self, item: _Item, group: QActionGroup | None) -> QAction:
         action = self._actions[item.do] = QAction(item.text, self._window)
+        self._names[item.do] = item.text
         action.setMenuRole(item.role)
         action.setAutoRepeat(item.do in _REPEAT_WHEN_HELD)
         shortcuts: list[QKeySequence] = []

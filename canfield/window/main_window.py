@@ -56,11 +56,12 @@ class MainWindow(QMainWindow):
         self.new_games, self.reviews = handlers.new_games, handlers.reviews
         self.dialogs = handlers.dialogs
         self.past_verdicts = PastVerdicts(session.history)
-        self.game_notices = GameNotices(session, board, self.commands, self.reviews.open)
+        self.game_notices = GameNotices(
+            session, board, self.commands, self.view.table_scene, self.reviews.open
+        )
 
         self.setCentralWidget(self.area)
         self.setAcceptDrops(True)
-        self.setMinimumSize(480, 440)
         self.placement = Placement(self, settings)
         self._keys = WindowKeys(
             self.area, board, self._cancel_waiting, self.placement.toggle_full_screen
@@ -73,7 +74,7 @@ class MainWindow(QMainWindow):
     def views(self) -> list[Callable[[Change], object]]:
         """All that catches up with a change. Their order does not matter."""
         return [
-            self._show_on_table,
+            self.area.show_game,
             lambda _: self._show_in_menus(),
             self.panel.follow,
             lambda _: self.board.drop_outdated(),
@@ -164,12 +165,7 @@ class MainWindow(QMainWindow):
         self.area.set_look(now.look)
         if self.session.change_count:
             self._show_in_menus()
-            self.panel.arrange()
-
-    def _show_on_table(self, change: Change) -> None:
-        self.view.show_game(self.session.game, change, watching=self.session.watching)
-        if tool := self.panel.tool:
-            tool.draw_on_table()
+            self.panel.refresh()
 
     def _show_in_menus(self) -> None:
         game = self.session.game

@@ -7,5 +7,7 @@ from typing import NamedTuple
 class Offer(NamedTuple):
     text: str
     run: Callable[[], object]
-    icon: str = ""
-    """What stands for the text when there is no room for it."""
+    help_note: str = ""
+    """For one that looks at the hidden cards: what that costs."""
+    confirmation: str = ""
+    """What the button says once it has done something that does not show."""

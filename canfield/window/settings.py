@@ -25,13 +25,13 @@ class Preferences(NamedTuple):
     animation: str = "normal"
     hide_clock: bool = False
     memory_aid: bool = False
+    """Whether the strip of the stock is on show."""
     show_verdict: bool = False
     welcomed: bool = False
     hide_moves: bool = False
     show_score: bool = False
     show_odds: bool = False
     hint_wins: bool = False
-    help_explained: bool = False
     sends_safe_cards: bool = False
     volume: int = 70
     muted: bool = False

@@ -1,18 +1,29 @@
 """All of the window but its menu bar: the toolbar, the table, and the panel on it."""
 
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.table.art import Look
+from canfield.table.carried_cards import CarriedCards
+from canfield.table.fonts import system_text_size
 from canfield.table.layouts import PanelNeeds
 from canfield.table.view import TableView
 from canfield.window.actions import Actions
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.panel.panel import Panel
 from canfield.window.settings import Settings
+from canfield.window.widgets.layouts import column
 from canfield.window.widgets.theme import Theme
 from canfield.window.widgets.toolbar import Toolbar
+
+# The panel's room, in ems. It is that of a review at all times, so that the piles never move.
+_PANEL_WIDTH, _NARROWEST_PANEL = 22, 15
+_PANEL_HEIGHT = 34
+_STRIP_HEIGHT = 15
+_SMALLEST_WINDOW, _SMALLEST_WINDOW_IN_EMS = QSize(480, 440), QSize(24, 17)
 
 
 class TableArea(QWidget):
@@ -20,36 +31,54 @@ class TableArea(QWidget):
         self, session: Session, settings: Settings, board: NoticeBoard, actions: Actions
     ) -> None:
         super().__init__()
-        self._theme = Theme.of(Look(), self.size())
+        self._session = session
+        self._theme: Theme | None = None
         self.view = TableView(self, self._panel_needs)
-        self.panel = Panel(self, session, settings, board)
+        self.panel = Panel(self.view, session, settings, board)
         self.toolbar = Toolbar(self, actions)
+        self.carried_cards = CarriedCards(self.view, self.panel)
+        self.setLayout(column(self.toolbar, self.view, gap=0))
         self.view.table_scene.rearranged.connect(self._place_panel)
-        self.panel.tool_changed.connect(self.view.fit)
-        self.panel.focus_released.connect(self.view.setFocus)
-        self.panel.pressed.connect(self.view.table_scene.skip_ahead)
+
+    def show_game(self, change: Change) -> None:
+        self.view.show_game(self._session.game, change, watching=self._session.watching)
+        if self.panel.tool:
+            self.panel.tool.draw_on_table()
+        self._place_panel()
 
     def set_look(self, look: Look) -> None:
         self.view.table_scene.set_look(look)
-        if self.isVisible():
-            self._arrange()
+        self._restyle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        if self._theme != Theme.for_window(self.view.table_scene.look, self.size()):
+            self._restyle()
 
-    def _arrange(self) -> None:
-        self._theme = Theme.of(self.view.table_scene.look, self.size())
-        top = self.toolbar.arrange(self._theme, self.width())
-        self.toolbar.setGeometry(0, 0, self.width(), top)
-        self.view.setGeometry(0, top, self.width(), self.height() - top)
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:  # the system's
+            self._restyle()
+
+    def _restyle(self) -> None:
+        self._theme = Theme.for_window(self.view.table_scene.look, self.size())
+        smallest = _SMALLEST_WINDOW.expandedTo(_SMALLEST_WINDOW_IN_EMS * system_text_size())
+        self.window().setMinimumSize(smallest)
+        self.toolbar.set_theme(self._theme)
+        self.panel.set_theme(self._theme)
+        if layout := self.layout():
+            layout.activate()
         self.view.fit()
-        self._place_panel()
 
     def _panel_needs(self) -> PanelNeeds:
-        return self.panel.needs(self._theme)
+        """With a large font in a small window, the cards still keep half of the table."""
+        em, table = Theme.of(self.panel).em, self.view.size()
+        width = max(_NARROWEST_PANEL * em, min(_PANEL_WIDTH * em, 0.45 * table.width()))
+        height = min(_PANEL_HEIGHT * em, 0.9 * table.height())
+        strip = min(_STRIP_HEIGHT * em, 0.5 * table.height())
+        return PanelNeeds(width, height, strip, text_line=self.fontMetrics().height())
 
     def _place_panel(self) -> None:
-        geometry = self.view.table_scene.geometry
-        if not geometry.size.isEmpty():
-            room = geometry.panel.toRect().translated(self.view.pos())
-            self.panel.place(room, self._theme, strip=geometry.panel_is_strip)
+        geometry, game = self.view.table_scene.geometry, self._session.game
+        if not geometry.size.isEmpty() and geometry.rules == game.rules:
+            positions = game.positions if self._session.watching else [game.position]
+            room = geometry.room_for_panel(positions).toRect().translated(self.view.pos())
+            self.panel.place(room, at_the_bottom=geometry.panel_is_strip)

@@ -23,8 +23,7 @@ class WindowKeys(QObject):
         super().__init__(area)
         self._view, self._panel, self._board = area.view, area.panel, board
         self._cancel_waiting, self._leave_full_screen = cancel_waiting, leave_full_screen
-        board.changed.connect(self._route_enter)
-        self._panel.tool_changed.connect(self._route_enter)
+        self._view.leaves_enter_to_window = lambda: self._main_offer() is not None
 
     def press(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -41,7 +40,7 @@ class WindowKeys(QObject):
         elif self._cancel_waiting():
             self._board.say("")
         elif self._board.notices:
-            self._board.dismiss(list(self._board.notices)[-1])
+            self._board.dismiss(next(iter(self._board.on_show)))
         elif self._panel.tool:
             self._panel.tool.leave()
         elif self._view.window().isFullScreen():
@@ -49,7 +48,6 @@ class WindowKeys(QObject):
 
     def _main_offer(self) -> Offer | None:
         tool = self._panel.tool
-        return self._board.main_offer or (tool.main_offer if tool else None)
-
-    def _route_enter(self) -> None:
-        self._view.leaves_enter_to_window = self._main_offer() is not None
+        offer = (tool.main_offer if tool else None) or self._board.offer_for_enter
+        # A player who draws with Enter must not take help by pressing it once too often.
+        return None if offer and offer.help_note and self._view.keyboard.selected else offer

@@ -39,7 +39,6 @@ def play() -> Claims:
     errors: list[BaseException] = []
     sys.excepthook = lambda _kind, error, _trace: errors.append(error)
     window = _open_window(Link(_WINNABLE_DEAL))
-    window.settings.change(help_explained=True)
     for trial in (_sound, _coach, _review, _variant, _dialogs):
         for claim in trial(window):
             if errors:  # raised in a slot

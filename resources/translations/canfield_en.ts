@@ -108,5 +108,12 @@
             <numerusform>Date (about %n deals to a point)</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n click(s) away</source>
+        <translation>
+            <numerusform>%n click away</numerusform>
+            <numerusform>%n clicks away</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

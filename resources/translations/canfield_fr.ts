@@ -798,19 +798,7 @@
     </message>
     <message>
         <source>At &amp;random</source>
-        <translation>Au &amp;hasard</translation>
-    </message>
-    <message>
-        <source>Winnable and &amp;easy</source>
-        <translation>Gagnable et &amp;facile</translation>
-    </message>
-    <message>
-        <source>Winnable and &amp;medium</source>
-        <translation>Gagnable et &amp;moyenne</translation>
-    </message>
-    <message>
-        <source>Winnable and &amp;hard</source>
-        <translation>Gagnable et &amp;difficile</translation>
+        <translation>Donne au &amp;hasard</translation>
     </message>
     <message>
         <source>&amp;Kind of new game</source>
@@ -834,7 +822,7 @@
     </message>
     <message>
         <source>&amp;Review the game</source>
-        <translation>Re&amp;voir la partie</translation>
+        <translation>&amp;Analyser la partie</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -906,7 +894,7 @@
     </message>
     <message>
         <source>the draw</source>
-        <translation>le clic sur la pioche</translation>
+        <translation>la pioche</translation>
     </message>
     <message>
         <source>Undone: {move}.</source>
@@ -941,32 +929,8 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>The waste, then the stock. Drawing lets you reach the cards outlined in yellow.</source>
-        <translation>Voici la défausse, puis la pioche. En piochant, vous atteignez les cartes bordées de jaune.</translation>
-    </message>
-    <message>
-        <source>{card} (can be reached)</source>
-        <translation>{card} (accessible)</translation>
-    </message>
-    <message>
-        <source>The solver is thinking…</source>
-        <translation>Le solveur réfléchit…</translation>
-    </message>
-    <message>
-        <source>The solver has found a way to win from here.</source>
-        <translation>Le solveur a trouvé un chemin vers la victoire.</translation>
-    </message>
-    <message>
         <source>Yes, you can still win</source>
         <translation>Oui, vous pouvez encore gagner</translation>
-    </message>
-    <message>
-        <source>It has found no way to win, and no proof that there is none. Play on!</source>
-        <translation>Il n’a pas trouvé comment gagner, mais rien ne prouve que ce soit impossible. Tentez votre chance&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The solver does not know</source>
-        <translation>Le solveur ne sait pas</translation>
     </message>
     <message>
         <source>No sequence of moves wins from here.</source>
@@ -977,36 +941,12 @@
         <translation>Non, cette position est perdue</translation>
     </message>
     <message>
-        <source>The solver sees the hidden cards. If it answers, a win on this deal will count as a win with help.</source>
-        <translation>Le solveur voit les cartes cachées. S’il vous répond, une victoire sur cette donne sera notée «&#xa0;avec aide&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Do without</source>
-        <translation>M’en passer</translation>
-    </message>
-    <message>
-        <source>This counts as help</source>
-        <translation>Cela compte comme une aide</translation>
-    </message>
-    <message>
-        <source>Ask anyway</source>
-        <translation>Demander quand même</translation>
-    </message>
-    <message>
-        <source>You can win from here. The solver could not decide the next position.</source>
-        <translation>À partir d’ici, vous pouvez encore gagner. Le solveur n’a pas pu dire si c’était toujours le cas après le coup suivant.</translation>
-    </message>
-    <message>
         <source>You can win from here. Drawing is what lost the game.</source>
         <translation>À partir d’ici, vous pouvez encore gagner. C’est en piochant que vous aviez perdu la partie.</translation>
     </message>
     <message>
         <source>You can win from here. The move that lost the game: {move}.</source>
         <translation>À partir d’ici, vous pouvez encore gagner. Le coup perdant est montré en rouge&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>It could not tell which positions of this game can be won. Nothing was undone.</source>
-        <translation>Il n’a pas pu déterminer quelles positions de cette partie sont gagnables. Aucun coup n’a été annulé.</translation>
     </message>
     <message>
         <source>You made no mistake: no sequence of moves wins it.</source>
@@ -1054,7 +994,7 @@
     </message>
     <message>
         <source>No deal was found. Please try again.</source>
-        <translation>Aucune donne n’a été trouvée. Veuillez réessayer.</translation>
+        <translation>Aucune donne n’a été trouvée. Réessayez.</translation>
     </message>
     <message>
         <source>Here is the deal of the day. It can be won.</source>
@@ -1161,16 +1101,8 @@
         <translation>{advice} Il n’y a pas d’autre coup utile.</translation>
     </message>
     <message>
-        <source>The memory aid shows the stock cards that you have seen. It does not count as help.</source>
-        <translation>L’aide-mémoire vous montre les cartes de la pioche que vous avez déjà vues. Votre victoire restera «&#xa0;sans aide&#xa0;».</translation>
-    </message>
-    <message>
         <source>Cards already seen</source>
         <translation>Cartes déjà vues</translation>
-    </message>
-    <message>
-        <source>Turn it on</source>
-        <translation>Activer l’aide-mémoire</translation>
     </message>
     <message>
         <source>card not yet seen</source>
@@ -1226,7 +1158,7 @@
     </message>
     <message>
         <source>Re&amp;view</source>
-        <translation>Re&amp;voir</translation>
+        <translation>&amp;Analyser</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -1237,7 +1169,7 @@
     </message>
     <message>
         <source>Each game is kept here from its first move, to be resumed, reviewed or replayed.</source>
-        <translation>Dès son premier coup, chaque partie est gardée ici&#xa0;: vous pourrez la reprendre, la revoir ou la rejouer.</translation>
+        <translation>Dès son premier coup, chaque partie est gardée ici&#xa0;: vous pourrez la reprendre, l’analyser ou la rejouer.</translation>
     </message>
     <message>
         <source>No game matches these filters.</source>
@@ -1273,7 +1205,7 @@
     </message>
     <message>
         <source>{day}: you have tried this deal, and it can be won.</source>
-        <translation>{day}&#xa0;: vous avez essayé cette donne, et elle est gagnable.</translation>
+        <translation>{day}&#xa0;: vous avez tenté cette donne. Elle est gagnable.</translation>
     </message>
     <message>
         <source>{day}: today’s deal is waiting for you.</source>
@@ -1390,15 +1322,11 @@
     </message>
     <message>
         <source>From the cards that you have seen</source>
-        <translation>D’après les cartes que vous avez vues</translation>
+        <translation>D’après les cartes déjà vues</translation>
     </message>
     <message>
         <source>Show my &amp;odds of winning</source>
         <translation>Afficher mes &amp;chances de gagner</translation>
-    </message>
-    <message>
-        <source>From every card: this counts as help</source>
-        <translation>D’après toutes les cartes (compte comme une aide)</translation>
     </message>
     <message>
         <source>The &amp;hint shows a winning move</source>
@@ -1419,10 +1347,6 @@
     <message>
         <source>Always show whether the game can be &amp;won</source>
         <translation>Toujours indiquer si la &amp;partie est gagnable</translation>
-    </message>
-    <message>
-        <source>&amp;Memory aid: look through the cards already seen (M key)</source>
-        <translation>Aide-mémoire&#xa0;: &amp;revoir les cartes déjà piochées (touche M)</translation>
     </message>
     <message numerus="yes">
         <source>Date (about %n deal(s) to a point)</source>
@@ -1596,7 +1520,7 @@
     </message>
     <message>
         <source>Send the 52 cards up to the foundations, suit by suit, from the base rank (here, {rank}). New to the game? The tutorial takes three minutes, and stays in the Help menu.</source>
-        <translation>Montez les 52 cartes sur les fondations, par famille, à partir du rang de base (ici&#xa0;: {rank}). Vous débutez&#xa0;? Le tutoriel dure trois minutes, et vous le retrouverez dans le menu Aide.</translation>
+        <translation>Montez les 52 cartes sur les fondations, famille par famille, à partir du rang de base (ici&#xa0;: {rank}). Vous débutez&#xa0;? Le tutoriel dure trois minutes, et reste disponible dans le menu Aide.</translation>
     </message>
     <message>
         <source>Start the tutorial</source>
@@ -1663,7 +1587,7 @@
     </message>
     <message>
         <source>The deal starts again</source>
-        <translation>La donne recommence</translation>
+        <translation>Vous rejouez cette donne</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) up</source>
@@ -1679,8 +1603,8 @@
     <message numerus="yes">
         <source>Streak: %n win(s).</source>
         <translation>
-            <numerusform>Série&#xa0;: %n victoire.</numerusform>
-            <numerusform>Série&#xa0;: %n victoires.</numerusform>
+            <numerusform>Série en cours&#xa0;: %n victoire.</numerusform>
+            <numerusform>Série en cours&#xa0;: %n victoires.</numerusform>
         </translation>
     </message>
     <message>
@@ -1704,34 +1628,6 @@
         <translation>La banque ne compte plus que votre première partie sur chaque donne, si elle est sans aide.</translation>
     </message>
     <message>
-        <source>streak</source>
-        <translation>série</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>temps</translation>
-    </message>
-    <message>
-        <source>number of moves</source>
-        <translation>nombre de coups</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>score</translation>
-    </message>
-    <message>
-        <source>cards up</source>
-        <translation>cartes montées</translation>
-    </message>
-    <message>
-        <source>New records: {names}!</source>
-        <translation>Nouveaux records&#xa0;: {names}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>New record: {names}!</source>
-        <translation>Nouveau record&#xa0;: {names}&#xa0;!</translation>
-    </message>
-    <message>
         <source>That is how it is won</source>
         <translation>Voilà comment gagner cette donne</translation>
     </message>
@@ -1740,16 +1636,12 @@
         <translation>Bravo, vous avez gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>Undo the last move</source>
-        <translation>Annuler le dernier coup</translation>
-    </message>
-    <message>
         <source>This game is blocked</source>
         <translation>Cette partie est bloquée</translation>
     </message>
     <message>
         <source>No card can be played any more, on the table or in the stock.</source>
-        <translation>Plus aucun coup ne la fait avancer, même en piochant.</translation>
+        <translation>Plus aucun coup ne fait avancer la partie, même en piochant.</translation>
     </message>
     <message>
         <source>Deal of the day won late.</source>
@@ -1773,7 +1665,7 @@
     <message>
         <source>Review</source>
         <comment>button</comment>
-        <translation>Revoir</translation>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1883,7 +1775,7 @@
     </message>
     <message>
         <source>Winnable: not known</source>
-        <translation>Gagnable&#xa0;: on ne sait pas</translation>
+        <translation>Gagnable&#xa0;: difficile à dire</translation>
     </message>
     <message>
         <source>Winnable: …</source>
@@ -1980,10 +1872,6 @@
     <message>
         <source>The analysis finds {count} faults, the costliest at move {ply}.</source>
         <translation>L’analyse relève {count} fautes, dont la plus coûteuse au coup {ply}.</translation>
-    </message>
-    <message>
-        <source>This move loses the game, but only hidden cards could tell.</source>
-        <translation>Ce coup fait perdre la partie, mais il fallait voir les cartes cachées pour le savoir.</translation>
     </message>
     <message>
         <source>look through the rest of the stock first</source>
@@ -2096,10 +1984,6 @@
         <translation>Panneau de la partie</translation>
     </message>
     <message>
-        <source>Solution: move {place} of {count}</source>
-        <translation>Solution&#xa0;: coup {place} sur {count}</translation>
-    </message>
-    <message>
         <source>Go on from here</source>
         <translation>Continuer d’ici</translation>
     </message>
@@ -2142,19 +2026,11 @@
     </message>
     <message>
         <source>This game has no move to review yet.</source>
-        <translation>Cette partie n’a pas encore de coup à revoir.</translation>
+        <translation>Cette partie n’a pas encore de coup à analyser.</translation>
     </message>
     <message>
         <source>Your turn. This is a new game: the one reviewed stays as it was.</source>
         <translation>À vous de jouer. La partie d’origine reste intacte.</translation>
-    </message>
-    <message>
-        <source>The review uses the solver, which sees the hidden cards. From then on, a win on deal no. {deal} will count as a win with help.</source>
-        <translation>Pour revoir la partie, le solveur regarde les cartes cachées. Une victoire sur la donne n°&#xa0;{deal} comptera ensuite comme une victoire avec aide.</translation>
-    </message>
-    <message>
-        <source>Review anyway</source>
-        <translation>Revoir quand même</translation>
     </message>
     <message>
         <source>your moves</source>
@@ -2173,20 +2049,12 @@
         <translation>Courbe de la partie</translation>
     </message>
     <message>
-        <source>Review of the game</source>
-        <translation>Revue de la partie</translation>
-    </message>
-    <message>
         <source>Close the review</source>
-        <translation>Fermer la revue</translation>
+        <translation>Fermer l’analyse</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <translation>Retour à la revue</translation>
-    </message>
-    <message>
-        <source>Show better</source>
-        <translation>Meilleur coup</translation>
+        <translation>Retour à l’analyse</translation>
     </message>
     <message>
         <source>Replay from here</source>
@@ -2203,10 +2071,6 @@
     <message>
         <source>Game won</source>
         <translation>Partie gagnée</translation>
-    </message>
-    <message>
-        <source>Verdict unknown</source>
-        <translation>Verdict inconnu</translation>
     </message>
     <message>
         <source>Every card is up.</source>
@@ -2229,14 +2093,6 @@
         <translation>Coup {ply} sur {count}</translation>
     </message>
     <message>
-        <source>Better: {play}</source>
-        <translation>Mieux&#xa0;: {play}</translation>
-    </message>
-    <message>
-        <source>To win: {play}</source>
-        <translation>Pour gagner&#xa0;: {play}</translation>
-    </message>
-    <message>
         <source>To try the rest yourself, choose “Replay from here”.</source>
         <translation>Pour essayer la suite vous-même, choisissez «&#xa0;Rejouer d’ici&#xa0;».</translation>
     </message>
@@ -2252,10 +2108,6 @@
     <message>
         <source>from {before} to {after}</source>
         <translation>de {before} à {after}</translation>
-    </message>
-    <message>
-        <source>This move loses the game.</source>
-        <translation>Ce coup fait perdre la partie.</translation>
     </message>
     <message>
         <source>The game was in fact already lost.</source>
@@ -2284,10 +2136,6 @@
     <message>
         <source>Instead of move {ply}</source>
         <translation>À la place du coup {ply}</translation>
-    </message>
-    <message>
-        <source>Your moves are judged. The solver is still working on some positions.</source>
-        <translation>Vos coups sont jugés. Le solveur étudie encore quelques positions.</translation>
     </message>
     <message>
         <source>Your moves are judged. A few positions are still being analysed.</source>
@@ -2320,14 +2168,6 @@
     <message>
         <source>The bar is green while the game could be won by knowing every card.</source>
         <translation>La barre est verte tant qu’on pouvait gagner en connaissant toutes les cartes.</translation>
-    </message>
-    <message>
-        <source>The curve gives your odds from the cards that you had seen. Its ground is green while the solver, which sees them all, could still win.</source>
-        <translation>La courbe donne vos chances d’après les cartes déjà vues. Le fond est vert tant que le solveur, qui les voit toutes, peut encore gagner.</translation>
-    </message>
-    <message>
-        <source>The bar is green while the solver, which sees every card, could still win.</source>
-        <translation>La barre est verte tant que le solveur, qui voit toutes les cartes, peut encore gagner.</translation>
     </message>
     <message>
         <source>Your chances go from {first} at the deal to {last} at the end.</source>
@@ -2451,7 +2291,7 @@
     </message>
     <message>
         <source>We went too fast: there was still a card to play! No harm done, since any move can be taken back.</source>
-        <translation>Nous sommes allés trop vite&#xa0;: il restait une carte à jouer&#xa0;! Ce n’est pas grave, tout coup peut se reprendre.</translation>
+        <translation>Nous sommes allés trop vite&#xa0;: il restait une carte à jouer&#xa0;! Ce n’est pas grave, tout coup peut s’annuler.</translation>
     </message>
     <message>
         <source>Press Undo, at the top (or {key}).</source>
@@ -2475,7 +2315,7 @@
     </message>
     <message>
         <source>Once the reserve, stock and waste are empty, the last cards go up by themselves, if none is buried.</source>
-        <translation>Réserve, pioche et défausse une fois vides, les dernières cartes montent seules, si aucune n’est enfouie.</translation>
+        <translation>Quand la réserve, la pioche et la défausse sont vides, les dernières cartes montent toutes seules, si aucune n’est enfouie.</translation>
     </message>
     <message>
         <source>Let the tutorial play up to the last move.</source>
@@ -2535,7 +2375,7 @@
     </message>
     <message>
         <source>Tried</source>
-        <translation>Essayée</translation>
+        <translation>Tentée</translation>
     </message>
     <message>
         <source>Won late</source>
@@ -2687,6 +2527,175 @@
     <message>
         <source>On the first pass, play little but what frees the reserve. You will choose better once you have seen the whole stock.</source>
         <translation>Au premier passage, jouez surtout ce qui libère la réserve&#xa0;: vous choisirez mieux après avoir vu toute la pioche.</translation>
+    </message>
+    <message>
+        <source>&amp;Easy winnable deal</source>
+        <translation>Donne gagnable, niveau &amp;facile</translation>
+    </message>
+    <message>
+        <source>&amp;Medium winnable deal</source>
+        <translation>Donne gagnable, niveau &amp;moyen</translation>
+    </message>
+    <message>
+        <source>&amp;Hard winnable deal</source>
+        <translation>Donne gagnable, niveau &amp;difficile</translation>
+    </message>
+    <message>
+        <source>&amp;Draw to one of those cards</source>
+        <translation>&amp;Piocher jusqu’à l’une de ces cartes</translation>
+    </message>
+    <message>
+        <source>By looking at the hidden cards</source>
+        <translation>En regardant les cartes cachées</translation>
+    </message>
+    <message>
+        <source>Looking at the hidden cards…</source>
+        <translation>Examen des cartes cachées…</translation>
+    </message>
+    <message>
+        <source>You can win from here. After the next move, that is no longer sure.</source>
+        <translation>À partir d’ici, vous pouvez encore gagner. Après le coup suivant, ce n’est plus certain.</translation>
+    </message>
+    <message>
+        <source>No position of this game could be proved winnable. Nothing was undone.</source>
+        <translation>Impossible de dire jusqu’où cette partie était gagnable. Aucun coup n’a été annulé.</translation>
+    </message>
+    <message>
+        <source>Hard to say</source>
+        <translation>Difficile à dire</translation>
+    </message>
+    <message>
+        <source>Drawing would bring no other card on top.</source>
+        <translation>Piocher ne ferait sortir aucune autre carte.</translation>
+    </message>
+    <message>
+        <source>Draw that far</source>
+        <translation>Piocher jusque-là</translation>
+    </message>
+    <message>
+        <source>Without this card</source>
+        <translation>Sans cette carte</translation>
+    </message>
+    <message>
+        <source>end of the waste</source>
+        <translation>fin de la défausse</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>ne sort pas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s) away</source>
+        <translation>
+            <numerusform>à %n clic</numerusform>
+            <numerusform>à %n clics</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <translation>sur la défausse</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>jouable</translation>
+    </message>
+    <message>
+        <source>this card</source>
+        <translation>cette carte</translation>
+    </message>
+    <message>
+        <source>Drawing alone will not bring {card} on top: another card has to be played first.</source>
+        <translation>{card} ne sortira pas en piochant&#xa0;: il faut d’abord jouer une autre carte.</translation>
+    </message>
+    <message>
+        <source>Drawing will not bring {card} on top in this pass.</source>
+        <translation>{card} ne sortira pas à ce passage.</translation>
+    </message>
+    <message>
+        <source>sees every card</source>
+        <translation>voit toutes les cartes</translation>
+    </message>
+    <message>
+        <source>your best score</source>
+        <translation>votre meilleur score</translation>
+    </message>
+    <message>
+        <source>your record of cards up</source>
+        <translation>votre record de cartes montées</translation>
+    </message>
+    <message>
+        <source>your longest streak</source>
+        <translation>votre plus longue série</translation>
+    </message>
+    <message>
+        <source>your fastest win</source>
+        <translation>votre victoire la plus rapide</translation>
+    </message>
+    <message>
+        <source>your win in the fewest moves</source>
+        <translation>votre record en nombre de coups</translation>
+    </message>
+    <message>
+        <source>That is {records}!</source>
+        <translation>C’est {records}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>Copié&#xa0;!</translation>
+    </message>
+    <message>
+        <source>There is a way to win from here.</source>
+        <translation>Il existe au moins un chemin vers la victoire.</translation>
+    </message>
+    <message>
+        <source>No way to win was found, and no proof that there is none. Play on!</source>
+        <translation>La recherche n’a pas trouvé comment gagner, mais rien ne prouve que ce soit impossible. Tentez votre chance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Solution: {place} of {count}</source>
+        <translation>Solution&#xa0;: {place} sur {count}</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>game</comment>
+        <translation>Nouvelle</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <comment>cards</comment>
+        <translation>Déjà vu</translation>
+    </message>
+    <message>
+        <source>Can I win?</source>
+        <translation>Gagnable&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Review of game no. {deal}</source>
+        <translation>Analyse de la partie n°&#xa0;{deal}</translation>
+    </message>
+    <message>
+        <source>Show the better play</source>
+        <translation>Voir la bonne suite</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Moment suivant</translation>
+    </message>
+    <message>
+        <source>For your next game</source>
+        <translation>Pour la prochaine partie</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given
 
-from canfield.engine.advice.memory import remembered_stock
 from canfield.engine.game import Game
 from canfield.engine.taps import tapped_move
 from canfield.engine.wording.names import duration
@@ -53,16 +52,3 @@ def test_repeated_taps_reach_each_column_and_an_occupied_one_first():
         pile = game.moves[-1].target
         tour.append(pile)
     assert tour == list("31231")
-
-
-def test_the_memory_aid_shows_only_cards_already_turned_up_and_does_not_forget_them():
-    game = Game(link(1, "s"))
-    cards = remembered_stock(game)
-    assert [str(card) for card, _ in cards if card] == ["9D", "QD", "JS"]
-    assert [place for place, card in enumerate(cards, 1) if card.reachable] == [
-        *range(3, 34, 3),
-        34,
-    ]
-    game.undo()
-    assert [str(card) for card, _ in remembered_stock(game) if card] == ["9D", "QD", "JS"]
-    assert all(card for card, _ in remembered_stock(Game(link(1, "s," * 13))))

@@ -111,6 +111,7 @@ def test_moves_hints_and_the_win_are_announced(launch):
     assert heard.pop().startswith("Pour gagner")
     player.session.start(ALMOST_WON)
     player.play(WIN.moves[-1])
+    player.settle()
     assert any(words.startswith("Bravo") for words in heard[-2:])
 
 

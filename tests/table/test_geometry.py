@@ -9,14 +9,17 @@ from canfield.table.geometry import Geometry, Spot
 from canfield.table.layouts import PanelNeeds
 from tests.cases import LONG_COLUMN, link
 
+PANEL = PanelNeeds(270, 330, 150, text_line=15)
 SIZES = [(640, 370), (1280, 690), (900, 900), (480, 700), (1080, 1810), (3840, 2050), (3000, 400)]
 
 
+@pytest.mark.parametrize("panel", [PanelNeeds(), PANEL])
 @pytest.mark.parametrize("mirrored", [False, True])
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_piles_fit_apart_and_on_whole_device_pixels(size, ratio, mirrored):
-    geometry, position = Geometry(QSizeF(*size), ratio, mirrored), LONG_COLUMN.position()
+def test_piles_fit_apart_and_on_whole_device_pixels(size, ratio, mirrored, panel):
+    geometry = Geometry(QSizeF(*size), ratio, mirrored, panel=panel)
+    position = LONG_COLUMN.position()
     extents = [geometry.extent(position, pile) for pile in PILES]
     assert all(QRectF(0, 0, *size).contains(extent) for extent in extents)
     assert not any(one.intersects(other) for one, other in combinations(extents, 2))

@@ -15,6 +15,7 @@ from tests.cases import link
 def test_preferences_apply_at_once_and_are_remembered(launch):
     player = launch(link(1), size=(700, 500))
     face = player.item(Pile.RESERVE).pixmap.toImage()
+    player.keys("M")
     player.choose(Do.PREFERENCES)
     player.dialog.volume.setValue(35)
     for box in player.dialog.boxes.values():

@@ -1,7 +1,6 @@
 import json
 import re
 
-import pytest
 from PySide6.QtGui import QGuiApplication
 
 from canfield import cli
@@ -20,6 +19,7 @@ def play(player, game, origin=Origin(), elapsed_ms=0):  # noqa: B008
     player.session.clock.reset(elapsed_ms)
     for move in game.moves:
         player.session.play(move)
+    player.settle()
 
 
 def wait_for_words(player, words, topic=Topic.POSITION):
@@ -38,12 +38,14 @@ def test_a_first_win_tells_its_records_and_its_shared_text_opens_the_deal(launch
     player = launch(link(1))
     play(player, WIN)
     assert re.search(rf"52 cartes montées · 0:\d\d · {len(WIN.moves)} coups", player.notice_words())
-    assert "Série : 1 victoire. Nouveaux records : temps, nombre de coups" in player.notice_words()
-    assert list(player.offers()) == ["Revoir", "Partager", "Rejouer", "Nouvelle partie"]
+    assert (
+        "1 victoire. C’est votre victoire la plus rapide et votre record" in player.notice_words()
+    )
+    assert list(player.offers()) == ["Nouvelle partie", "Partager", "Analyser"]
     player.click_on(player.offers()["Partager"])
-    assert "copiés" in player.notice_words()
+    assert player.offers()["Partager"].confirmation.startswith("Copié")
     assert "Gagnée · 52 cartes montées" in QGuiApplication.clipboard().text()
-    player.click_on(player.offers()["Rejouer"])
+    player.keys("Ctrl+R")
     assert (player.game.deal, player.game.cursor) == (WIN.deal, 0)
     play(player, WIN, elapsed_ms=600_000)
     assert "record" not in player.notice_words()
@@ -57,7 +59,7 @@ def test_a_game_given_up_ends_the_streak_until_it_is_taken_back(launch):
     play(player, link(BLOCKED.deal, "4f"))
     player.keys("Ctrl+N")
     assert "2 cartes montées" in player.notice_words(Topic.SET_ASIDE)
-    assert player.window.board.main_offer is None
+    assert player.window.board.offer_for_enter is None
     assert streak(player) == 0
     player.click_on(player.offers(Topic.SET_ASIDE)["Reprendre"])
     assert (own_outcome(player), player.game.help) == (Outcome.IN_PROGRESS, Help.NONE)
@@ -95,8 +97,6 @@ def test_no_result_tells_a_deal_that_could_be_won_from_one_that_could_not(launch
         told.append([player.notice_words().splitlines()[::2], list(player.offers())])
         player.click_on(player.offers()["Partager"])
         assert QGuiApplication.clipboard().text().splitlines()[1].startswith("Bloquée")
-        player.keys("Ctrl+N")
-        told[-1].append(player.notice_words(Topic.SET_ASIDE).splitlines()[2:])
     assert told[0] == told[1]
 
 
@@ -127,31 +127,19 @@ def test_a_game_is_blocked_until_the_player_goes_back(launch):
 def test_a_long_history_gives_its_streak_after_the_result_shows(launch, folder):
     store_history(folder, 1200)
     player = launch(link(1))
+    heard = []
+    player.window.board.said.connect(heard.append)
     play(player, WIN)
-    assert "52 cartes montées" in player.notice_words()
-    assert "Série" not in player.notice_words()
-    wait_for_words(player, "Nouveau record : temps")
+    assert "52 cartes montées" in heard[-1] and "Série" not in heard[-1]
+    wait_for_words(player, "votre victoire la plus rapide")
 
 
 def test_a_game_set_aside_can_be_reviewed(launch):
     player = launch(link(1))
     play(player, link(BLOCKED.deal, "4f,12"))
     player.keys("Ctrl+N")
-    player.click_on(player.offers(Topic.SET_ASIDE)["Revoir"])
+    player.click_on(player.offers(Topic.SET_ASIDE)["Analyser"])
     assert player.session.side_game.deal == BLOCKED.deal
-
-
-@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (600, 900)])
-def test_the_fullest_result_fits_without_scrolling(launch, size):
-    player = launch(link(1), size=size)
-    play(player, BLOCKED, Origin(daily="2026-09-30"))
-    wait_until(lambda: len(player.offers()) == 6 and player.window.past_verdicts.at_rest)
-    messages, notice = player.window.panel.messages, player.notice()
-    assert messages.content.height() <= messages.height()
-    areas = [button.geometry() for button in (*notice.buttons, notice.close_button)]
-    for area in areas:
-        assert notice.rect().contains(area)
-        assert sum(map(area.intersects, areas)) == 1
 
 
 def test_the_way_back_to_a_game_shows_beside_the_remark_on_an_easy_deal(launch):

@@ -46,6 +46,6 @@ def test_the_tools_draw_on_the_table_and_close_in_either_order(launch):
 
 def test_nothing_but_the_views_hears_of_a_change(launch):
     player = launch(link(1, "s"), memory_aid=True)
-    for do in (Do.MEMORY_AID, Do.REVIEW, Do.TUTORIAL):
+    for do in (Do.REVIEW, Do.TUTORIAL):
         player.choose(do)
         assert player.session.receivers(SIGNAL("changed(PyObject)")) == len(player.window.views())

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
+from PySide6.QtCore import QLocale
+
 from canfield.engine.record import Help, Summary
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.records import NewRecord, StreakAndRecords
@@ -55,17 +57,15 @@ def recount_words(recounts: Sequence[Recount]) -> str:
 
 
 def record_words(achieved: StreakAndRecords, game: Summary) -> str:
+    most_cards = tr("your best score") if game.rules.scored else tr("your record of cards up")
     names = {
-        NewRecord.STREAK: tr("streak"),
-        NewRecord.TIME: tr("time"),
-        NewRecord.MOVES: tr("number of moves"),
-        NewRecord.CARDS_UP: tr("score") if game.rules.scored else tr("cards up"),
+        NewRecord.STREAK: tr("your longest streak"),
+        NewRecord.TIME: tr("your fastest win"),
+        NewRecord.MOVES: tr("your win in the fewest moves"),
+        NewRecord.CARDS_UP: most_cards,
     }
-    records = [names[record] for record in achieved.records]
-    if not records:
-        return ""
-    words = tr("New records: {names}!") if len(records) > 1 else tr("New record: {names}!")
-    return words.format(names=", ".join(records))
+    records = QLocale().createSeparatedList([names[record] for record in achieved.records])
+    return tr("That is {records}!").format(records=records) if records else ""
 
 
 def text_to_share(game: Summary, outcome: Outcome | None) -> str:

@@ -20,11 +20,13 @@ from canfield.solver.review.report import MAX_REVIEWED_MOVES
 
 
 def cursor_words(job: ReviewJob, game: Game) -> MoveWords:
-    """On the move that was played in the position at the game's cursor."""
+    """On the move that was played at the game's cursor; for a plain one, on the position too."""
+    state = " · ".join(filter(None, (odds_words(job, game.cursor), verdict_words(job, game))))
     if game.can_redo:
-        return move_words(game.positions, job.review, game.cursor + 1)
+        words = move_words(game.positions, job.review, game.cursor + 1)
+        return words if words.why else words._replace(why=state)
     over = tr("Every card is up.") if game.ends_in_a_win else tr("No move was played after it.")
-    return MoveWords(tr("Last position"), "", over, "", "")
+    return MoveWords(tr("Last position"), "", over, state, "")
 
 
 def variation_words(variation: Game, first_ply: int) -> MoveWords:

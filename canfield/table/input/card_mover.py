@@ -17,6 +17,7 @@ from canfield.table.scene import TableScene
 class CardMover(QObject):
     move_chosen = Signal(object)
     """A legal move. The cards go back unless it is played."""
+    held_changed = Signal()
     safe_cards_wanted = Signal()
     refused = Signal(str)
     """Why a card did not move."""
@@ -51,6 +52,7 @@ class CardMover(QObject):
             return False
         self.held = spot
         self.carry_to(self.home() - QPointF(0, 0.025 * self._scene.geometry.card.width()))
+        self.held_changed.emit()
         return True
 
     def home(self) -> QPointF:
@@ -97,6 +99,7 @@ class CardMover(QObject):
             self.held = None
             self.targets.clear()
             self._scene.cards.release()
+            self.held_changed.emit()
 
     def _choose(self, move: Move) -> None:
         self.move_chosen.emit(move)

@@ -31,6 +31,7 @@ class Keyboard(QObject):
     """The cursor shows from the first key on, and until the pointer is used again."""
 
     cursor_moved = Signal()
+    cursor_shown_or_hidden = Signal()
     picked_up = Signal()
 
     def __init__(self, scene: TableScene, mover: CardMover) -> None:
@@ -44,6 +45,11 @@ class Keyboard(QObject):
     @property
     def cursor(self) -> Spot:
         return Spot(self._pile, min(self._size, len(self._scene.game.position.cards(self._pile))))
+
+    @property
+    def selected(self) -> Pile | None:
+        """The pile under the cursor, while that shows."""
+        return self._pile if self.outline.rects else None
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it is one of the table's."""
@@ -71,7 +77,9 @@ class Keyboard(QObject):
         self._show_until_pointer_moves()
 
     def hide(self) -> None:
-        self.outline.clear()
+        if self.outline.rects:
+            self.outline.clear()
+            self.cursor_shown_or_hidden.emit()
 
     def wait_at(self, pile: Pile, size: int) -> None:
         self.hide()
@@ -144,6 +152,7 @@ class Keyboard(QObject):
             self.hide()
         else:
             self.outline.show([rect], geometry)
+            self.cursor_shown_or_hidden.emit()
 
     def follow_change(self) -> None:
         self._size = 1

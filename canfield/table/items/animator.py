@@ -18,6 +18,7 @@ class _Motion(NamedTuple):
 class Animator(QObject):
     """Calls each motion's step with its progress, from 0 to exactly 1."""
 
+    advanced = Signal()
     rested = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -73,6 +74,7 @@ class Animator(QObject):
                 if progress == 1:
                     del self._motions[key]
                 motion.step(progress)
+        self.advanced.emit()
         if not self._motions:
             self._timer.stop()
             self.rested.emit()

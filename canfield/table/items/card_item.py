@@ -1,6 +1,6 @@
 """A card on the table."""
 
-from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem
 
 from canfield.rules import Card
@@ -44,6 +44,14 @@ class CardItem(QGraphicsRectItem):
     @property
     def pixmap(self) -> QPixmap:
         return self._side.pixmap()
+
+    def paint_elsewhere(self, painter: QPainter) -> None:
+        """Paint it as the scene would, with a painter whose units are the scene's."""
+        for part in filter(QGraphicsItem.isVisible, (self._shadow, self._side)):
+            painter.save()
+            painter.setTransform(part.sceneTransform(), True)
+            painter.drawPixmap(0, 0, part.pixmap())
+            painter.restore()
 
     def set_shadow(self, visible: bool, *, lifted: bool = False) -> None:
         self._shadow.setVisible(visible)

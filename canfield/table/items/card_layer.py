@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import cbrt, hypot, pi, sin
 
-from PySide6.QtCore import QObject, QPointF, QTimer
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from canfield.rules import DECK, Card
@@ -14,22 +14,28 @@ from canfield.table.pictures import CardPictures, Face
 
 FLYING_Z = 200
 HELD_Z = 400
+LONGEST_FLIGHT_SECONDS = 0.3
 _ARRIVED = 0.1  # card widths from its place: a card that near looks as if it had landed
 
 
 class CardLayer(QObject):
+    carried = Signal(object)
+    """The items of the cards that are held, or were last, each time that they move."""
+
     def __init__(self, scene: QGraphicsScene, animator: Animator, pictures: CardPictures) -> None:
         super().__init__(scene)
         self.items = {card: CardItem(card, pictures) for card in DECK}
         self._animator, self._pictures = animator, pictures
         self._homes: dict[Card, Placement] = {}
         self._held: Sequence[Card] = ()
+        self._last_held: Sequence[Card] = ()
         self._flights = 0
         self._painter = QTimer(self, singleShot=True)
         self._painter.timeout.connect(self._paint_next)
         for item in self.items.values():
             scene.addItem(item)
         animator.rested.connect(self._hide_covered)
+        animator.advanced.connect(self._tell_carried)
 
     def home(self, card: Card) -> QPointF:
         return self._homes[card].corner
@@ -41,6 +47,7 @@ class CardLayer(QObject):
             self._animator.stop(card)
             item.hide()
             self._land(card)
+        self._tell_carried()
 
     def send(self, homes: Mapping[Card, Placement], delays: Mapping[Card, float] = {}) -> float:
         """Fly the cards whose place has changed, and those that were held, to their places.
@@ -62,16 +69,18 @@ class CardLayer(QObject):
                 self._animator.stop(card)
                 self._land(card)
         self._hide_covered()
+        self._tell_carried()
         return seconds
 
     def hold(self, cards: Sequence[Card], corner: QPointF, geometry: Geometry) -> None:
         """Carry cards above everything, the first of them with its corner at a point."""
         if cards != self._held:
-            self._held = cards
+            self._held = self._last_held = cards
             self._lift(cards)
         shift = geometry.snapped(corner) - self.home(cards[0])
         for card in cards:
             self.items[card].setPos(self.home(card) + shift)
+        self._tell_carried()
 
     def release(self) -> None:
         """Let held cards glide back."""
@@ -99,6 +108,11 @@ class CardLayer(QObject):
         for side in self._visible_sides():
             if not self._pictures.is_crisp(side):
                 self._repaint(side)
+
+    def _tell_carried(self) -> None:
+        if self._last_held:
+            self._last_held = [it for it in self._last_held if self.items[it].zValue() >= FLYING_Z]
+            self.carried.emit([self.items[card] for card in self._last_held])
 
     def _lift(self, cards: Sequence[Card]) -> None:
         for height, card in enumerate(cards):
@@ -143,7 +157,7 @@ class CardLayer(QObject):
             item.refresh()
 
         item.tight &= self._pictures.is_tight(home.strip)
-        seconds = min(0.16 + 0.025 * distance, 0.3)
+        seconds = min(0.16 + 0.025 * distance, LONGEST_FLIGHT_SECONDS)
         self._animator.start(card, seconds, step, delay)
         return seconds * (1 - cbrt(_ARRIVED / max(distance, _ARRIVED)))
 

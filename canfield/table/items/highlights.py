@@ -26,6 +26,7 @@ class Style(NamedTuple):
 
 HINT = Style("#ffd400", FLYING_Z - 1, 0.04)
 MISTAKE = Style("#ff5a47", FLYING_Z - 1, 0.04)
+POINTED = Style("#e08cff", FLYING_Z - 0.7, 0.04)
 TARGET = Style("#2bff9c", FLYING_Z - 2, 0.045, wash=0.24)
 CURSOR = Style("#35d5ff", HELD_Z + 100, 0.03)
 

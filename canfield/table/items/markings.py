@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QApplication, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene
 
 from canfield.engine.wording.names import passes_left, pile_name
 from canfield.rules import Pile, Position
 from canfield.rules.moves import DRAW, FOUNDATIONS, PILES
 from canfield.table import art
 from canfield.table.art import Look
+from canfield.table.fonts import readable_font
 from canfield.table.geometry import Geometry
 from canfield.table.items.card_item import pixmap_item
 from canfield.table.items.card_layer import FLYING_Z
@@ -41,7 +42,7 @@ class Markings:
             self._paint_slots(position.base, not last_pass, geometry, look)
             self._paint_tray(geometry)
         for pile, item in self._captions.items():
-            text = f"{pile_name(pile)} · {len(position.cards(pile))}"
+            text = _caption_words(position, pile, geometry)
             if self.captions.get(pile) != text:
                 self.captions[pile], strip = text, geometry.caption(position, pile)
                 item.setPixmap(_caption(text, strip, geometry))
@@ -92,9 +93,11 @@ class Markings:
             return
         slot, unit, font = geometry.slot(Pile.STOCK), geometry.card.width(), _font(geometry)
         area = QRectF(0, 0, 0.94 * unit, slot.height())
-        area.setHeight(
-            QFontMetricsF(font).boundingRect(area, _CENTRED, text).height() + 0.08 * unit
-        )
+        needed = QFontMetricsF(font).boundingRect(area, _CENTRED, text)
+        if needed.width() > unit or needed.height() > unit:  # the panel says it too
+            self._stock_label.hide()
+            return
+        area.setHeight(needed.height() + 0.08 * unit)
 
         def paint(painter: QPainter) -> None:
             painter.setPen(Qt.PenStyle.NoPen)
@@ -118,9 +121,15 @@ def _slot(painter: QPainter, area: QRectF) -> None:
 
 
 def _font(geometry: Geometry) -> QFont:
-    font, unit = QApplication.font(), geometry.card.width()
-    font.setPixelSize(round(max(min(11, unit * 0.17), unit * 0.125)))
-    return font
+    return readable_font(geometry.card.width() * 0.125)
+
+
+def _caption_words(position: Position, pile: Pile, geometry: Geometry) -> str:
+    """Where the pile's name does not fit, only the number of its cards."""
+    count = len(position.cards(pile))
+    widest = max((f"{pile_name(it)} · 00" for it in _CAPTIONED), key=len)
+    fits = QFontMetricsF(_font(geometry)).horizontalAdvance(widest) <= 1.4 * geometry.card.width()
+    return f"{pile_name(pile)} · {count}" if fits else str(count)
 
 
 def _caption(text: str, strip: QRectF, geometry: Geometry) -> QPixmap:

@@ -1,5 +1,6 @@
 """Which commands apply just now, and which are ticked."""
 
+from canfield.engine.advice.solver_help import Question
 from canfield.engine.session import Session
 from canfield.rules.moves import DRAW
 from canfield.window.actions import KINDS, Actions, Do, UseLanguage
@@ -20,12 +21,22 @@ def update_actions(actions: Actions, session: Session, preferences: Preferences)
         Do.HINT: not (session.watching or game.position.won),
         Do.SEND_SAFE_CARDS: in_play,
         Do.REVIEW: own and bool(game.moves),
-        Do.MEMORY_AID: in_play,
+        Do.GO_TO_STRIP: not session.watching and bool(game.position.stock or game.position.waste),
         Do.BACK_TO_WINNABLE: in_play and game.cursor > 0,
         **dict.fromkeys(_QUESTIONS, in_play),
     }
     for do, enabled in applies.items():
         actions[do].setEnabled(enabled)
+    verdict_is_news = not session.solver_help.is_free(Question.CAN_I_WIN)
+    costs_help = {
+        **dict.fromkeys((Do.CAN_I_WIN, Do.BACK_TO_WINNABLE), verdict_is_news),
+        **dict.fromkeys((Do.WINNING_HINT, Do.SHOW_SOLUTION), True),
+        Do.HINT: own and preferences.hint_wins,
+        Do.REVIEW: not session.own_game.ends_in_a_win,
+    }
+    for do, costs in costs_help.items():
+        actions.set_costs_help(do, costs)
+    actions[Do.STOCK_STRIP].setChecked(preferences.memory_aid)
     actions[KINDS[preferences.new_game_kind]].setChecked(True)
     actions[UseLanguage(preferences.language)].setChecked(True)
     actions[Do.MUTE].setChecked(preferences.muted)

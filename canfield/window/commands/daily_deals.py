@@ -49,4 +49,4 @@ class DailyDeals:
             Offer(tr("Play it again"), partial(self.play, day)),
         ]
         text = tr("Come back tomorrow, or play a day that you missed.")
-        return Notice(tr("You have already won today’s deal"), text, others=offers)
+        return Notice(tr("You have already won today’s deal"), text, offers)

@@ -32,8 +32,8 @@ class Handlers:
         self._area, self._actions = area, actions
         self.new_games = NewGames(session, settings, board)
         self.seen_cards = SeenCardCommands(session, settings, board, area)
-        self.help = HelpCommands(session, settings, board, area, actions)
-        self.reviews = Reviews(session, settings, board, area, board.said.emit)
+        self.help = HelpCommands(session, board, area, actions)
+        self.reviews = Reviews(session, board, area)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
 
@@ -72,7 +72,8 @@ class Handlers:
             Do.BACK_TO_WINNABLE: self.help.back_to_winnable,
             Do.SHOW_SOLUTION: self.help.show_solution,
             Do.REVIEW: self.reviews.open_own,
-            Do.MEMORY_AID: self.seen_cards.toggle_memory_aid,
+            Do.STOCK_STRIP: self.seen_cards.toggle_strip,
+            Do.GO_TO_STRIP: self.seen_cards.go_to_strip,
             Do.FULL_SCREEN: placement.toggle_full_screen,
             Do.MUTE: lambda: change(muted=not self._settings.now.muted),
             **{UseLanguage(code): partial(change, language=code) for code in LANGUAGES},

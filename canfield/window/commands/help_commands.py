@@ -13,11 +13,10 @@ from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
 from canfield.window.actions import Actions
+from canfield.window.commands.seen_card_commands import draws_offer
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.help_warning import run_after_help_warning
 from canfield.window.notices.notice import Notice, Topic
 from canfield.window.notices.verdict_notices import verdict_notice
-from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
 
 
@@ -25,13 +24,12 @@ class HelpCommands(QObject):
     def __init__(
         self,
         session: Session,
-        settings: Settings,
         board: NoticeBoard,
         area: TableArea,
         actions: Actions,
     ) -> None:
         super().__init__(session)
-        self._session, self._settings = session, settings
+        self._session = session
         self._board, self._area, self._actions = board, area, actions
 
     def winning_hint(self) -> None:
@@ -47,26 +45,23 @@ class HelpCommands(QObject):
         self._ask(Question.WHERE_WAS_IT_LOST, self._go_back)
 
     def _ask(self, question: Question, tell: Callable[[Answer], None]) -> None:
-        def ask() -> None:
-            self._board.say(tr("The solver is thinking…"))
-            self._session.solver_help.ask(question, tell)
-
-        unaided = not (self._session.is_helped or self._session.solver_help.is_free(question))
-        run_after_help_warning(ask, self._settings, self._board, unaided=unaided, words=_warning)
+        self._board.say(tr("Looking at the hidden cards…"))
+        self._session.solver_help.ask(question, tell)
 
     def _show_winning_move(self, answer: Answer) -> None:
         if not answer.line:
             self._tell_verdict(answer)
             return
         self._board.hide(Topic.POSITION)
-        self._board.say(winning_hint_words(self._session.game.position, answer.line))
+        words = winning_hint_words(self._session.game.position, answer.line)
+        self._board.say(words, draws_offer(self._session, answer.line))
         self._area.view.show_move(answer.line[0])
 
     def _play_solution(self, answer: Answer) -> None:
         from canfield.window.tools.solution_playback import SolutionPlayback
 
         if answer.line:
-            SolutionPlayback(self._session, self._area.panel, self._area.view).start(answer.line)
+            SolutionPlayback(self._session, self._area, answer.line).start()
         else:
             self._tell_verdict(answer)
 
@@ -86,7 +81,7 @@ class HelpCommands(QObject):
         game = self._session.game
         move = game.moves[game.cursor]
         if not exact:
-            words = tr("You can win from here. The solver could not decide the next position.")
+            words = tr("You can win from here. After the next move, that is no longer sure.")
         elif move == DRAW:
             words = tr("You can win from here. Drawing is what lost the game.")
         else:
@@ -102,13 +97,5 @@ class HelpCommands(QObject):
 
 
 def _undecided() -> Notice:
-    text = tr("It could not tell which positions of this game can be won. Nothing was undone.")
-    return Notice(tr("The solver does not know"), text)
-
-
-def _warning() -> tuple[str, str]:
-    text = tr(
-        "The solver sees the hidden cards. If it answers, a win on this deal will count "
-        "as a win with help."
-    )
-    return text, tr("Ask anyway")
+    text = tr("No position of this game could be proved winnable. Nothing was undone.")
+    return Notice(tr("Hard to say"), text)

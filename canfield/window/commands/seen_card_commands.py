@@ -1,14 +1,19 @@
 """The advice that rests on seen cards alone, and so is never counted as help."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.advice.automatic_moves import safe_moves
 from canfield.engine.advice.hints import Hint
+from canfield.engine.advice.stock_strip import leading_draws
 from canfield.engine.session import Session
 from canfield.engine.wording.hint_wording import hint_sentences, no_safe_card_words
 from canfield.language import tr
+from canfield.rules import Move
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Topic
+from canfield.window.notices.notice import Topic
 from canfield.window.offer import Offer
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
@@ -36,35 +41,36 @@ class SeenCardCommands(QObject):
         else:
             self._board.say(no_safe_card_words(position))
 
-    def toggle_memory_aid(self) -> None:
-        from canfield.window.tools.memory_aid import MemoryAid
+    def toggle_strip(self) -> None:
+        self._settings.change(memory_aid=not self._settings.now.memory_aid)
+        self._reveal_strip()
 
-        panel = self._area.panel
-        if isinstance(panel.tool, MemoryAid):
-            panel.tool.leave()
-        elif self._settings.now.memory_aid:
-            panel.open_tool(MemoryAid(self._session, panel, self._area.view.table_scene))
-        else:
-            self._board.show(Topic.QUESTION, self._offer_memory_aid)
+    def go_to_strip(self) -> None:
+        self._settings.change(memory_aid=True)
+        self._reveal_strip()
+        self._area.view.keyboard.hide()
+        if (strip := self._area.panel.strip) and not strip.cards.take_focus():
+            self._board.say(tr("Drawing would bring no other card on top."))
+
+    def _reveal_strip(self) -> None:
+        if strip := self._area.panel.strip:
+            self._area.panel.scroller.reveal(strip)
 
     def _show_hint(self, hint: Hint | None) -> None:
         game = self._session.game
         if hint:
             self._board.hide(Topic.WELCOME)
-            self._board.say(hint_sentences(game, hint))
+            draws = draws_offer(self._session, hint.plan)
+            self._board.say(hint_sentences(game, hint), draws, hint.card)
             self._area.view.show_move(hint.plan[0])
+            self._area.view.table_scene.point_at(hint.card)
         elif game.is_blocked:
             self.found_dead_end.emit()
         else:
             self._board.say(tr("No move in sight can take this game any further."))
 
-    def _offer_memory_aid(self) -> Notice:
-        def turn_on() -> None:
-            self._board.hide(Topic.QUESTION)
-            self._settings.change(memory_aid=True)
-            self.toggle_memory_aid()
 
-        text = tr(
-            "The memory aid shows the stock cards that you have seen. It does not count as help."
-        )
-        return Notice(tr("Cards already seen"), text, Offer(tr("Turn it on"), turn_on))
+def draws_offer(session: Session, plan: Sequence[Move]) -> Offer | None:
+    """For a plan that begins with several draws: a button that makes them all."""
+    draws = leading_draws(plan)
+    return Offer(tr("Draw that far"), partial(session.play, *draws)) if len(draws) > 1 else None

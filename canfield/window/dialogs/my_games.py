@@ -111,6 +111,8 @@ class MyGames(Dialog):
         game = self._chosen()
         self.resume_button.setEnabled(game is not None and not game.won)
         self.review_button.setEnabled(game is not None)
+        note = tr("sees every card") if game and game.won else tr("with help")
+        self.review_button.setText(f"{tr('Re&view')} ({note})")
         self.replay_button.setEnabled(game is not None)
 
     def _resume_or_review(self) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.session import Session
-from canfield.window.notices.notice import Notice, Topic
+from canfield.rules import Card
+from canfield.window.notices.notice import Notice, Remark, Topic
 from canfield.window.offer import Offer
 
 
@@ -27,7 +28,7 @@ class NoticeBoard(QObject):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.remark = ""
+        self.remark = Remark()
         self._session = session
         self._remark_count = 0
         self._postings: dict[Topic, _Posting] = {}
@@ -38,14 +39,22 @@ class NoticeBoard(QObject):
         return {topic: posting.notice for topic, posting in self._postings.items()}
 
     @property
-    def main_offer(self) -> Offer | None:
-        return next((it.main for it in reversed(self.notices.values()) if it.main), None)
+    def on_show(self) -> dict[Topic, Notice]:
+        """The latest comes first. Of those about the game, the others wait until it is closed."""
+        latest = next((topic for topic in reversed(self._postings) if topic.passing), None)
+        notices = reversed(self.notices.items())
+        return {topic: it for topic, it in notices if topic is latest or not topic.passing}
 
-    def say(self, remark: str) -> None:
+    @property
+    def offer_for_enter(self) -> Offer | None:
+        notices = (it for it in self.on_show.values() if it.offers and it.takes_enter)
+        return self.remark.offer or next((it.offers[0] for it in notices), None)
+
+    def say(self, text: str, offer: Offer | None = None, card: Card | None = None) -> None:
         """Show a sentence until the next one, or until the game changes."""
-        self.remark, self._remark_count = remark, self._session.change_count
+        self.remark, self._remark_count = Remark(text, offer, card), self._session.change_count
         self.changed.emit()
-        self.said.emit(remark)
+        self.said.emit(text)
 
     def show(self, topic: Topic, write: Callable[[], Notice]) -> None:
         """Put a notice up. `write` is called again if the language changes."""
@@ -73,7 +82,7 @@ class NoticeBoard(QObject):
 
     def drop_outdated(self) -> None:
         now, before = self._session.change_count, (self.remark, len(self._postings))
-        self.remark = self.remark if self._remark_count == now else ""
+        self.remark = self.remark if self._remark_count == now else Remark()
         self._postings = {
             topic: posting
             for topic, posting in self._postings.items()
@@ -84,7 +93,7 @@ class NoticeBoard(QObject):
 
     def retranslate(self) -> None:
         # A remark, and the reason for refusing some input, are only known in the old language.
-        self.remark = ""
+        self.remark = Remark()
         self._postings = {
             topic: posting._replace(notice=posting.write())
             for topic, posting in self._postings.items()
@@ -94,5 +103,4 @@ class NoticeBoard(QObject):
 
 
 def _wording(notice: Notice) -> list[str]:
-    offers = filter(None, (notice.main, *notice.others))
-    return [notice.title, notice.text, *(offer.text for offer in offers)]
+    return [notice.title, notice.text, *(offer.text for offer in notice.offers)]

@@ -11,6 +11,7 @@ from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import Move
+from canfield.table.scene import TableScene
 from canfield.window.actions import Actions
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
@@ -28,15 +29,18 @@ class GameNotices(QObject):
         session: Session,
         board: NoticeBoard,
         actions: Actions,
+        scene: TableScene,
         review: Callable[[int], None],
     ) -> None:
         super().__init__(board)
         self._session, self._board, self._actions = session, board, actions
-        self._review = review
+        self._scene, self._review = scene, review
+        self._win_told_at = 0
         self._dead_end_dismissed = False
         self._was_scored = False
         self._idle = QTimer(self, singleShot=True, interval=_DEAD_END_DELAY_MS)
         self._idle.timeout.connect(self._on_idle)
+        scene.win_landed.connect(self._tell_win)
         board.dismissed.connect(self._on_dismissed)
         session.analysis.updated.connect(lambda: board.rewrite(Topic.POSITION))
 
@@ -53,8 +57,7 @@ class GameNotices(QObject):
             self._idle.stop()
             return
         self._idle.start()
-        if session.game.position.won:
-            self._results.show_win()
+        self._tell_win()
         if change is Change.DEALT and session.game.rules.scored and not self._was_scored:
             self._board.show(Topic.WELCOME, _casino_story)
         self._was_scored = session.game.rules.scored
@@ -62,6 +65,14 @@ class GameNotices(QObject):
             self._results.show_set_aside(set_aside.id)
         elif session.game.replayed_from and not session.game.cursor:
             self._board.show(Topic.SET_ASIDE, self._replayed)
+
+    def _tell_win(self) -> None:
+        """Once the last card has landed, which can be before or after `follow`."""
+        session = self._session
+        landed = self._scene.shows_a_win and session.game.position.won and not session.side_game
+        if landed and self._win_told_at != session.change_count:
+            self._win_told_at = session.change_count
+            self._results.show_win()
 
     def tell_dead_end(self) -> None:
         self._results.show_dead_end()
@@ -81,12 +92,14 @@ class GameNotices(QObject):
     def _finish(self, moves: list[Move]) -> Notice:
         offer = Offer(tr("Finish"), partial(self._session.play, *moves))
         return Notice(
-            tr("The game is as good as won"), tr("All that is left is to send the cards up."), offer
+            tr("The game is as good as won"),
+            tr("All that is left is to send the cards up."),
+            [offer],
         )
 
     def _replayed(self) -> Notice:
         offer = Offer(tr("Go back to where I was"), self._session.undo)
-        return Notice(tr("The deal starts again"), others=[offer])
+        return Notice(tr("The deal starts again"), offers=[offer], takes_enter=False)
 
 
 def _casino_story() -> Notice:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from canfield.rules import Card
 from canfield.window.offer import Offer
 
 
@@ -29,7 +30,15 @@ class Topic(Enum):
 class Notice(NamedTuple):
     title: str
     text: str = ""
-    main: Offer | None = None
-    """What Enter does while the notice shows."""
-    others: Sequence[Offer] = ()
+    offers: Sequence[Offer] = ()
+    """The main action, then at most two others."""
+    takes_enter: bool = True
+    """False at the start of a game, where Enter is how the first card is drawn."""
     trophy: bool = False
+
+
+class Remark(NamedTuple):
+    text: str = ""
+    offer: Offer | None = None
+    card: Card | None = None
+    """One to outline in the strip of the stock."""

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from canfield.engine.record import Help, Summary
-from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.records import StreakAndRecords, streak_and_records
 from canfield.engine.results.tally import Tally
 from canfield.engine.session import Session
@@ -22,7 +21,6 @@ from canfield.engine.wording.result_wording import (
     text_to_share,
 )
 from canfield.language import tr
-from canfield.rules import Link
 from canfield.window.actions import Actions, Do
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
@@ -43,72 +41,58 @@ class ResultNotices(QObject):
         self._session, self._history, self._board = session, session.history, board
         self._actions, self._review = actions, review
         self._reader = TallyReader(session.history, self)
-        self._latest: tuple[Topic, Summary] | None = None
         self._achieved = StreakAndRecords()
-        self._shared_id: int | None = None
 
     def show_win(self) -> None:
-        self._show(Topic.POSITION, self._own_summary(), self._win)
+        self._show(self._win)
 
     def show_dead_end(self) -> None:
-        self._show(Topic.POSITION, self._own_summary(), self._dead_end)
+        self._show(self._dead_end)
 
     def show_set_aside(self, game_id: int) -> None:
-        if game := self._history.summary(game_id):
-            self._show(Topic.SET_ASIDE, game, self._set_aside)
+        """A game that was over is not set aside, though Undo still returns to it."""
+        if (game := self._history.summary(game_id)) and not game.blocked:
+            self._board.show(Topic.SET_ASIDE, partial(self._set_aside, game))
 
-    def _own_summary(self) -> Summary:
-        return self._session.own_game.record(self._session.clock.elapsed_ms).summary
-
-    def _show(self, topic: Topic, game: Summary, write: Callable[[Summary], Notice]) -> None:
-        self._latest, self._achieved, self._shared_id = None, StreakAndRecords(), None
+    def _show(self, write: Callable[[Summary], Notice]) -> None:
+        game = self._session.own_game.record(self._session.clock.elapsed_ms).summary
+        self._achieved = StreakAndRecords()
         if game.played and game.counted:
             self._reader.ask(game.rules, partial(self._on_tally, game))
         else:
             self._reader.cancel()
-        self._latest = topic, game
-        self._board.show(topic, partial(write, game))
+        self._board.show(Topic.POSITION, partial(write, game))
 
     def _on_tally(self, game: Summary, tally: Tally) -> None:
         self._achieved = streak_and_records(game, tally.statistics(game.rules))
-        if self._latest:
-            self._board.rewrite(self._latest[0])
+        self._board.rewrite(Topic.POSITION)
 
     def _win(self, game: Summary) -> Notice:
         shown = game.help == Help.SHOWN
         title = tr("That is how it is won") if shown else tr("Well done, you have won!")
         days = self._run_of_days(game) if game.daily and game.played and not shown else ""
-        text = self._text(game, result_figures(game), self._remarks(game), days)
-        main = self._actions.offer(Do.NEW_GAME)
-        return Notice(title, text, main, self._ways_on(game), trophy=not shown)
+        text = _text(result_figures(game), self._remarks(game), days)
+        offers = [self._actions.offer(Do.NEW_GAME), self._sharing(game), self._reviewing(game)]
+        return Notice(title, text, offers, trophy=not shown)
 
     def _dead_end(self, game: Summary) -> Notice:
         """It says nothing of whether the deal could be won: the player has to ask."""
-        offer = self._actions.offer
-        ways_back = [offer(Do.BACK_TO_WINNABLE), offer(Do.UNDO, tr("Undo the last move"))]
-        title = tr("This game is blocked")
-        if game.rules.scored:
+        title, why = tr("This game is blocked"), self._reviewing(game, tr("See why"))
+        offers = [*([why] if game.cursor else []), self._actions.offer(Do.NEW_GAME)]
+        if game.rules.scored:  # that is how such a game ends, and no loss
             title = tr("The game is over, with a score of {score}").format(score=signed(game.score))
-        why = tr("No card can be played any more, on the table or in the stock.")
-        text = self._text(game, result_figures(game, with_score=False), self._remarks(game) or why)
-        others = [*self._ways_on(game), *(ways_back if game.cursor else ())]
-        return Notice(title, text, offer(Do.NEW_GAME), others)
+            offers = [offers[-1], self._reviewing(game)]
+        stuck = tr("No card can be played any more, on the table or in the stock.")
+        text = _text(result_figures(game, with_score=False), self._remarks(game) or stuck)
+        return Notice(title, text, [*offers, self._sharing(game)])
 
     def _set_aside(self, game: Summary) -> Notice:
-        # No main button: Enter is how the new game's first card is drawn.
-        offers = [Offer(tr("Resume"), self._session.take_back), *self._ways_on(game)]
         title = tr("Game no. {deal} set aside").format(deal=game.deal)
-        text = self._text(game, result_figures(game), self._remarks(game))
-        return Notice(title, text, others=offers)
-
-    def _text(self, game: Summary, figures: str, *remarks: str) -> str:
-        """A full panel has no room for a remark of the board's, so sharing is confirmed here."""
-        said = _copied() if game.id == self._shared_id else _sentences(*remarks)
-        return f"{figures}\n{said}".strip()
+        offers = [Offer(tr("Resume"), self._session.take_back), self._reviewing(game)]
+        return Notice(title, result_figures(game), offers, takes_enter=False)
 
     def _remarks(self, game: Summary) -> str:
-        is_latest = self._latest is not None and self._latest[1].id == game.id
-        achieved = self._achieved if is_latest else StreakAndRecords()
+        achieved = self._achieved
         streak = streak_words(achieved) if game.won and not game.rules.scored else ""
         return _sentences(streak, record_words(achieved, game))
 
@@ -120,32 +104,20 @@ class ResultNotices(QObject):
             return tr("Deal of the day won %n day(s) in a row.", "", run)
         return tr("Deal of the day won.")
 
-    def _ways_on(self, game: Summary) -> list[Offer]:
-        share = Offer(tr("Share"), partial(self._share, game), "share")
-        if not game.cursor:
-            return [share]
-        review = Offer(tr("Review", "button"), partial(self._review, game.id), "review")
-        return [review, share, Offer(tr("Replay"), partial(self._replay, game), "replay")]
+    def _reviewing(self, game: Summary, text: str = "") -> Offer:
+        note = tr("sees every card") if game.won else tr("with help")
+        return Offer(text or tr("Review", "button"), partial(self._review, game.id), note)
 
-    def _outcome(self, game: Summary) -> Outcome | None:
-        return self._history.outcome(game.id)
+    def _sharing(self, game: Summary) -> Offer:
+        return Offer(tr("Share"), partial(self._share, game), confirmation=tr("Copied!"))
 
     def _share(self, game: Summary) -> None:
-        QGuiApplication.clipboard().setText(text_to_share(game, self._outcome(game)))
-        self._shared_id = game.id
-        for topic in (Topic.POSITION, Topic.SET_ASIDE):
-            self._board.rewrite(topic)
-        self._board.said.emit(_copied())
-
-    def _replay(self, game: Summary) -> None:
-        if game.id == self._session.own_game.id:
-            self._session.replay()
-        else:
-            self._session.start(Link(game.deal, game.rules), game.origin.on(date.today()))
+        QGuiApplication.clipboard().setText(text_to_share(game, self._history.outcome(game.id)))
+        self._board.said.emit(tr("The result and the link are copied."))
 
 
-def _copied() -> str:
-    return tr("The result and the link are copied.")
+def _text(figures: str, *remarks: str) -> str:
+    return f"{figures}\n{_sentences(*remarks)}".strip()
 
 
 def _sentences(*sentences: str) -> str:

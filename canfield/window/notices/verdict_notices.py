@@ -13,12 +13,12 @@ def verdict_notice(verdict: Verdict, session: Session, actions: Actions) -> Noti
     if verdict is Verdict.WINNABLE:
         title, text = (
             tr("Yes, you can still win"),
-            tr("The solver has found a way to win from here."),
+            tr("There is a way to win from here."),
         )
-        return Notice(title, text, offer(Do.WINNING_HINT), [offer(Do.SHOW_SOLUTION)])
+        return Notice(title, text, [offer(Do.WINNING_HINT), offer(Do.SHOW_SOLUTION)])
     if verdict is Verdict.UNKNOWN:
-        text = tr("It has found no way to win, and no proof that there is none. Play on!")
-        return Notice(tr("The solver does not know"), text)
+        text = tr("No way to win was found, and no proof that there is none. Play on!")
+        return Notice(tr("Hard to say"), text)
     return _lost(session, actions)
 
 
@@ -37,7 +37,7 @@ def _lost(session: Session, actions: Actions) -> Notice:
             text = _best_result(known.best_result, game.position.cards_up)
     if game.is_blocked:
         title, text = tr("This game is blocked"), f"{title}. {text}"
-    return Notice(title, text, ways_on[0], ways_on[1:])
+    return Notice(title, text, ways_on)
 
 
 def _best_result(best: BestResult, cards_up: int) -> str:

@@ -40,7 +40,10 @@ class ScreenReader(QObject):
     def follow(self, change: Change) -> None:
         game = self._session.game
         if change in (Change.PLAYED, Change.REDONE):
-            self.announce(" ".join(move_report(*step) for step in game.last_batch()))
+            steps = game.last_batch()
+            if all(move == DRAW for _, move in steps):  # only the card that is reached matters
+                steps = steps[-1:]
+            self.announce(" ".join(move_report(*step) for step in steps))
         elif change is Change.UNDONE:
             move = game.moves[game.cursor]
             undone = tr("the draw") if move == DRAW else move_phrase(game.position, move)

@@ -1,125 +1,159 @@
 """The plate on the felt that holds the game's figures and all that the player is told."""
 
-from PySide6.QtCore import QRect, QRectF, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QWidget
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.language import tr
-from canfield.table.layouts import PanelNeeds
+from canfield.table.view import TableView
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.panel.figures import Figures
 from canfield.window.panel.messages import Messages
-from canfield.window.panel.section import Tool
+from canfield.window.panel.tool import Tool
 from canfield.window.settings import Settings
-from canfield.window.widgets.theme import Theme, faded, set_colour
+from canfield.window.widgets.layouts import column
+from canfield.window.widgets.scroller import Scroller
+from canfield.window.widgets.text import Text
+from canfield.window.widgets.theme import Theme, faded
 
-# In ems.
-_WIDTH = 23
-_HEIGHT = 15.5
-_STRIP_HEIGHT = 12
-_PADDING = 0.7
-_RULE_GAP = 0.45
+if TYPE_CHECKING:
+    from canfield.window.panel.strip_view import StripView
+
+_PADDING_EMS = 0.7
 
 
 class Panel(QWidget):
-    """Never leaves the room that it is given, and takes only as much of it as it needs."""
+    """Takes as much of its room as it needs, and scrolls only when that is not enough.
 
-    tool_changed = Signal()
-    focus_released = Signal()
-    pressed = Signal()
+    What comes and goes is furthest from the edge that the panel keeps to, so the rest stays still.
+    """
 
     def __init__(
-        self, parent: QWidget, session: Session, settings: Settings, board: NoticeBoard
+        self, view: TableView, session: Session, settings: Settings, board: NoticeBoard
     ) -> None:
-        super().__init__(parent)
-        self._place: tuple[QRect, Theme, bool] | None = None
-        # Opaque, so that a card passing behind it repaints none of its text.
-        self._inside = QWidget(self, autoFillBackground=True)
-        self.figures = Figures(self._inside, session, settings)
-        self._rule = QWidget(self._inside, autoFillBackground=True)
-        self.messages = Messages(self._inside, board)
-        self.messages.focus_released.connect(self.focus_released)
+        super().__init__(view.parentWidget())
+        self._view, self._session, self._settings, self._board = view, session, settings, board
+        self._room, self._at_the_bottom = QRect(), False
+        self.scroller = Scroller(self)
+        self.content = self.scroller.content
+        self.figures = Figures(self.content, session, settings)
+        self.messages = Messages(self.content, board)
+        self.tool: Tool | None = None
+        self.strip: StripView | None = None
+        self._column = column(self.figures, self.messages)
+        self._column.insertStretch(1)
+        self.content.setLayout(self._column)
+        self.content.installEventFilter(self)
+        self.setLayout(column(self.scroller))
         board.changed.connect(self._follow_board)
-        session.clock.ticked.connect(self.refresh)
-        session.analysis.updated.connect(self.refresh)
+        session.clock.ticked.connect(self.figures.refresh)
+        session.analysis.updated.connect(self.figures.refresh)
 
-    @property
-    def tool(self) -> Tool | None:
-        return self.messages.tool
+    def set_theme(self, theme: Theme) -> None:
+        padding = theme.pixels(_PADDING_EMS)
+        self.setPalette(theme.palette(theme.plate))
+        self.setFont(theme.font())
+        self.setContentsMargins(padding, padding, padding, padding)
+        self._column.setSpacing(theme.pixels(0.6))
+        for text in self.findChildren(Text):
+            text.follow_theme()
 
-    def needs(self, theme: Theme) -> PanelNeeds:
-        extra = self.tool.extra_height if self.tool else 0
-        return PanelNeeds(*map(theme.pixels, (_WIDTH, _HEIGHT + extra, _STRIP_HEIGHT + extra)))
-
-    def place(self, room: QRect, theme: Theme, *, strip: bool) -> None:
-        self.setAccessibleName(tr("Game panel"))
-        if self.figures.refresh() or self._place != (room, theme, strip):
-            self._place = room, theme, strip
-            self.arrange()
+    def place(self, room: QRect, *, at_the_bottom: bool) -> None:
+        self._room, self._at_the_bottom = room, at_the_bottom
+        way = QBoxLayout.Direction
+        self._column.setDirection(way.BottomToTop if at_the_bottom else way.TopToBottom)
+        self._fit()
 
     def follow(self, change: Change) -> None:
         if self.tool:
             self.tool.follow(change)
-        self.refresh()
+        self._refresh_game()
 
     def refresh(self) -> None:
-        if self._place and self.figures.refresh():
-            self.arrange()
+        """Write everything again, after a change of language or of preferences."""
+        self.setAccessibleName(tr("Game panel"))
+        if self.tool:
+            self.tool.refresh()
+        self._refresh_game()
 
     def open_tool(self, tool: Tool) -> None:
         if self.tool:
             self.tool.leave()
-        self._set_tool(tool)
+        self.tool = tool
+        self._column.insertWidget(1, tool)
+        self.figures.setHidden(tool.replaces_figures)
+        tool.refresh()
+        tool.show()
+        self.scroller.reveal(tool)
 
     def close_tool(self, tool: Tool) -> None:
         if tool is self.tool:
-            self._set_tool(None)
+            self.tool = None
+            self._keep_focus_off(tool)
+            tool.hide()
+            tool.deleteLater()
+            self.figures.show()
 
-    def arrange(self) -> None:
-        """Lay the content out again. A tool calls it when its height may have changed."""
-        if self._place is None:
-            return
-        room, theme, strip = self._place
-        padding, gap = theme.pixels(_PADDING), theme.pixels(_RULE_GAP)
-        width = room.width() - 2 * padding
-        figures = self.figures.arrange(theme, width)
-        most = max(0, room.height() - 2 * padding - figures - 2 * gap)
-        messages = self.messages.arrange(theme, width, most)
-        height = figures + (messages + 2 * gap if messages else 0)
-        # A strip grows upwards, so that the figures stay where they are.
-        self.figures.setGeometry(0, height - figures if strip else 0, width, figures)
-        self.messages.setGeometry(0, 0 if strip else height - messages, width, messages)
-        self._rule.setGeometry(0, (messages if strip else figures) + gap, width, int(messages > 0))
-        self._inside.setGeometry(padding, padding, width, height)
-        set_colour(self._inside, QPalette.ColorRole.Window, theme.plate)
-        set_colour(self._rule, QPalette.ColorRole.Window, faded(theme.gold, 0.3))
-        whole = min(room.height(), height + 2 * padding)
-        top = room.bottom() + 1 - whole if strip else room.top()
-        self.setGeometry(room.left(), top, room.width(), whole)
-        self.update()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._place:
-            theme = self._place[1]
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(faded(theme.gold, 0.45), 1))
-                painter.setBrush(theme.plate)
-                area = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-                painter.drawRoundedRect(area, 0.9 * theme.em, 0.9 * theme.em)
+        theme = Theme.of(self)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(faded(theme.gold, 0.45), 1))
+            painter.setBrush(theme.plate)
+            area = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+            painter.drawRoundedRect(area, 0.9 * theme.em, 0.9 * theme.em)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.pressed.emit()
+        self._view.table_scene.skip_ahead()
+
+    def _fit(self) -> None:
+        room, margins = QRect(self._room), self.contentsMargins()
+        inside = room.marginsRemoved(margins)
+        needed = self._column.totalHeightForWidth(inside.width())
+        spare = max(0, inside.height() - needed)
+        self.scroller.set_scrolls(needed > inside.height())
+        if not self._at_the_bottom:
+            room.setBottom(room.bottom() - spare)
+        elif not self._session.watching:  # there, the buttons must stay under the pointer
+            room.setTop(room.top() + spare)
+        self.setGeometry(room)
+
+    def _refresh_game(self) -> None:
+        self.figures.refresh()
+        position = self._session.game.position
+        wanted = self._settings.now.memory_aid and bool(position.stock or position.waste)
+        if wanted and not self.strip:
+            from canfield.window.panel.strip_view import StripView  # often not needed at launch
+
+            self.strip = StripView(self.content, self._session, self._board, self._view)
+            self._column.insertWidget(self._column.indexOf(self.messages), self.strip)
+        if self.strip:
+            if not wanted:
+                self._keep_focus_off(self.strip)
+            self.strip.setVisible(wanted)
+            tools_card = self.tool.pointed_card if self.tool else None
+            self.strip.pointed_card = self._board.remark.card or tools_card
+            self.strip.refresh()
 
     def _follow_board(self) -> None:
-        if self._place:  # an answer may have made the game one with help
-            self.figures.refresh()
-        self.messages.follow_board()
-        self.arrange()
+        if self._session.change_count:  # an answer may have made the game one with help
+            self._refresh_game()
+        focused = self.window().focusWidget()
+        self.messages.refresh(may_lead=not (self.tool and self.tool.main_offer))
+        if focused and self.messages.isAncestorOf(focused) and not focused.isVisible():
+            self._view.setFocus()
+        if not self.messages.isHidden():
+            self.scroller.reveal(self.messages)
 
-    def _set_tool(self, tool: Tool | None) -> None:
-        self.messages.set_tool(tool)
-        self.tool_changed.emit()
-        self.arrange()
+    def _keep_focus_off(self, leaving: QWidget) -> None:
+        if leaving.isAncestorOf(self.window().focusWidget()):
+            self._view.setFocus(Qt.FocusReason.OtherFocusReason)

@@ -10,9 +10,8 @@ from canfield.engine.session import Session
 from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules.moves import DRAW
-from canfield.window.panel.section import Section
-from canfield.window.widgets.felt_button import FeltButton, arrange_in_rows
-from canfield.window.widgets.theme import Theme
+from canfield.window.widgets.felt_button import FeltButton
+from canfield.window.widgets.layouts import WrappingRow
 
 _MS_BEFORE_A_DRAW = 500
 _MS_BEFORE_A_MOVE = 1300
@@ -20,7 +19,7 @@ _MS_TO_READ = 5000
 _SPEEDS = {"× 1": 1, "× 2": 2, "× 4": 4, "× ½": 0.5}
 
 
-class Transport(Section):
+class Transport(QWidget):
     """Moves the cursor of the session's side game, and never that of the player's own."""
 
     def __init__(
@@ -36,10 +35,12 @@ class Transport(Section):
         self._session, self._game = session, game
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
-        self.back = FeltButton(self, "", lambda: self.step(-1), icon_name="previous")
-        self.play_button = FeltButton(self, "", self.toggle, icon_name="play")
-        self.forward = FeltButton(self, "", lambda: self.step(1), icon_name="next")
-        self.speed = FeltButton(self, next(iter(_SPEEDS)), self._change_speed)
+        self._speed = next(iter(_SPEEDS))
+        self.back = FeltButton(self, lambda: self.step(-1), icon_name="previous")
+        self.play_button = FeltButton(self, self.toggle, icon_name="play")
+        self.forward = FeltButton(self, lambda: self.step(1), icon_name="next")
+        self.speed = FeltButton(self, self._change_speed)
+        self.setLayout(WrappingRow(self.back, self.play_button, self.forward, self.speed))
         for button in (self.back, self.forward):
             button.setAutoRepeat(True)
         self.refresh()
@@ -80,37 +81,30 @@ class Transport(Section):
             return False
         return True
 
-    def arrange(self, theme: Theme, width: int) -> int:
-        self.refresh()
-        return arrange_in_rows(
-            [self.back, self.play_button, self.forward, self.speed], theme, 0, width
-        )
-
     def _advance(self) -> None:
         if self._session.side_game is self._game:
             self._session.redo()
 
     def _change_speed(self) -> None:
         names = list(_SPEEDS)
-        self.speed.setText(names[(names.index(self.speed.text()) + 1) % len(names)])
+        self._speed = names[(names.index(self._speed) + 1) % len(names)]
         self._timer.stop()
         self.refresh()
 
     def refresh(self) -> None:
         game = self._game
-        self.playing &= game.can_redo and self._session.side_game is game
+        self.playing &= game.can_redo
         self.back.setEnabled(game.cursor > self._game.first_ply)
         self.forward.setEnabled(game.can_redo)
-        self.back.setText(tr("Previous move"))
-        self.forward.setText(tr("Next move"))
+        self.back.write(tr("Previous move"))
+        self.forward.write(tr("Next move"))
         self.play_button.icon_name = "pause" if self.playing else "play"
-        self.play_button.setText(
-            tr("Pause") if self.playing else tr("Play", "the moves, as a film")
-        )
-        self.speed.setAccessibleName(tr("Speed: {speed}").format(speed=self.speed.text()))
+        self.play_button.write(tr("Pause") if self.playing else tr("Play", "the moves, as a film"))
+        self.speed.write(self._speed)
+        self.speed.setAccessibleName(tr("Speed: {speed}").format(speed=self._speed))
         if not self.playing:
             self._timer.stop()
         elif not self._timer.isActive():
             pause = _MS_BEFORE_A_DRAW if game.moves[game.cursor] == DRAW else _MS_BEFORE_A_MOVE
             pause = _MS_TO_READ if self._lingers() else pause
-            self._timer.start(round(pause / _SPEEDS[self.speed.text()]))
+            self._timer.start(round(pause / _SPEEDS[self._speed]))

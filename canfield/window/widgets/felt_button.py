@@ -1,19 +1,22 @@
 """The button of the toolbar and the panel. It paints itself, so it looks the same everywhere."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from canfield.table.items.highlights import CURSOR
 from canfield.table.pictures import icon_picture
-from canfield.window.widgets.theme import Theme, faded
+from canfield.window.widgets.theme import HELP_INK, Theme, faded
 
 FINGER = 44
 """The side, in pixels, of what a finger hits without care."""
+
+_WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
+_ENDLESS = 10_000
 
 
 class Emphasis(Enum):
@@ -31,59 +34,89 @@ class Caption(Enum):
 
 
 class FeltButton(QPushButton):
+    """Its text wraps where it is given less room than it asks for."""
+
     def __init__(
         self,
         parent: QWidget,
-        text: str,
         on_click: Callable[[], object],
         emphasis: Emphasis = Emphasis.OUTLINED,
         icon_name: str = "",
     ) -> None:
-        super().__init__(text, parent)
+        super().__init__(parent)
         self.emphasis, self.icon_name = emphasis, icon_name
         self.caption = Caption.NONE if icon_name else Caption.BESIDE
-        self._theme = Theme(QColor(), 14)
+        self.note = ""
+        """Under the text, for a button that looks at the hidden cards."""
+        self.confirmation = ""
+        """Shows in place of the text, and leaves the size as it is."""
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
         self.setAutoDefault(True)  # Enter then presses it while it has the focus
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(lambda: on_click())
 
-    def dress(self, theme: Theme, caption: Caption | None = None) -> QSize:
-        """Take on a theme, and return the size that the button then needs."""
-        self._theme, self.caption = theme, caption or self.caption
-        ems = 0.72 if self.caption is Caption.BELOW else 0.88
-        self.setFont(theme.font(ems, bold=self.emphasis is Emphasis.MAIN))
-        self.setToolTip(self.text() if self.caption is Caption.NONE else "")
+    def write(self, text: str, note: str = "") -> None:
+        self.setToolTip(text if self.caption is Caption.NONE else "")
+        if (text, note) != (self.text(), self.note):
+            self.note = note
+            self.setText(text)
+            self.setAccessibleName(f"{text} ({note})" if note else text)
+            self.updateGeometry()
+            self.update()
+
+    def emphasise(self, emphasis: Emphasis) -> None:
+        self.emphasis = emphasis
         self.update()
-        height = max(FINGER - 10, theme.pixels(2.3))
-        padding = theme.pixels(0.5 if self.caption is Caption.BELOW else 1.3)
-        return QSize(max(height, round(self._content_width()) + padding), height)
+
+    def sizeHint(self) -> QSize:
+        theme = Theme.of(self)
+        icon = self._icon_side(theme) if self.caption is Caption.BELOW else 0
+        width = self._padding(theme) + max(icon, self._words_size(theme, _ENDLESS).width())
+        return QSize(max(FINGER, width + self._indent(theme)), self.heightForWidth(_ENDLESS))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(FINGER, 0) if self._lines(Theme.of(self)) else self.sizeHint()
+
+    def heightForWidth(self, width: int) -> int:
+        theme = Theme.of(self)
+        height = self._words_size(theme, width).height() + theme.pixels(0.5)
+        if self.caption is Caption.BELOW:
+            height += self._icon_side(theme)
+        return max(FINGER - 6, theme.pixels(2.3 if self.emphasis != Emphasis.FLAT else 1.6), height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, main = self._theme, self.emphasis is Emphasis.MAIN
+        theme, main = Theme.of(self), self.emphasis is Emphasis.MAIN
         ink = theme.rail if main else theme.ink
+        note_ink = ink if main else QColor(HELP_INK)
+        side, indent = self._icon_side(theme), self._indent(theme)
+        above = side if self.caption is Caption.BELOW else 0
+        words = QRect(0, 0, 0, 0)
+        words.setSize(self._words_size(theme, self.width()))
+        words.moveLeft((self.width() - words.width() + indent) // 2)
+        words.moveTop((self.height() - words.height() + above) // 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.38)
-            self._paint_ground(painter)
-            area, side = QRectF(self.rect()), self._icon_side()
-            left = (area.width() - self._content_width()) / 2
+            self._paint_ground(painter, theme)
             if self.icon_name:
-                top = (area.height() - side) / 2
-                if self.caption is Caption.BELOW:
-                    left, top = (area.width() - side) / 2, top - self.fontMetrics().height() / 2
-                    area.setTop(top + side)
-                elif self.caption is Caption.BESIDE:
-                    area.adjust(side + 0.4 * theme.em, 0, 0, 0)
-                icon = _icon(self.icon_name, side, self.devicePixelRatioF(), ink.name())
-                painter.drawPixmap(round(left), round(top), icon)
-            if self.caption is not Caption.NONE:
-                painter.setPen(ink)
-                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.text())
+                colour = (note_ink if self.note else ink).name()
+                left = (self.width() - side) // 2 if above else words.left() - indent
+                top = words.top() - side if above else (self.height() - side) // 2
+                icon = _icon(self.icon_name, side, self.devicePixelRatioF(), colour)
+                painter.drawPixmap(left, top, icon)
+            for text, font in self._lines(theme):
+                painter.setFont(font)
+                painter.setPen(note_ink if text == self.note else ink)
+                line = words.adjusted(-2, 0, 2, 0)
+                words.setTop(
+                    painter.drawText(line, _WRAPPED, self.confirmation or text).bottom() + 1
+                )
 
-    def _paint_ground(self, painter: QPainter) -> None:
-        theme, lit = self._theme, self.isEnabled() and self.underMouse()
-        pressed = self.isDown() or self.isChecked()
+    def _paint_ground(self, painter: QPainter, theme: Theme) -> None:
+        lit, pressed = self.isEnabled() and self.underMouse(), self.isDown() or self.isChecked()
         if self.emphasis is Emphasis.MAIN:
             painter.setBrush(theme.gold.lighter(88 if pressed else 110 if lit else 100))
         else:
@@ -99,35 +132,33 @@ class FeltButton(QPushButton):
         area = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
         painter.drawRoundedRect(area, 0.5 * theme.em, 0.5 * theme.em)
 
-    def _icon_side(self) -> int:
-        if not self.icon_name:
-            return 0
-        return max(20, self._theme.pixels(1.45 if self.emphasis is Emphasis.FLAT else 1.2))
-
-    def _content_width(self) -> float:
-        text, side = self.fontMetrics().horizontalAdvance(self.text()), self._icon_side()
+    def _lines(self, theme: Theme) -> list[tuple[str, QFont]]:
+        """Under an icon there is room for one line, and the note matters more than the text."""
+        text = self.text(), theme.font(0.95, bold=self.emphasis is Emphasis.MAIN)
+        note = [(self.note, theme.font(0.8))] if self.note else []
         if self.caption is Caption.BESIDE:
-            return text + (side + 0.4 * self._theme.em if side else 0)
-        return side if self.caption is Caption.NONE else max(text, side)
+            return [text, *note]
+        return (note or [(self.text(), theme.font(0.8))]) if self.caption is Caption.BELOW else []
 
+    def _words_size(self, theme: Theme, width: int) -> QSize:
+        room = QRect(0, 0, width - self._padding(theme) - self._indent(theme), _ENDLESS)
+        areas = [
+            QFontMetrics(font).boundingRect(room, _WRAPPED, text)
+            for text, font in self._lines(theme)
+        ]
+        return QSize(max((it.width() for it in areas), default=0), sum(it.height() for it in areas))
 
-def arrange_in_rows(buttons: Sequence[FeltButton], theme: Theme, top: int, width: int) -> int:
-    """Fill rows of a width, in order, and return where the last one ends."""
-    gap = theme.pixels(0.35)
-    rows: list[dict[FeltButton, QSize]] = []
-    for button in buttons:
-        size = button.dress(theme)
-        if not rows or sum(it.width() + gap for it in rows[-1].values()) + size.width() > width:
-            rows.append({})
-        rows[-1][button] = size
-    for row in rows:
-        spare = (width + gap - sum(size.width() + gap for size in row.values())) / len(row)
-        left = 0.0
-        for button, size in row.items():
-            button.setGeometry(round(left), top, round(size.width() + spare), size.height())
-            left += size.width() + spare + gap
-        top += max(size.height() for size in row.values()) + gap
-    return top - gap if rows else top
+    def _padding(self, theme: Theme) -> int:
+        return theme.pixels(1.2 if self.caption is Caption.BESIDE else 0.4)
+
+    def _indent(self, theme: Theme) -> int:
+        """The width of an icon that is not above the text."""
+        if not self.icon_name or self.caption is Caption.BELOW:
+            return 0
+        return self._icon_side(theme) + (theme.pixels(0.4) if self.caption is Caption.BESIDE else 0)
+
+    def _icon_side(self, theme: Theme) -> int:
+        return max(20, theme.pixels(1.35))
 
 
 @lru_cache(maxsize=40)

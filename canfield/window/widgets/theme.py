@@ -5,25 +5,36 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from canfield.table.art import CREAM, GOLD, Look, table_colour
+from canfield.table.fonts import readable_font, system_text_size
 
-_WINDOW_SIDE_IN_EMS = 60
+HELP_INK = "#ffb38a"
+"""For whatever looks at the hidden cards."""
+
+_WINDOW_SIDE_IN_EMS = 66
 _COMFORTABLE_EM = 14
-_SMALLEST_EM = 12
+_Role = QPalette.ColorRole
 
 
 class Theme(NamedTuple):
+    """Widgets inherit it as their font and their palette."""
+
     felt: QColor
-    em: float
-    """The height of ordinary text, in pixels. Every other length is a multiple of it."""
+    em: int
+    """The size of ordinary text, in pixels. It grows with the window and the system's font."""
 
     @staticmethod
-    def of(look: Look, window: QSize) -> "Theme":
+    def for_window(look: Look, window: QSize) -> "Theme":
         width, height = window.width(), window.height()
-        least = max(_SMALLEST_EM, min(_COMFORTABLE_EM, width / 38, height / 36))
-        return Theme(table_colour(look), max(least, sqrt(width * height) / _WINDOW_SIDE_IN_EMS))
+        least = min(_COMFORTABLE_EM, width / 38, height / 36)
+        em = max(system_text_size(), least, sqrt(width * height) / _WINDOW_SIDE_IN_EMS)
+        return Theme(table_colour(look), round(em))
+
+    @staticmethod
+    def of(widget: QWidget) -> "Theme":
+        return Theme(widget.palette().color(_Role.Base), widget.fontInfo().pixelSize())
 
     @property
     def plate(self) -> QColor:
@@ -40,39 +51,31 @@ class Theme(NamedTuple):
         return QColor(CREAM)
 
     @property
-    def faint_ink(self) -> QColor:
-        return faded(self.ink, 0.72)
-
-    @property
     def gold(self) -> QColor:
         return QColor(GOLD)
-
-    def scaled(self, scale: float) -> "Theme":
-        return self._replace(em=self.em * scale)
 
     def pixels(self, ems: float) -> int:
         return round(ems * self.em)
 
-    def font(self, ems: float, *, bold: bool = False) -> QFont:
-        font = QApplication.font()
-        font.setPixelSize(max(10, self.pixels(ems)))
+    def font(self, ems: float = 1, *, bold: bool = False) -> QFont:
+        font = readable_font(ems * self.em)
         font.setBold(bold)
         return font
 
-    def write(self, label: QWidget, ems: float, ink: QColor, *, bold: bool = False) -> None:
-        """Give a label its font and colour."""
-        label.setFont(self.font(ems, bold=bold))
-        set_colour(label, QPalette.ColorRole.WindowText, ink)
+    def palette(self, ground: QColor) -> QPalette:
+        palette = QPalette()
+        for role, colour in {
+            _Role.Base: self.felt,
+            _Role.Window: ground,
+            _Role.WindowText: self.ink,
+            _Role.PlaceholderText: faded(self.ink, 0.74),
+            _Role.Link: self.gold,
+        }.items():
+            palette.setColor(role, colour)
+        return palette
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
     colour = QColor(colour)
     colour.setAlphaF(opacity)
     return colour
-
-
-def set_colour(widget: QWidget, role: QPalette.ColorRole, colour: QColor) -> None:
-    palette = widget.palette()
-    if palette.color(role) != colour:
-        palette.setColor(role, colour)
-        widget.setPalette(palette)

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from canfield.language import tr
 from canfield.window.actions import Actions, Do
 from canfield.window.widgets.felt_button import FINGER, Caption, Emphasis, FeltButton
-from canfield.window.widgets.theme import Theme, set_colour
+from canfield.window.widgets.theme import Theme
 
 _ICONS = {
     Do.NEW_GAME: "new",
@@ -17,66 +17,96 @@ _ICONS = {
     Do.UNDO: "undo",
     Do.REDO: "redo",
     Do.HINT: "hint",
-    Do.CAN_I_WIN: "winnable",
+    Do.STOCK_STRIP: "strip",
+    Do.CAN_I_WIN: "eye",
     Do.MUTE: "sound",
 }
-_STARTS_A_GROUP = (Do.UNDO, Do.HINT)
-# From the roomiest to the tightest: where the text goes, and the buttons that do without it.
+_STARTS_A_GROUP = (Do.UNDO, Do.HINT, Do.CAN_I_WIN)
+_NEVER_NAMED = (Do.CHOOSE_KIND, Do.MUTE)
 _FORMS = (
-    (Caption.BESIDE, (Do.CHOOSE_KIND, Do.MUTE)),
-    (Caption.BESIDE, (Do.CHOOSE_KIND, Do.MUTE, Do.CAN_I_WIN)),
-    (Caption.BELOW, (Do.CHOOSE_KIND, Do.MUTE)),
-    (Caption.BELOW, (Do.CHOOSE_KIND, Do.MUTE, Do.CAN_I_WIN)),
-    (Caption.NONE, ()),
+    (Caption.BESIDE, False),
+    (Caption.BESIDE, True),
+    (Caption.BELOW, True),
+    (Caption.NONE, False),
 )
+"""From the roomiest to the tightest: where the names go, and whether they are the short ones."""
+_MARGIN = 3
 
 
 class Toolbar(QWidget):
     def __init__(self, parent: QWidget, actions: Actions) -> None:
-        super().__init__(parent)
-        self._actions = actions
-        self.setAutoFillBackground(True)
+        super().__init__(parent, autoFillBackground=True)
+        self._actions, self._form = actions, _FORMS[0]
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.buttons = {
-            do: FeltButton(self, "", actions[do].trigger, Emphasis.FLAT, icon)
+            do: FeltButton(self, actions[do].trigger, Emphasis.FLAT, icon)
             for do, icon in _ICONS.items()
         }
-        for do in _ICONS:
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        self._row.setSpacing(0)
+        for do, button in self.buttons.items():
+            if do in _STARTS_A_GROUP or do is Do.MUTE:
+                self._row.addStretch(20 if do is Do.MUTE else 1)
+            self._row.addWidget(button)
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             actions[do].changed.connect(partial(self._follow_action, do))
-            self._follow_action(do)
+        self.buttons[Do.STOCK_STRIP].setCheckable(True)
         for do in (Do.UNDO, Do.REDO):
             self.buttons[do].setAutoRepeat(True)
             self.buttons[do].setAutoRepeatDelay(500)
 
-    def arrange(self, theme: Theme, width: int) -> int:
-        """Lay the buttons out, and return the height that they take."""
+    def set_theme(self, theme: Theme) -> None:
+        """Its height is that of two lines in every form, so that the table never moves."""
         self.setAccessibleName(tr("Toolbar"))
-        set_colour(self, QPalette.ColorRole.Window, theme.rail)
-        margin, height = theme.pixels(0.2), max(FINGER, theme.pixels(2.6))
-        for caption, bare in _FORMS:
-            widths = {
-                do: max(
-                    FINGER, button.dress(theme, Caption.NONE if do in bare else caption).width()
-                )
-                for do, button in self.buttons.items()
-            }
-            widths[Do.CHOOSE_KIND] = max(FINGER * 2 // 3, theme.pixels(1.8))
-            spare = width - sum(widths.values()) - 2 * margin
-            if spare >= 0:
-                break
-        gap = min(theme.pixels(1.2), spare // (len(_STARTS_A_GROUP) + 1))
-        left = margin
-        for do, button in self.buttons.items():
-            left += gap if do in _STARTS_A_GROUP else 0
-            left = width - margin - widths[do] if do is Do.MUTE else left
-            button.setGeometry(left, margin, widths[do], height)
-            left += widths[do]
-        return height + 2 * margin
+        self.setPalette(theme.palette(theme.rail))
+        self.setFont(theme.font())
+        lines = theme.pixels(1.35) + QFontMetrics(theme.font(0.8)).height()
+        self.setFixedHeight(max(FINGER, lines + theme.pixels(0.5)) + 2 * _MARGIN)
+        self._choose_form()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._choose_form()
+
+    def _choose_form(self) -> None:
+        for form in _FORMS:
+            self._form = form
+            for do in self.buttons:
+                self._write(do)
+            if self._fits():
+                return
+
+    def _fits(self) -> bool:
+        wanted = sum(button.sizeHint().width() for button in self.buttons.values())
+        return wanted + 2 * _MARGIN <= self.width()
 
     def _follow_action(self, do: Do) -> None:
-        action, button = self._actions[do], self.buttons[do]
-        button.setEnabled(action.isEnabled())
-        button.setText(action.iconText())
+        button = self.buttons[do]
+        before = button.text(), button.note
+        self._write(do)
+        if before != (button.text(), button.note) and not self._fits():
+            self._choose_form()
+
+    def _write(self, do: Do) -> None:
+        action, button, (caption, short) = self._actions[do], self.buttons[do], self._form
+        name, note = action.iconText(), self._actions.help_note(do)
         if do is Do.MUTE:
             button.icon_name = "muted" if action.isChecked() else "sound"
-            button.setText(tr("Turn the sound on") if action.isChecked() else action.iconText())
-            button.setToolTip(button.text())
+            name = tr("Turn the sound on") if action.isChecked() else name
+        # However tight the row, a button that looks at the hidden cards says so.
+        tightest = Caption.BELOW if note else Caption.NONE
+        button.caption = tightest if caption is Caption.NONE or do in _NEVER_NAMED else caption
+        button.write(_short_names().get(do, name) if short else name, note)
+        button.setEnabled(action.isEnabled())
+        button.setChecked(action.isChecked())
+        button.updateGeometry()
+        button.update()
+
+
+def _short_names() -> dict[Do, str]:
+    return {
+        Do.NEW_GAME: tr("New", "game"),
+        Do.REPLAY: tr("Replay"),
+        Do.STOCK_STRIP: tr("Seen", "cards"),
+        Do.CAN_I_WIN: tr("Can I win?"),
+    }

@@ -1,7 +1,7 @@
 import pytest
 
 from canfield.engine.game import Change
-from canfield.engine.record import Help
+from canfield.engine.record import Help, Origin
 from canfield.engine.results.outcome import Outcome
 from canfield.rules import Pile, parse_moves
 from canfield.solver import Verdict, solve
@@ -41,21 +41,32 @@ def test_the_winning_move_is_outlined_and_counts_as_help(launch, keys, hint_wins
     assert solve(player.game.position).verdict is Verdict.WINNABLE
 
 
-def test_the_first_help_is_announced_beforehand_until_it_is_accepted(launch):
-    player = launch(link(7), help_explained=False)
-    player.wait_for_solver()
-    player.keys("G")
-    assert "compte comme une aide" in player.notice_words(Topic.QUESTION)
-    assert (player.notice(), player.game.help) == (None, Help.NONE)
-    player.click_on(player.offers(Topic.QUESTION)["M’en passer"])
-    player.keys("G")
-    assert (player.notice(), player.game.help) == (None, Help.NONE), "a refusal is no consent"
-    player.keys("Return")
-    assert (player.notice_words()[:3], player.game.help) == ("Oui", Help.SOLVER)
+def says_help(player, do):
+    in_menu = player.window.commands[do].text().endswith("(avec aide)")
+    if button := player.window.area.toolbar.buttons.get(do):
+        assert (button.note == "avec aide") == in_menu
+    return in_menu
+
+
+def test_each_control_that_looks_at_hidden_cards_says_so_every_time_and_asks_nothing(launch):
+    player = playing(launch, link(1, "s"))
+    peeking = {Do.CAN_I_WIN, Do.WINNING_HINT, Do.BACK_TO_WINNABLE, Do.SHOW_SOLUTION, Do.REVIEW}
+    for _ in range(2):
+        assert {do for do, _ in player.window.commands.items() if says_help(player, do)} == peeking
+        player.keys("G")
+        wait_until(player.notice)
+        assert [button.note for button in player.offers().values()] == ["avec aide"] * 2
     assert player.window.panel.figures.details.text() == "Avec aide"
-    player.session.start(link(1))
-    player.keys("G")
-    assert player.notice(Topic.QUESTION) is None
+    player.window.settings.change(hint_wins=True)
+    assert says_help(player, Do.HINT)
+
+
+def test_the_question_that_is_free_does_not_say_that_it_costs(launch):
+    player = launch(link(3))
+    player.session.start(link(1), Origin(level="easy"))
+    assert not says_help(player, Do.CAN_I_WIN)
+    player.draw()
+    assert says_help(player, Do.CAN_I_WIN)
 
 
 @pytest.mark.parametrize("key", ["G", "H", "Shift+H", "Ctrl+B"])
@@ -79,8 +90,8 @@ def test_without_the_solver_there_is_still_a_hint_and_nothing_is_called_lost(lau
     assert player.hint[0] == player.outline(Pile.COLUMN_4)
     player.keys("G")
     wait_until(player.notice)
-    assert player.notice_words().startswith("Le solveur ne sait pas")
-    assert player.window.panel.figures.details.text().endswith("on ne sait pas")
+    assert player.notice_words().startswith("Difficile à dire")
+    assert player.window.panel.figures.details.text().endswith("difficile à dire")
     player.keys("D", "Ctrl+B")
     wait_until(player.notice)
     assert "Aucun coup n’a été annulé" in player.notice_words()
@@ -179,7 +190,7 @@ def test_the_solution_pauses_steps_and_says_each_move(launch):
     assert not playback.transport.playing
     player.keys("Right", "Right", "Left")
     assert player.game.cursor == cursor + 1
-    assert f"coup {cursor + 1} sur" in playback.progress.text()
+    assert f"{cursor + 1} sur" in playback.progress.text()
     assert playback.words.text().startswith(("Posez ", "Piochez"))
     assert player.table.move_highlight.move == player.game.moves[cursor + 1]
     player.keys("Space")
@@ -190,12 +201,12 @@ def test_the_solution_leaves_the_players_game_and_a_win_by_hand_is_one_with_help
     player = playing(launch, WIN._replace(moves=WIN.moves[:-1]))
     player.keys("Ctrl+Z", "Ctrl+Z")
     own = player.game.record(0)
-    playback = watch_the_solution(player)
+    watch_the_solution(player)
     while player.game.can_redo:
         player.keys("Right")
     assert player.game.position.won
     assert not player.table.celebrating
-    assert playback.leave_button.text() == "À moi d’essayer"
+    assert player.tool.main_offer.text == "À moi d’essayer"
     player.keys("Return")
     assert (player.tool, player.game.record(0)[1:], player.game.cursor) == (
         None,
@@ -221,10 +232,10 @@ def test_undo_at_the_start_of_the_solution_only_leaves_it(launch):
 def test_going_on_from_the_solution_keeps_the_moves_that_waited_to_be_redone(launch):
     player = playing(launch, link(1, "s,s,s"))
     player.keys("Ctrl+Z", "Ctrl+Z")
-    playback = watch_the_solution(player)
+    watch_the_solution(player)
     player.keys("Right", "Right")
     shown = player.game.link
-    player.click_on(playback.take_over_button)
+    player.click_on(player.tool_offers()["Continuer d’ici"])
     assert (player.tool, player.session.own_game.link) == (None, shown)
     assert [game.length for game in summaries(player.session.history)] == [3, 3]
     player.keys("Ctrl+Z")

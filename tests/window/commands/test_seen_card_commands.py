@@ -7,7 +7,6 @@ from canfield.engine.game import Game
 from canfield.engine.record import Help
 from canfield.rules import Pile
 from canfield.solver import advise
-from canfield.window.notices.notice import Topic
 from tests.cases import LONG_COLUMN, WIN, link
 from tests.player import LEFT, NO_MODIFIER, wait_until
 
@@ -127,24 +126,6 @@ def test_finish_wins_by_enter_and_is_no_help(launch):
     player.keys("Return")
     assert (player.game.position.won, player.game.help) == (True, Help.NONE)
     player.check_table()
-
-
-def test_m_offers_the_memory_aid_which_follows_the_game_and_hides_what_was_not_seen(launch):
-    player = launch(link(1))
-    player.keys("M")
-    assert player.tool is None
-    player.click_on(player.offers(Topic.QUESTION)["Activer l’aide-mémoire"])
-    player.click(Pile.STOCK)
-    player.keys("Ctrl+Z")
-    names = [it.split(" (")[0] for it in player.tool.cards.accessibleDescription().split(", ")]
-    assert names == [
-        "9 de carreau",
-        "dame de carreau",
-        "valet de pique",
-        *["carte pas encore vue"] * 31,
-    ]
-    player.keys("M")
-    assert player.tool is None
 
 
 def test_a_tap_goes_to_the_column_that_the_hint_points_at(launch):

@@ -39,7 +39,7 @@ def tap_on(player, widget):
 def button_for(player):
     toolbar = player.window.area.toolbar.buttons
     buttons = {Task.UNDO: toolbar[Do.UNDO], Task.ASK_FOR_A_HINT: toolbar[Do.HINT]}
-    return buttons.get(player.tool.step.task, player.tool.view.buttons[0])
+    return buttons.get(player.tool.step.task) or player.tool.offers.buttons[0]
 
 
 def by_clicking(player, step):
@@ -136,7 +136,7 @@ def test_a_newcomer_goes_on_to_an_easy_game(launch):
 def test_the_welcome_offers_it_and_leaves_enter_to_the_cards(launch):
     player = launch(link(1), welcomed=False)
     wait_until(lambda: player.notice(Topic.WELCOME))
-    assert not player.view.leaves_enter_to_window
+    assert not player.view.leaves_enter_to_window()
     player.click_on(player.offers(Topic.WELCOME)["Suivre le tutoriel"])
     assert (place(player), player.notice(Topic.WELCOME)) == (0, None)
 
@@ -184,9 +184,9 @@ def test_the_next_step_waits_for_the_fast_forward(launch):
     heard = []
     player.window.screen_reader.announced.connect(heard.append)
     player.keys("Return")
-    assert (player.tool.view.instruction.text(), player.hint) == ("", [])
+    assert (player.tool.instruction.text(), player.hint) == ("", [])
     player.settle()
-    assert player.tool.view.instruction.text() in heard[-1]
+    assert player.tool.instruction.text() in heard[-1]
     assert player.table.move_highlight.move == DRAW
 
 
@@ -212,19 +212,21 @@ def test_no_clumsiness_gets_anyone_stuck(launch):
         player.click(chance.choice(player.game.rules.piles))
         player.choose(chance.choice([UseLanguage("en"), UseLanguage("fr")]))
         player.settle()
-        assert player.tool.view.instruction.text() == player.tool.step.instruction
+        assert player.tool.instruction.text() == player.tool.step.instruction
         advance(player, index + 1, by_clicking)
     assert player.game.position.won
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
-@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1920, 1080), (600, 900)])
-def test_every_step_fits_the_panel_even_with_a_remark(launch, size, language):
-    player = start(launch, size=size, language=language)
-    messages = player.window.panel.messages
+def test_every_step_fits_the_panel_even_with_a_remark(launch, language):
+    player = start(launch, language=language)
     for step in steps():
         player.choose(Do.HINT)
-        assert messages.content.height() <= messages.height(), step.lesson
+        for size in [(1366, 768), (600, 900), (800, 600)]:
+            player.window.resize(*size)
+            player.wait_for_layouts()
+            assert not player.window.panel.scroller.verticalScrollBar().isVisible(), step.lesson
+        player.choose(Do.HINT)  # a resize takes the keyboard's cursor off a group
         if step.task is not Task.LEAVE:
             by_keyboard(player, step)
     assert player.game.position.won

@@ -1,52 +1,52 @@
-"""Shows the comment on the move that is drawn on the table."""
+"""What is said of the move that is drawn on the table."""
 
 from html import escape
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
-from canfield.window.panel.section import Section, paragraph
-from canfield.window.tools.review.comments import Comment, CommentLine
-from canfield.window.tools.review.text_row import TextRow
+from canfield.engine.wording.review_wording import MoveWords, move_label
+from canfield.solver.review.report import ReviewedMove
+from canfield.table.items.highlights import HINT
+from canfield.window.tools.review.shift_view import ShiftView
+from canfield.window.tools.review.symbols import WRONG, move_colour
+from canfield.window.widgets.layouts import WrappingRow, column
+from canfield.window.widgets.text import Style, Text
 from canfield.window.widgets.theme import Theme
 
-# In ems.
-_HEIGHT = 6.2
-_SIZES = (0.92, 0.86, 0.8, 0.74)
 
-
-class Commentary(Section):
-    """Keeps its height, so that the buttons stay under the pointer: a long text is smaller."""
-
+class Commentary(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.comment = Comment("", ())
-        self.heading = TextRow(self, 1)
-        self.text, self.aside = paragraph(self), paragraph(self)
-        self.text.setTextFormat(Qt.TextFormat.RichText)
+        self.words = MoveWords("", "", "", "", "")
+        self.heading, self.odds = Text(self, Style.TITLE), Text(self, Style.DETAIL)
+        self.odds.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.played, self.why, self.better = Text(self), Text(self), Text(self)
+        for text in (self.played, self.better):
+            text.setTextFormat(Qt.TextFormat.RichText)
+        self.shift = ShiftView(self)
+        parts = self.played, self.why, self.shift, self.better
+        self.setLayout(column(WrappingRow(self.heading, self.odds), *parts, gap=4))
 
-    def arrange(self, theme: Theme, width: int) -> int:
-        colour = self.comment.colour or theme.gold
-        self.heading.write(self.comment.heading, colour, self.comment.figures, colour)
-        top, height = self.heading.arrange(theme, width), theme.pixels(_HEIGHT)
-        self.heading.setGeometry(0, 0, width, top)
-        self.text.setText("<br>".join(map(_marked_up, self.comment.lines)))
-        for ems in _SIZES:
-            theme.write(self.text, ems, theme.ink)
-            if (needed := self.text.heightForWidth(width)) <= height:
-                break
-        self.text.setGeometry(0, top, width, needed)
-        self.aside.setText(self.comment.aside)
-        theme.write(self.aside, 0.76, theme.faint_ink)
-        aside = self.aside.heightForWidth(width)
-        self.aside.setGeometry(0, top + height - aside, width, aside)
-        self.aside.setVisible(bool(self.comment.aside) and needed + aside <= height)
-        return top + max(height, needed)
+    def write(self, words: MoveWords, move: ReviewedMove | None) -> None:
+        self.words = words
+        colour = move_colour(move) if move and move_label(move) else Theme.of(self).gold
+        for text, said in ((self.heading, words.heading), (self.odds, words.odds)):
+            palette = text.palette()
+            palette.setColor(QPalette.ColorRole.Link, colour)
+            text.setPalette(palette)
+            text.say(said)
+        self.played.say(_led_in(words.played, WRONG if words.better else HINT.colour))
+        self.why.say(words.why)
+        self.better.say(_led_in(words.better, HINT.colour))
+
+    def in_words(self) -> str:
+        heading = ", ".join(filter(None, self.words[:2]))
+        return " ".join(filter(None, (f"{heading}.", *self.words[2:])))
 
 
-def _marked_up(line: CommentLine) -> str:
-    """The words up to the colon take the colour of the line's arrow."""
-    lead, colon, rest = map(escape, line.text.partition(":"))
-    if not line.arrow or not colon:
-        return escape(line.text)
-    return f'<b style="color: {line.arrow}">{lead}{colon}</b>{rest}'
+def _led_in(sentence: str, colour: str) -> str:
+    """The words up to the colon take the colour of the arrow that they speak of."""
+    lead, colon, rest = map(escape, sentence.partition(":"))
+    return f'<b style="color: {colour}">{lead}{colon}</b>{rest}' if colon else lead

@@ -1,8 +1,8 @@
 """The plot of a review, which is clicked or dragged to choose a position."""
 
-from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtCore import QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from canfield.engine.advice.review_job import ReviewJob
 from canfield.table.input.touch import is_from_a_finger
@@ -11,6 +11,7 @@ from canfield.window.tools.review.plot import Plot
 from canfield.window.widgets.felt_button import FINGER
 from canfield.window.widgets.theme import Theme
 
+_HEIGHT_EMS = 5.5
 _MOUSE_REACH = 10  # pixels
 
 
@@ -21,21 +22,24 @@ class Graph(QWidget):
         super().__init__(parent)
         self._job = job
         self._drawn_from: object = None
-        self._holds_marker = False
+        self._holds_marker, self._ply = False, 0
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     @property
     def plot(self) -> Plot:
-        """Made when it is first needed, since the panel tries several sizes for each layout."""
-        size, ratio = QSizeF(self.size()), self.devicePixelRatioF()
-        wanted = self._job.review, self._theme, size, ratio
+        size, ratio, theme = QSizeF(self.size()), self.devicePixelRatioF(), Theme.of(self)
+        wanted = self._job.review, theme, size, ratio
         if wanted != self._drawn_from:
-            self._drawn_from, self._plot = wanted, Plot(self._job, size, self._theme)
+            self._drawn_from, self._plot = wanted, Plot(self._job, size, theme)
             self._picture = picture(size, ratio, self._plot.paint)
         return self._plot
 
-    def show_position(self, ply: int, theme: Theme) -> None:
-        self._ply, self._theme = ply, theme
+    def sizeHint(self) -> QSize:
+        return QSize(0, Theme.of(self).pixels(_HEIGHT_EMS))
+
+    def show_position(self, ply: int) -> None:
+        self._ply = ply
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

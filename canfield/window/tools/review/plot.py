@@ -6,10 +6,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
 from canfield.engine.advice.review_job import ReviewJob
+from canfield.engine.wording.review_moments import stops
 from canfield.rules.moves import DRAW
 from canfield.solver.review.report import ReviewedMove
 from canfield.window.tools.review import symbols
-from canfield.window.tools.review.moments import stops
 from canfield.window.widgets.theme import Theme, faded
 
 _IDLE_DRAW_WIDTH = 0.25  # of any other move: passes through the stock would crowd out the game

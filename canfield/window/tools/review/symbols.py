@@ -1,22 +1,21 @@
-"""The colours and shapes that the graph, its legend and the moments' buttons share."""
+"""The colours and shapes that the graph, its legend and the comments share."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from canfield.solver import Verdict
 from canfield.solver.review.report import Mark, ReviewedMove
-from canfield.window.tools.review.moments import is_fault
 from canfield.window.widgets.theme import Theme, faded
 
 LUCK = "#74c7ff"
 WINNABLE = "#4fd68c"
-_GRAVE = "#ff7a68"
+WRONG = "#ff7a68"
 _MARKS: dict[Mark | None, str] = {Mark.INACCURACY: "#f5dc6b", Mark.MISTAKE: "#ffa94d"}
 
 
 def move_colour(move: ReviewedMove) -> QColor:
     """For a move that has a label."""
-    return QColor(_MARKS.get(move.mark, _GRAVE) if is_fault(move) else LUCK)
+    return QColor(_MARKS.get(move.mark, WRONG) if move.is_fault else LUCK)
 
 
 def ground(theme: Theme) -> QColor:
@@ -45,7 +44,7 @@ def paint_marker(painter: QPainter, centre: QPointF, move: ReviewedMove, theme: 
     painter.setPen(QPen(ground(theme), 1.5))
     painter.setBrush(move_colour(move))
     radius = theme.em * (0.3 if move.mark is Mark.INACCURACY else 0.38)
-    if is_fault(move):
+    if move.is_fault:
         painter.drawEllipse(centre, radius, radius)
     else:
         corners = ((0, -1), (1, 0), (0, 1), (-1, 0))

@@ -2,176 +2,177 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QLabel
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.engine.side_game import SideGame
+from canfield.engine.wording.review_moments import stops
+from canfield.engine.wording.review_status import cursor_words, variation_words
 from canfield.engine.wording.review_wording import move_label
 from canfield.language import tr
-from canfield.rules import Move
+from canfield.rules import Card
 from canfield.solver.review.report import ReviewedMove
-from canfield.table.input.keyboard import ENTER_KEYS
-from canfield.window.panel.section import Section, Tool
+from canfield.window.offer import Offer
 from canfield.window.table_area import TableArea
+from canfield.window.tools.borrowing_tool import BorrowingTool
 from canfield.window.tools.review.commentary import Commentary
-from canfield.window.tools.review.comments import comment, variation_comment
-from canfield.window.tools.review.controls import Controls
-from canfield.window.tools.review.moments import better_play, stops
+from canfield.window.tools.review.conclusion import Conclusion
 from canfield.window.tools.review.overview import Overview
 from canfield.window.tools.transport import Transport
-from canfield.window.widgets.felt_button import Emphasis, FeltButton
-from canfield.window.widgets.theme import Theme
-
-_EMS_FOR_TWO_COLUMNS = 33
-_OVERVIEW_SHARE = 0.54
+from canfield.window.widgets.heading import Heading
+from canfield.window.widgets.layouts import column
+from canfield.window.widgets.offer_row import OfferRow
 
 
-class ReviewTool(Tool):
+class ReviewTool(BorrowingTool):
     """The table shows the position before the move that is spoken of, with that move drawn."""
 
-    extra_height = 11.0
-
-    said = Signal(str)
-    """For screen readers."""
+    replaces_figures = True
     replay_chosen = Signal(object)
     """The link to the position that the player wants to play on from."""
 
     def __init__(self, session: Session, area: TableArea, game: SideGame) -> None:
-        super().__init__(area.panel)
-        self._session = session
-        self._panel, self._view = area.panel, area.view
+        super().__init__(session, area, game)
         self.game, self.job = game, session.solver_help.review(game, self)
-        self.variation: SideGame | None = None
-        """The better play, while it is on the table in place of the game."""
-        session.show_side_game(game)
-        self.title = QLabel(self)
-        self.close_button = FeltButton(self, "", self.leave, Emphasis.FLAT, "close")
-        self.overview = Overview(self, self.job, game, self.go_to)
-        self.commentary = Commentary(self)
+        self._player_has_moved = False
+        self.heading = Heading(self, self.leave)
+        self.overview = Overview(self, self.job, self.go_to)
         self.transport = Transport(self, session, game, lingers=self._is_at_a_moment)
-        self.controls = Controls(self, self.transport, self._toggle_variation, self._choose_replay)
+        self.commentary, self.offers = Commentary(self), OfferRow(self)
+        self.conclusion = Conclusion(self)
+        # All that is above the transport keeps its height, so that it stays under the pointer.
+        parts = self.overview, self.transport, self.commentary, self.offers, self.conclusion
+        self.setLayout(column(self.heading, *parts))
         # Esc leaves the better play before it leaves the review.
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, enabled=False)
-        self._escape.activated.connect(self._toggle_variation)
+        self._escape.activated.connect(self._leave_variation)
         self.job.updated.connect(self._follow_job)
-        self._view.clicked_while_watching.connect(self.transport.toggle)
-        self._panel.open_tool(self)
-        self._view.setFocus()
-        self.draw_on_table()
+        area.view.clicked_while_watching.connect(self.transport.toggle)
+
+    @property
+    def in_variation(self) -> bool:
+        """Whether the better play is on the table, in place of the game."""
+        return self.shown is not self.game
+
+    @property
+    def main_offer(self) -> Offer | None:
+        return next(iter(self._offers()), None)
+
+    @property
+    def pointed_card(self) -> Card | None:
+        move = self._next_move
+        return move.cause.card if move and move.cause else None
 
     def leave(self) -> None:
-        if self._panel.tool is not self:
-            return
         self.job.stop()
-        self._panel.close_tool(self)
-        if self._session.side_game is self._shown:
-            self._session.end_side_game()
+        super().leave()
 
     def go_to(self, ply: int) -> None:
-        if self.variation:
-            self._set_variation(None)
+        self._leave_variation()
         self.transport.set_playing(False)
         self.transport.go_to(ply)
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        plies, here = [move.ply - 1 for move in stops(self.job.review)], self.game.cursor
         if event.key() == Qt.Key.Key_Down:
-            self.go_to(next((ply for ply in plies if ply > here), len(self.game.moves)))
+            self._go_to_next_moment()
         elif event.key() == Qt.Key.Key_Up:
-            self.go_to(next((ply for ply in reversed(plies) if ply < here), 0))
-        elif event.key() in ENTER_KEYS:
-            self.controls.better_button.click()
+            self.go_to(max((it for it in self._moments if it < self.game.cursor), default=0))
         else:
             return self.transport.handle_key(event)
         return True
 
-    def arrange(self, theme: Theme, width: int) -> int:
-        self._write()
-        self.overview.cramped = self.cramped
-        gap, side = theme.pixels(0.45), self.close_button.dress(theme.scaled(0.8)).height()
-        two_columns = width >= theme.pixels(_EMS_FOR_TWO_COLUMNS)
-        left = round(_OVERVIEW_SHARE * width) + 2 * gap if two_columns else 0
-        theme.write(self.title, 1.1, theme.gold, bold=True)
-        self.title.setGeometry(left, 0, width - left - side, side)
-        self.close_button.setGeometry(width - side, 0, side, side)
-        if two_columns:
-            overview_end, top = _place(self.overview, theme, 0, 0, left - 2 * gap), side
-        else:
-            overview_end = top = _place(self.overview, theme, 0, side, width) + gap
-        top = _place(self.commentary, theme, left, top, width - left)
-        return max(overview_end, _place(self.controls, theme, left, top + gap, width - left))
+    def follow(self, change: Change) -> None:
+        self._player_has_moved |= self.game.cursor > 0 or self.in_variation
+        self._area.panel.scroller.reveal(None)  # or the transport would slide from the pointer
+        super().follow(change)
+        if self.on_the_table:
+            self.said.emit(self.commentary.in_words())
 
-    @property
-    def _shown(self) -> SideGame:
-        return self.variation or self.game
+    def refresh(self) -> None:
+        job, game = self.job, self.game
+        title = tr("Review of game no. {deal}").format(deal=game.deal)
+        self.heading.write(title, tr("Close the review"))
+        self.overview.refresh(game)
+        self.transport.refresh()
+        if self.in_variation:
+            self.commentary.write(variation_words(self.shown, game.cursor), None)
+        else:
+            self.commentary.write(cursor_words(job, game), self._next_move)
+        move = None if self.in_variation else self._next_move
+        self.commentary.shift.explain(game.seen, move, self._area.view.table_scene.look)
+        self.offers.offer(self._offers())
+        self.conclusion.refresh(job, game)
+
+    def draw_on_table(self) -> None:
+        if not self.on_the_table:
+            return
+        game, scene, move = self.shown, self._area.view.table_scene, self._next_move
+        played = game.moves[game.cursor] if game.can_redo else None
+        if move and move.better and not self.in_variation:
+            scene.compare_moves(move.better[0], played)
+        else:
+            scene.compare_moves(played)
+        scene.point_at(self.pointed_card)
 
     @property
     def _next_move(self) -> ReviewedMove | None:
         return self.job.review.moves[self.game.cursor] if self.game.can_redo else None
 
     @property
-    def _better_play(self) -> tuple[Move, ...]:
-        return better_play(self.job.review, self._next_move) if self._next_move else ()
+    def _moments(self) -> list[int]:
+        return [move.ply - 1 for move in stops(self.job.review)]
+
+    def _offers(self) -> list[Offer]:
+        offers = []
+        if self.in_variation:
+            offers.append(Offer(tr("Back to the review"), self._leave_variation))
+        elif self._next_move and self._next_move.better:
+            offers.append(Offer(tr("Show the better play"), self._show_variation))
+        if not self.in_variation and any(ply > self.game.cursor for ply in self._moments):
+            offers.append(Offer(tr("Next moment"), self._go_to_next_moment))
+        if not self.shown.position.won:
+            offers.append(Offer(tr("Replay from here"), self._choose_replay))
+        return offers
 
     def _is_at_a_moment(self) -> bool:
-        return bool(self._next_move and move_label(self._next_move) and not self.variation)
+        return bool(self._next_move and move_label(self._next_move) and not self.in_variation)
 
-    def _write(self) -> None:
-        self.title.setText(tr("Review of the game"))
-        self.close_button.setText(tr("Close the review"))
-        self.commentary.comment = (
-            variation_comment(self.variation, self.game.cursor)
-            if self.variation
-            else comment(self.job, self.game)
-        )
-        self.controls.write(
-            has_better=bool(self._better_play),
-            in_variation=self.variation is not None,
-            won=self._shown.position.won,
-        )
+    def _go_to_next_moment(self) -> None:
+        later = (ply for ply in self._moments if ply > self.game.cursor)
+        self.go_to(min(later, default=len(self.game.moves)))
 
-    def _toggle_variation(self) -> None:
-        if self.variation:
-            self._set_variation(None)
-            return
-        variation = SideGame.continuing(self.game.link, self._better_play)
-        variation.way_back = self._toggle_variation
-        self._set_variation(variation)
+    def _show_variation(self) -> None:
+        assert self._next_move and self._next_move.better
+        variation = SideGame.continuing(self.game.link, self._next_move.better)
+        variation.way_back = self._leave_variation
+        self._put_on_table(variation)
+        self.transport.set_playing(True)
 
-    def _set_variation(self, variation: SideGame | None) -> None:
-        self.variation = variation
-        self.overview.on_the_table = variation is None
-        self._escape.setEnabled(variation is not None)
-        self.transport.turn_to(self._shown)
-        self._session.show_side_game(self._shown)
-        self.transport.set_playing(variation is not None)
+    def _leave_variation(self) -> None:
+        if self.in_variation:
+            self._put_on_table(self.game)
+
+    def _put_on_table(self, game: SideGame) -> None:
+        self.shown = game
+        self._escape.setEnabled(self.in_variation)
+        self.transport.turn_to(game)
+        self._session.show_side_game(game)
 
     def _choose_replay(self) -> None:
-        self.replay_chosen.emit(self._shown.link)
-
-    def follow(self, change: Change) -> None:
-        if self._session.side_game is self._shown:
-            self.transport.refresh()
-            self._panel.arrange()
-            self.said.emit(str(self.commentary.comment))
-        else:
-            self.leave()
-
-    def draw_on_table(self) -> None:
-        game, better, scene = self._shown, self._better_play, self._view.table_scene
-        if self._session.side_game is game:
-            move = game.moves[game.cursor] if game.can_redo else None
-            scene.compare_moves(*((better[0], move) if better and not self.variation else (move,)))
+        self.replay_chosen.emit(self.shown.link)
 
     def _follow_job(self) -> None:
-        self.draw_on_table()
-        self._panel.arrange()
+        if not self.on_the_table:
+            return
         if not self.job.running:
-            self.said.emit(self.overview.summary.text())
+            self._open_on_decisive_move()
+        self.draw_on_table()
+        self._area.panel.refresh()
+        if not self.job.running:
+            self.said.emit(self.conclusion.in_words())
 
-
-def _place(section: Section, theme: Theme, left: int, top: int, width: int) -> int:
-    """Returns where it ends."""
-    section.setGeometry(left, top, width, section.arrange(theme, width))
-    return top + section.height()
+    def _open_on_decisive_move(self) -> None:
+        decisive = self.job.review.decisive_move
+        if decisive and not (self._player_has_moved or self.transport.playing):
+            self.go_to(decisive.ply - 1)
+            self._area.panel.scroller.reveal(self.commentary)

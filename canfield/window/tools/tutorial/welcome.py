@@ -11,6 +11,7 @@ def welcome(base: int, actions: Actions) -> Notice:
         "Send the 52 cards up to the foundations, suit by suit, from the base rank (here, {rank}). "
         "New to the game? The tutorial takes three minutes, and stays in the Help menu."
     )
-    # Not the main button: Enter is how the first card is played.
     offer = actions.offer(Do.TUTORIAL, tr("Start the tutorial"))
-    return Notice(tr("Welcome to Canfield"), text.format(rank=rank_name(base)), others=[offer])
+    return Notice(
+        tr("Welcome to Canfield"), text.format(rank=rank_name(base)), [offer], takes_enter=False
+    )

@@ -2,20 +2,20 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from canfield.rules import Pile
+from canfield.rules.moves import FOUNDATIONS
 from canfield.table.art import table_colour
 from canfield.window.actions import Do
 from canfield.window.notices.notice import Notice, Topic
-from tests.cases import LONG_COLUMN, WIN, link
+from tests.cases import ALMOST_WON, BLOCKED, LONG_COLUMN, WIN, link
 from tests.player import wait, wait_until
+from tests.window.panel.states import play
 
 SIZES = [(480, 440), (800, 600), (1366, 768), (1920, 1080), (600, 1000), (900, 900), (2000, 450)]
-WAY_BACK = "Revenir à la dernière position gagnable"
 
 
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_no_notice_covers_a_card_at_any_size_however_much_there_is_to_say(launch, left_handed):
     player = launch(LONG_COLUMN, left_handed=left_handed, memory_aid=True, animation="none")
-    player.keys("M")
     for topic in Topic:
         player.window.board.show(topic, lambda: Notice("Un titre", "Un long texte. " * 20))
     for size in SIZES:
@@ -67,19 +67,6 @@ def test_a_game_set_aside_is_told_and_taken_back_by_button_or_undo(launch):
     assert (player.game.cursor, player.notice(Topic.SET_ASIDE)) == (1, None)
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1920, 1080), (1080, 1920)], ids=str)
-def test_the_memory_aid_and_the_solution_fit_with_whatever_else_is_said(launch, size):
-    player = launch(link(14), size=size, memory_aid=True, animation="none")
-    player.draw()
-    player.session.start(link(1))
-    player.keys("M")
-    player.ask("H")
-    assert not player.window.panel.messages.verticalScrollBar().isVisible()
-    player.choose(Do.SHOW_SOLUTION)
-    wait_until(lambda: player.session.side_game)
-    assert not player.window.panel.messages.verticalScrollBar().isVisible()
-
-
 def test_a_deal_lost_from_the_start_is_blocked_once_seen(launch):
     player = launch(link(3))
     player.keys(*"D" * 11)
@@ -88,24 +75,55 @@ def test_a_deal_lost_from_the_start_is_blocked_once_seen(launch):
     player.keys("D")
     wait_until(player.notice)
     player.wait_for_solver()
-    player.click_on(player.offers()["Annuler le dernier coup"])
+    player.keys("Ctrl+Z")
     assert player.game.cursor == 11
 
 
-def test_a_dead_end_offers_the_way_back_and_once_dismissed_waits_to_be_asked(launch):
+def test_a_dead_end_offers_to_say_why_and_once_dismissed_waits_to_be_asked(launch):
     player = launch(link(7, "4f"), animation="none")
     while not player.notice():
         player.ask("H")
         if player.hint:
             player.session.play(player.table.move_highlight.move)
-    wait_until(lambda: WAY_BACK in player.offers())
+    wait_until(lambda: "Voir pourquoi" in player.offers())
     player.keys("Esc", "D")
     wait(450)
     assert player.notice() is None
     player.keys("H")
-    wait_until(lambda: WAY_BACK in player.offers())
-    player.click_on(player.offers()[WAY_BACK])
-    wait_until(lambda: player.game.cursor == 0)
+    wait_until(lambda: "Voir pourquoi" in player.offers())
+    assert list(player.offers()) == ["Voir pourquoi", "Nouvelle partie", "Partager"]
+    player.keys("W", "Return")  # with the cursor on the cards, Enter is theirs
+    assert player.tool is None
+    player.draw()
+    player.keys("H")
+    wait_until(player.notice)
+    player.keys("Return")
+    assert player.tool.game.deal == 7
+
+
+def test_a_game_that_was_over_is_not_said_to_be_set_aside(launch):
+    player = launch(link(1))
+    play(player, BLOCKED)
+    player.keys("Ctrl+N")
+    assert player.window.board.notices == {}
+    player.keys("Ctrl+Z")
+    assert player.game.link == BLOCKED
+
+
+def test_a_win_is_announced_when_its_last_card_has_landed(launch):
+    player, in_the_air = launch(ALMOST_WON), []
+    cards = player.table.cards
+
+    def count_cards_in_the_air():
+        homes = player.table.geometry.slot
+        places = [homes(pile).topLeft() for pile in FOUNDATIONS]
+        in_the_air.append(sum(item.pos() not in places for item in cards.items.values()))
+
+    player.play(WIN.moves[-1])
+    player.window.board.said.connect(count_cards_in_the_air)
+    assert player.notice() is None
+    wait_until(player.notice)
+    assert in_the_air == [0]
 
 
 def test_enter_presses_the_main_button_after_a_win(launch):

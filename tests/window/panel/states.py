@@ -1,0 +1,101 @@
+"""Every state of the panel, reached as a player would."""
+
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from canfield.engine.advice.automatic_moves import finishing_moves
+from canfield.engine.advice.progress import useful_moves
+from canfield.engine.game import Game
+from canfield.engine.record import Origin
+from canfield.rules.moves import DRAW
+from canfield.window.actions import Do
+from canfield.window.notices.notice import Topic
+from canfield.window.tools.tutorial.lessons import Task
+from tests.cases import BLOCKED, LONG_COLUMN, WIN, link
+from tests.player import wait_until
+
+
+def play(player, game, origin=Origin()):  # noqa: B008
+    player.session.start(game._replace(moves=()), origin)
+    player.session.play(*game.moves)
+
+
+def panel_states(player):
+    """Yields the name of each, once it is on show. The player must not have been welcomed."""
+    window, session = player.window, player.session
+    wait_until(lambda: player.notice(Topic.WELCOME))
+    yield "welcome"
+    player.draw()
+    player.keys("G")
+    wait_until(player.notice)
+    yield "winnable"
+    player.choose(Do.SHOW_SOLUTION)
+    wait_until(lambda: player.tool)
+    player.keys("Right")
+    yield "solution"
+    player.keys("Ctrl+N")
+    yield "set aside"
+    QApplication.clipboard().setText("canfield://?deal=" + "x" * 80)
+    player.keys("Ctrl+V")
+    window.trouble_notices.tell_error(Path.home() / "canfield-solitaire" / "errors.log")
+    yield "troubles"
+    player.keys("Esc", "Esc")
+    yield from _results(player)
+    window.settings.change(show_odds=True, show_score=True, show_verdict=True)
+    play(player, link(WIN.deal + 1)._replace(moves=(DRAW,) * 13), Origin(level="medium"))
+    player.keys("M")
+    player.ask("H")
+    yield "hint and strip"
+    session.start(link(1, "s,s,s", "rush"))
+    session.play(DRAW)
+    yield "limited passes"
+    player.keys("M")
+    window.settings.change(show_odds=False, show_score=False, show_verdict=False)
+    session.start(LONG_COLUMN)
+    player.ask("H")
+    yield "long column"
+    yield from _tools(player)
+
+
+def _results(player):
+    today = Origin(daily=date.today().isoformat())
+    games = (Game(WIN._replace(moves=WIN.moves[:ply])) for ply in range(len(WIN.moves)))
+    play(player, next(filter(finishing_moves, games)).link, today)
+    wait_until(player.notice)
+    yield "finish"
+    player.keys("Return")
+    player.settle()
+    yield "win"
+    player.choose(Do.DAILY_DEAL)
+    yield "day already won"
+    play(player, link(2, "s", "casino"))
+    while moves := useful_moves(player.game):
+        player.session.play(moves[0])
+    wait_until(player.notice)
+    yield "casino"
+    play(player, BLOCKED)
+    wait_until(player.notice)
+    yield "dead end"
+    player.keys("G")
+    wait_until(lambda: player.notice() and len(player.offers()) == 2)
+    yield "lost"
+    player.keys("Ctrl+R")
+    yield "replayed"
+
+
+def _tools(player):
+    play(player, BLOCKED)
+    player.keys("Ctrl+E")
+    wait_until(lambda: not player.tool.job.running)
+    yield "review"
+    player.keys("Return", "Space")
+    yield "better play"
+    player.choose(Do.TUTORIAL)
+    player.keys("H")
+    yield "tutorial"
+    while player.tool.step.task is not Task.LEAVE:
+        keys = {Task.UNDO: ["Ctrl+Z"], Task.ASK_FOR_A_HINT: ["H", "Return"]}
+        player.keys(*keys.get(player.tool.step.task, ["Return"]))
+    yield "end of the tutorial"
