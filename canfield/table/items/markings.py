@@ -13,6 +13,7 @@ from canfield.table.fonts import readable_font
 from canfield.table.geometry import Geometry
 from canfield.table.items.card_item import pixmap_item
 from canfield.table.items.card_layer import FLYING_Z
+from canfield.table.layouts import PITCH
 from canfield.table.pictures import icon_picture, picture
 
 _Z = -2
@@ -127,8 +128,12 @@ def _font(geometry: Geometry) -> QFont:
 def _caption_words(position: Position, pile: Pile, geometry: Geometry) -> str:
     """Where the pile's name does not fit, only the number of its cards."""
     count = len(position.cards(pile))
-    widest = max((f"{pile_name(it)} · 00" for it in _CAPTIONED), key=len)
-    fits = QFontMetricsF(_font(geometry)).horizontalAdvance(widest) <= 1.4 * geometry.card.width()
+    metrics = QFontMetricsF(_font(geometry))
+    stock, waste, reserve = (
+        metrics.horizontalAdvance(f"{pile_name(it)} · 00") for it in _CAPTIONED
+    )
+    unit = geometry.card.width()
+    fits = (stock + waste) / 2 <= PITCH * unit - 2 and max(stock, waste, reserve) <= 1.4 * unit
     return f"{pile_name(pile)} · {count}" if fits else str(count)
 
 

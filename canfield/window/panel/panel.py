@@ -45,7 +45,7 @@ class Panel(QWidget):
         self.tool: Tool | None = None
         self.strip: StripView | None = None
         self._column = column(self.figures, self.messages)
-        self._column.insertStretch(1)
+        self._column.addStretch()
         self.content.setLayout(self._column)
         self.content.installEventFilter(self)
         self.setLayout(column(self.scroller))
@@ -64,8 +64,8 @@ class Panel(QWidget):
 
     def place(self, room: QRect, *, at_the_bottom: bool) -> None:
         self._room, self._at_the_bottom = room, at_the_bottom
-        way = QBoxLayout.Direction
-        self._column.setDirection(way.BottomToTop if at_the_bottom else way.TopToBottom)
+        way, upwards = QBoxLayout.Direction, at_the_bottom and not self._session.watching
+        self._column.setDirection(way.BottomToTop if upwards else way.TopToBottom)
         self._fit()
 
     def follow(self, change: Change) -> None:

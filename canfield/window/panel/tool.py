@@ -10,7 +10,7 @@ from canfield.window.offer import Offer
 
 class Tool(QWidget):
     replaces_figures = False
-    """Whether it needs their room, and says itself which game is on the table."""
+    """Whether it needs their room."""
 
     @property
     def main_offer(self) -> Offer | None:

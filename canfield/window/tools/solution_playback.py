@@ -19,6 +19,8 @@ from canfield.window.widgets.text import Style, Text
 
 
 class SolutionPlayback(BorrowingTool):
+    replaces_figures = True
+
     def __init__(self, session: Session, area: TableArea, line: Sequence[Move]) -> None:
         super().__init__(session, area, SideGame.continuing(session.own_game.link, line))
         self.shown.is_solution, self.shown.way_back = True, self.leave
