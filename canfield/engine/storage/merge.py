@@ -7,10 +7,11 @@ from typing import Any
 
 _Row = dict[str, Any]
 _FIRST_ID_FROM_THE_CLOCK = 10**12  # below it, each file of version 1 counted from 1
+_TABLES_THAT_ONLY_GROW = ("undone_lines", "puzzle_attempts", "own_puzzles", "lessons_done")
 
 
 def merge(source: Connection, target: Connection, in_play: Collection[object] = ()) -> int:
-    """Add the source's games, help and verdicts, and return how many games were new.
+    """Add the source's games, help, verdicts and progress, and return how many games were new.
 
     Both are of today's version, and the target is within a transaction. Its games keep their ids,
     and its latest stays the latest. A game that is in both stays one, the further. But the ids
@@ -23,10 +24,10 @@ def merge(source: Connection, target: Connection, in_play: Collection[object] = 
         verdict = coalesce(nullif(verdict, 'unknown'), excluded.verdict, verdict)""",
         source.execute("SELECT deal, rules, helped, verdict FROM deals"),
     )
-    target.executemany(
-        "INSERT OR IGNORE INTO undone_lines VALUES (?)",
-        source.execute("SELECT * FROM undone_lines"),
-    )
+    for table in _TABLES_THAT_ONLY_GROW:
+        rows = source.execute(f"SELECT * FROM {table}")
+        marks = ", ".join("?" * len(rows.description))
+        target.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", rows)
     target.executemany(
         "INSERT INTO upgrades SELECT ? WHERE NOT EXISTS (SELECT 1 FROM upgrades)",
         source.execute("SELECT * FROM upgrades"),

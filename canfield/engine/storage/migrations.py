@@ -83,6 +83,25 @@ _VERSION_3 = (
         CASE WHEN won THEN 52
         ELSE min(52, 1 + (SELECT count(*) FROM moves WHERE game = id AND move GLOB '?f')) END
     ) WHERE rules = 'casino'""",
+    """CREATE TABLE puzzle_attempts (
+        at_ms INTEGER NOT NULL,
+        puzzle TEXT NOT NULL,
+        day TEXT NOT NULL,
+        rating INTEGER NOT NULL,
+        solved INTEGER NOT NULL,
+        PRIMARY KEY (at_ms, puzzle)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE own_puzzles (
+        deal INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        goal TEXT NOT NULL,
+        solution TEXT NOT NULL,
+        theme TEXT NOT NULL,
+        rating INTEGER NOT NULL,
+        PRIMARY KEY (deal, rules, moves)
+    ) WITHOUT ROWID""",
+    "CREATE TABLE lessons_done (lesson TEXT PRIMARY KEY)",
 )
 
 _STEPS = (_VERSION_1, _VERSION_2, _VERSION_3)

@@ -85,3 +85,16 @@ def test_help_verdicts_undone_lines_and_the_upgrade_of_both_are_kept(source, tar
         [(1,), (2,), (3,)],
         [(1,)],
     ]
+
+
+def test_the_puzzles_and_lessons_of_both_are_kept_once(source, target):
+    for connection, number in ((source, 1), (source, 2), (target, 2), (target, 3)):
+        connection.executescript(
+            f"""INSERT INTO puzzle_attempts VALUES ({number}, 'a', '2026-12-24', 1200, 1);
+            INSERT INTO own_puzzles VALUES ({number}, 'standard', 's', 'win', 'rf', 'look', 900);
+            INSERT INTO lessons_done VALUES ('{number}')"""
+        )
+    merge(source, target)
+    for table in ("puzzle_attempts", "own_puzzles", "lessons_done"):
+        rows = target.execute(f"SELECT * FROM {table} ORDER BY 1")
+        assert [int(row[0]) for row in rows] == [1, 2, 3]
