@@ -12,10 +12,11 @@ from canfield.solver.coach.history import SeenHistory
 from canfield.solver.review.cause import Cause, CauseKind
 from canfield.solver.review.causes import can_wait, causes
 from canfield.solver.review.report import ReviewedMove
-from canfield.solver.review.steps import Step, drawn_to, steps_of
+from canfield.solver.review.steps import Step, steps_of
 
 _MOST_GAINS = 4
 _LONGEST_LINE = 120  # moves; the coach is asked for no more beyond it
+_SHIFTS = CauseKind.OUT_OF_REACH, CauseKind.OUT_OF_STEP
 
 
 def explained_by_coach(history: SeenHistory, judged: ReviewedMove) -> ReviewedMove:
@@ -36,8 +37,8 @@ def explained_by_win(history: SeenHistory, judged: ReviewedMove, win: Moves) -> 
 def _explained(history: SeenHistory, judged: ReviewedMove, lines: Iterable[Moves]) -> ReviewedMove:
     """With the shortest line that shows a cause; failing that, one that the player did not play.
 
-    The best cause is a step that the player never made. Next comes a card that the move put out of
-    reach, and that the player only got back by a detour.
+    The best cause is a step that the player never made. Next comes a card that the move kept from
+    coming, and that the player only got back by a detour.
     """
     before, tried = history.position(judged.ply - 1), []
     for line in lines:
@@ -46,8 +47,7 @@ def _explained(history: SeenHistory, judged: ReviewedMove, lines: Iterable[Moves
         found = list(causes(before, judged.move, line))
         if cause := next((it for it in found if it.step in missed), None):
             return offered._replace(cause=cause)
-        lost = (it for it in found if it.kind is CauseKind.OUT_OF_REACH)
-        cause = next((it for it in lost if drawn_to(before, it.card)), None)
+        cause = next((it for it in found if it.kind in _SHIFTS), None)
         tried.append(offered._replace(cause=cause))
     return max(tried, key=lambda it: (it.cause is not None, bool(it.missed)))
 

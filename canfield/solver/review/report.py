@@ -35,8 +35,8 @@ class ReviewedMove(NamedTuple):
     better: tuple[Move, ...] | None = None
     """From the position before the move to a gain: a card out of the reserve, or the win.
 
-    With a mark it is the coach's play, which may find no gain. For a losing move without one, it is
-    the start of the solver's win. No other move has one.
+    With a mark it is the coach's play, which may find no gain. For a losing move that has no mark,
+    or whose cause only this shows, it is the start of the solver's win. No other move has one.
     """
     lost_game: bool = False
     """Whether the game is proven winnable before the move, and lost after it."""

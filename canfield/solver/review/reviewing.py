@@ -57,9 +57,10 @@ def assessment(link: Link, interrupted: Interrupted) -> Assessment | None:
 
 def _decided(history: SeenHistory, move: ReviewedMove, point: TurningPoint) -> ReviewedMove:
     move = with_verdict(history, move, _verdict(point, move.ply - 1), _verdict(point, move.ply))
-    if move.lost_game and not move.mark and point.moves:
-        return explained_by_win(history, move, point.moves)
-    return move
+    if move.cause or not (move.lost_game and point.moves):
+        return move
+    explained = explained_by_win(history, move, point.moves)
+    return explained if explained.cause or not move.mark else move
 
 
 def _verdict(point: TurningPoint, ply: int) -> Verdict:

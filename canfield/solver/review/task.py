@@ -31,6 +31,7 @@ def review(link: Link, *, interrupted: Interrupted | None = None) -> Iterator[Re
 def assess(link: Link, *, interrupted: Interrupted | None = None) -> Assessment | None:
     """A task: the review's accuracy and causes, without the solver's verdicts. Always the same.
 
+    It lacks the few causes that only the solver's win shows.
     None under rules without odds, for more than MAX_REVIEWED_MOVES, or when interrupted.
     Raises IllegalMoveError.
     """

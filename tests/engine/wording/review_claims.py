@@ -179,7 +179,7 @@ def _(said, ply, count):
 @claim("move {number}: blunder")
 def _(said, ply):
     advised = advise(said.positions[0], said.link.moves[: int(ply) - 1]).moves
-    return said.move.given_away > 0 and advised[0] == said.move.better[0] != said.move.move
+    return said.move.given_away > 0 and advised[0] != said.move.move
 
 
 @claim("move {number}: losing move")
@@ -336,11 +336,12 @@ def _(said):
 
 @claim("better")
 def _(said):
-    return said.move.mark
+    advised = advise(said.positions[0], said.link.moves[: said.move.ply - 1]).moves
+    return said.move.mark and (said.move.better[: len(advised)] == advised or _begins_a_win(said))
 
 
 @claim("to win")
-def _(said):
+def _begins_a_win(said):
     line = said.review.last_winning_line
     return _is_winnable(said, said.move.ply - 1) and line[: len(said.line) - 1] == said.move.better
 

@@ -44,7 +44,8 @@ def test_every_step_in_the_odds_is_luck_or_the_players_doing(number):
         if move.mark:
             assert move.given_away > 0
             advised = advise(start, played).moves
-            assert move.better[: len(advised)] == advised
+            lines = (advised, result.last_winning_line) if move.lost_game else (advised,)
+            assert any(line[: len(move.better)] == move.better[: len(line)] for line in lines)
             assert move.better[0] != move.move
         elif not move.lost_game:
             assert (move.better, move.cause) == (None, None)
