@@ -24,6 +24,12 @@ def merge(source: Connection, target: Connection, in_play: Collection[object] = 
         verdict = coalesce(nullif(verdict, 'unknown'), excluded.verdict, verdict)""",
         source.execute("SELECT deal, rules, helped, verdict FROM deals"),
     )
+    target.executemany(
+        """INSERT INTO coach_games VALUES (?, ?, ?, ?) ON CONFLICT (deal, rules) DO UPDATE SET
+        won = excluded.won, length = excluded.length
+        WHERE (excluded.won, length) > (won, excluded.length)""",
+        source.execute("SELECT deal, rules, won, length FROM coach_games"),
+    )
     for table in _TABLES_THAT_ONLY_GROW:
         rows = source.execute(f"SELECT * FROM {table}")
         marks = ", ".join("?" * len(rows.description))
@@ -120,9 +126,21 @@ def _put(target: Connection, game: _Row, moves: list[Any]) -> None:
 
 
 def _keep_what_either_knows(target: Connection, dropped: _Row) -> None:
-    """A game's best score, and a reset of the statistics, outlive the copy that held them."""
+    """A best score, a hint, an undo or a reset of the statistics outlives the copy that held it.
+
+    An accuracy only holds for the same moves.
+    """
+    target.execute(
+        """UPDATE games SET accuracy = :accuracy, causes = :causes
+        WHERE id = :id AND played_at = :played_at AND (won OR cursor = :cursor)
+        AND (:accuracy, :causes) > (ifnull(accuracy, -1), causes)""",
+        dropped,
+    )
     target.execute(
         """UPDATE games SET counted = min(counted, :counted),
+        unassisted = min(unassisted, :unassisted),
+        begun_on = coalesce(min(begun_on, :begun_on), begun_on, :begun_on),
+        daily = ifnull(daily, :daily), late = CASE WHEN daily IS NULL THEN :late ELSE late END,
         most_cards_up = max(most_cards_up, :most_cards_up, :cards_up) WHERE id = :id""",
         dropped,
     )

@@ -73,6 +73,17 @@ _VERSION_2 = (
 
 _VERSION_3 = (
     "ALTER TABLE games ADD COLUMN most_cards_up INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN unassisted INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN begun_on TEXT",
+    "ALTER TABLE games ADD COLUMN accuracy INTEGER",
+    "ALTER TABLE games ADD COLUMN causes TEXT",
+    """CREATE TABLE coach_games (
+        deal INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        won INTEGER NOT NULL,
+        length INTEGER NOT NULL,
+        PRIMARY KEY (deal, rules)
+    ) WITHOUT ROWID""",
     "CREATE TABLE undone_lines (fingerprint INTEGER PRIMARY KEY)",
     "CREATE TABLE upgrades (from_version INTEGER NOT NULL)",
     # The version only changes after the last step, so this is the one that the file came with.

@@ -98,3 +98,21 @@ def test_the_puzzles_and_lessons_of_both_are_kept_once(source, target):
     for table in ("puzzle_attempts", "own_puzzles", "lessons_done"):
         rows = target.execute(f"SELECT * FROM {table} ORDER BY 1")
         assert [int(row[0]) for row in rows] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("backwards", [False, True])
+@pytest.mark.parametrize(("moves", "played_at", "accuracy"), [("s", 1.0, 80), ("s,s", 2.0, None)])
+def test_two_copies_of_a_game_combine_alike_either_way(
+    source, target, backwards, moves, played_at, accuracy
+):
+    one, other = (source, target) if backwards else (target, source)
+    add(one, CLOCK_ID, "s")
+    one.execute("UPDATE games SET accuracy = 80, causes = 'passed', daily = '2026-12-24', late = 1")
+    one.execute("INSERT INTO coach_games VALUES (1, 'standard', 1, 90)")
+    add(other, CLOCK_ID, moves, played_at=played_at)
+    other.execute("UPDATE games SET unassisted = 1, begun_on = '2026-12-25'")
+    other.execute("INSERT INTO coach_games VALUES (1, 'standard', 0, 40)")
+    merge(source, target)
+    row = target.execute("SELECT accuracy, unassisted, begun_on, daily, late FROM games").fetchone()
+    assert row == (accuracy, 0, "2026-12-25", "2026-12-24", 1)
+    assert target.execute("SELECT won, length FROM coach_games").fetchall() == [(1, 90)]
