@@ -1408,8 +1408,16 @@
         <translation>Par variante</translation>
     </message>
     <message>
+        <source>A deal counts once in each variant. Streaks and records are by variant.</source>
+        <translation>Une donne compte une fois dans chaque variante. Les séries et les records sont propres à chacune.</translation>
+    </message>
+    <message>
         <source>A deal counts once. Streaks and records are for wins without help. Neither a win with help nor an impossible deal breaks a streak.</source>
         <translation>Une donne ne compte qu’une fois. Les séries et les records ne retiennent que les victoires sans aide. Ni une victoire avec aide ni une donne impossible n’interrompent une série.</translation>
+    </message>
+    <message>
+        <source>No game has ended yet. Your results will show here.</source>
+        <translation>Aucune partie n’est encore terminée. Vos résultats s’afficheront ici.</translation>
     </message>
     <message>
         <source>No game has ended yet in this variant. Your results will show here.</source>

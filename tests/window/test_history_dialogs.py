@@ -114,7 +114,7 @@ def test_every_page_of_the_statistics_paints_under_every_variant(launch, folder)
     player = launch(link(1))
     player.choose(Do.STATISTICS)
     dialog = player.dialog
-    for variant in range(len(RULE_SETS)):
+    for variant in range(dialog.variant.count()):
         dialog.variant.setCurrentIndex(variant)
         for page in range(4):
             dialog.tabs.setCurrentIndex(page)
@@ -122,6 +122,20 @@ def test_every_page_of_the_statistics_paints_under_every_variant(launch, folder)
         assert sum(map(int, column(dialog.page, 1))) == int(figures(dialog)["Jouées"]) > 0
     dialog.tabs.setCurrentIndex(4)
     assert sum(map(int, column(dialog.page, 1))) == 150
+
+
+def test_all_variants_add_up_and_leave_records_to_each(launch, folder):
+    store_history(folder, 1200, list(RULE_SETS.values())[:2])
+    player = launch(link(1))
+    player.choose(Do.STATISTICS)
+    dialog = player.dialog
+    QTest.keyClick(dialog.variant, Qt.Key.Key_End)
+    assert dialog.variant.currentText() == "Toutes les variantes"
+    assert figures(dialog)["Jouées"] == "…"
+    wait_until(lambda: figures(dialog)["Jouées"] == "1200")
+    assert "Meilleur temps" not in figures(dialog)
+    dialog.tabs.setCurrentIndex(4)
+    assert sum(map(int, column(dialog.page, 2))) == int(figures(dialog)["Gagnées"]) > 0
 
 
 def test_the_statistics_of_a_long_history_come_after_the_dialog_opens(launch, folder):

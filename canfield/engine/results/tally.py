@@ -30,9 +30,19 @@ class Tally:
             if RULE_SETS[rules].scored:
                 self._banks[rules].add(alike)
 
+    def adopt(self, other: "Tally", rules: RuleSet) -> None:
+        """Take one variant's statistics and bank from a tally that was read apart."""
+        self._statistics[rules.name] = other.statistics(rules)
+        self._banks[rules.name] = other.bank(rules)
+
     def statistics(self, rules: RuleSet) -> Statistics:
         """Streaks and records."""
         return self._statistics[rules.name]
+
+    def all_deals(self) -> list[GameResult]:
+        """The game that decides each deal under each variant, the oldest first."""
+        deals = (deal for statistics in self._statistics.values() for deal in statistics.deals)
+        return sorted(deals, key=attrgetter("played_at"))
 
     def bank(self, rules: RuleSet) -> Bank:
         return self._banks[rules.name]

@@ -1,4 +1,4 @@
-"""The statistics of each rule set."""
+"""The statistics of each variant, and of all together."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMessageBox, QTabBar, QVBoxLayout, QWidget
 
 from canfield.engine.results.game_result import GameResult
-from canfield.engine.results.statistics import Statistics
 from canfield.engine.results.tally import Tally
 from canfield.engine.session import Session
 from canfield.engine.storage.tally_reader import TallyReader
@@ -21,6 +20,7 @@ from canfield.window.dialogs.statistics_figures import (
     by_level,
     comparison,
     score_figures,
+    total_figures,
     win_figures,
 )
 from canfield.window.dialogs.tables import FigureGrid
@@ -33,11 +33,12 @@ class StatisticsDialog(Dialog):
         super().__init__(parent, tr("Statistics"))
         self._session = session
         self._reader = TallyReader(session.history, self)
-        self._read: dict[RuleSet, Statistics] = {}
-        self._banks: dict[RuleSet, int] = {}
-        self.variant = QComboBox(maxVisibleItems=len(RULE_SETS))
+        self._tally = Tally()
+        self._read: set[RuleSet] = set()
+        self.variant = QComboBox(maxVisibleItems=len(RULE_SETS) + 1)
         self.variant.setAccessibleName(tr("Variant"))
         self.variant.addItems([rules_name(rules) for rules in RULE_SETS.values()])
+        self.variant.addItem(tr("All variants"))
         self.variant.setCurrentText(rules_name(session.own_game.rules))
         self.figures = FigureGrid(per_row=5)
         self._pages: dict[str, Callable[[], QWidget]] = {
@@ -70,40 +71,51 @@ class StatisticsDialog(Dialog):
         self.resize_within_screen(740, 640)
 
     @property
-    def _rules(self) -> RuleSet:
-        return list(RULE_SETS.values())[self.variant.currentIndex()]
+    def _rules(self) -> RuleSet | None:
+        """None for all the variants together."""
+        return [*RULE_SETS.values(), None][self.variant.currentIndex()]
+
+    @property
+    def _unread(self) -> list[RuleSet]:
+        """Of the variants on show."""
+        shown = [self._rules] if self._rules else RULE_SETS.values()
+        return [rules for rules in shown if rules not in self._read]
 
     def _read_next(self) -> None:
-        if unread := [it for it in (self._rules, *RULE_SETS.values()) if it not in self._read]:
+        if unread := self._unread or [it for it in RULE_SETS.values() if it not in self._read]:
             self._reader.ask(unread[0], partial(self._on_read, unread[0]))
         elif self.tabs.currentIndex() == self.tabs.count() - 1:
             self._show_page()
 
     def _on_read(self, rules: RuleSet, tally: Tally) -> None:
-        statistics = self._read[rules] = tally.statistics(rules)
-        self._banks[rules] = tally.bank(rules).total
+        awaited = self._unread == [rules]
+        self._tally.adopt(tally, rules)
+        self._read.add(rules)
         if not self.reset_button.isEnabled():
-            self.reset_button.setEnabled(bool(statistics.deals))
-        if rules == self._rules:
+            self.reset_button.setEnabled(bool(tally.statistics(rules).deals))
+        if awaited:
             self._refresh()
         else:
             self._read_next()
 
     def _refresh(self) -> None:
-        scored, statistics = self._rules.scored, self._read.get(self._rules)
-        if scored:
-            figures = score_figures(statistics or Statistics(), self._banks.get(self._rules, 0))
+        rules, tally = self._rules, self._tally
+        if rules is None:
+            figures = total_figures([] if self._unread else tally.all_deals())
+            note = tr("A deal counts once in each variant. Streaks and records are by variant.")
+        elif rules.scored:
+            figures = score_figures(tally.statistics(rules), tally.bank(rules).total)
+            note = tr(
+                "The bank counts the best score of your first game on a deal, if it had no help."
+            )
         else:
-            figures = win_figures(statistics or Statistics())
-        self.figures.show_figures(figures if statistics else dict.fromkeys(figures, "…"))
-        self._note.setText(
-            tr("The bank counts the best score of your first game on a deal, if it had no help.")
-            if scored
-            else tr(
+            figures = win_figures(tally.statistics(rules))
+            note = tr(
                 "A deal counts once. Streaks and records are for wins without help. "
                 "Neither a win with help nor an impossible deal breaks a streak."
             )
-        )
+        self.figures.show_figures(dict.fromkeys(figures, "…") if self._unread else figures)
+        self._note.setText(note)
         self._show_page()
         self._read_next()
 
@@ -116,19 +128,22 @@ class StatisticsDialog(Dialog):
         self.setTabOrder(self.tabs, self.page)
 
     def _of_deals(self, make: Callable[[Sequence[GameResult]], QWidget]) -> QWidget:
-        if self._rules not in self._read:
+        if self._unread:
             return _message("…")
-        if deals := self._read[self._rules].deals:
+        rules = self._rules
+        if deals := self._tally.statistics(rules).deals if rules else self._tally.all_deals():
             return make(deals)
+        if rules is None:
+            return _message(tr("No game has ended yet. Your results will show here."))
         return _message(tr("No game has ended yet in this variant. Your results will show here."))
 
     def _progress(self, deals: Sequence[GameResult]) -> QWidget:
-        return Chart(charts.progress(deals, scored=self._rules.scored))
+        return Chart(charts.progress(deals, scored=bool(self._rules and self._rules.scored)))
 
     def _by_variant(self) -> QWidget:
         if len(self._read) < len(RULE_SETS):
             return _message("…")
-        deals = {rules_name(rules): self._read[rules].deals for rules in RULE_SETS.values()}
+        deals = {rules_name(it): self._tally.statistics(it).deals for it in RULE_SETS.values()}
         return comparison(tr("Variant"), deals)
 
     def _ask_to_reset(self) -> None:
@@ -147,6 +162,7 @@ class StatisticsDialog(Dialog):
 
     def _reset(self) -> None:
         self._session.reset_statistics()
+        self._tally = Tally()
         self._read.clear()
         self.reset_button.setEnabled(False)
         self._refresh()

@@ -15,9 +15,8 @@ from canfield.window.dialogs.tables import text_table
 _NONE = "–"
 
 
-def win_figures(statistics: Statistics) -> dict[str, str]:
-    deals, fastest, shortest = statistics.deals, statistics.fastest, statistics.shortest
-    totals, streaks = Totals.of(deals), statistics.streaks
+def total_figures(deals: Sequence[GameResult]) -> dict[str, str]:
+    totals = Totals.of(deals)
     return {
         tr("Played", "games"): str(totals.played),
         tr("Won", "games"): str(totals.won),
@@ -25,6 +24,12 @@ def win_figures(statistics: Statistics) -> dict[str, str]:
         tr("Win rate"): _rate(totals.win_rate),
         tr("On winnable deals"): _rate(totals.win_rate_when_winnable),
         tr("Impossible deals"): str(totals.impossible),
+    }
+
+
+def win_figures(statistics: Statistics) -> dict[str, str]:
+    streaks, fastest, shortest = statistics.streaks, statistics.fastest, statistics.shortest
+    return total_figures(statistics.deals) | {
         tr("Current streak"): str(streaks.current),
         tr("Best streak"): str(streaks.best),
         tr("Best time"): duration(fastest.elapsed_ms) if fastest else _NONE,
