@@ -77,6 +77,7 @@ _VERSION_3 = (
     "ALTER TABLE games ADD COLUMN begun_on TEXT",
     "ALTER TABLE games ADD COLUMN accuracy INTEGER",
     "ALTER TABLE games ADD COLUMN causes TEXT",
+    "ALTER TABLE games ADD COLUMN first_id INTEGER",
     """CREATE TABLE coach_games (
         deal INTEGER NOT NULL,
         rules TEXT NOT NULL,
