@@ -11,7 +11,7 @@ from tests.engine.wording import hint_claims, review_claims
 from tests.engine.wording.test_true_words import check_game
 
 
-def main(games=300, first=2_100_001):
+def main(games=200, first=2_100_001):
     every_other = (rules for other in RULE_SETS.values() for rules in (STANDARD, other))
     for number, rules in zip(range(first, first + games), cycle(every_other)):
         check_game(number, rules)

@@ -7,9 +7,9 @@ from canfield.engine.advice.hints import Hint, card_drawn_towards
 from canfield.engine.game import Game
 from canfield.engine.wording.names import move_phrase, sentence, the_card
 from canfield.language import tr
-from canfield.rules import Card, Move, Pile, Position
+from canfield.rules import DECK, Card, Move, Pile, Position
 from canfield.rules.moves import COLUMNS, DRAW
-from canfield.rules.safe_moves import draws_unchanged
+from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.seen import Seen
 
 _MOVES_THAT_FOLLOW_SOON = 8
@@ -37,7 +37,12 @@ def no_safe_card_words(position: Position) -> str:
 def hint_words(game: Game, plan: Sequence[Move]) -> str:
     """They are made from the seen cards alone. The plan must stop at the first unseen card."""
     seen = Seen.of(game.position, game.turned)
-    words = sentence(_advice(seen.position, plan, frozenset(seen.unseen))) + "."
+    if tuple(plan) == (DRAW,) and game.turned < len(game.positions[0].stock):
+        # Even a last card, which is known by elimination, may be the only reason to draw.
+        advice = tr("draw: the stock has cards that you have not seen")
+    else:
+        advice = _advice(seen.position, plan, frozenset(seen.unseen))
+    words = sentence(advice) + "."
     return _warn_of_a_tap(words, game.position, plan[0])
 
 
@@ -55,10 +60,7 @@ def _why_wait(seen: Seen, hint: Hint, held_back: Move) -> str:
             text = tr("Do not send {held} up yet: that would shift the stock, and hide {card}.")
         return text.format(card=the_card(hint.card), **names)
     if seen.unseen_in_stock:
-        text = tr("Wait before you send {held} up: another card may need to lie on it.")
-        if held_back.source is Pile.WASTE and not draws_unchanged(position):
-            text = tr("Wait before you send {held} up: that would shift the next pass.")
-        return text.format(**names)
+        return _risk_of_sending_up(position, held_back).format(**names)
     last = list(accumulate(hint.plan, Position.play, initial=position))[-1]
     if last.won:
         return tr("Leave {held} for now: this way wins the game.").format(**names)
@@ -66,6 +68,23 @@ def _why_wait(seen: Seen, hint: Hint, held_back: Move) -> str:
         text = tr("Leave {held} for now: this way gets {card} out of the reserve.")
         return text.format(card=the_card(position.reserve[-1]), **names)
     return ""
+
+
+def _risk_of_sending_up(position: Position, move: Move) -> str:
+    card = position.lead_card(move)
+    if _next_pass(position) - {card} != _next_pass(position.play(move)):
+        return tr("Wait before you send {held} up: that would shift the next pass.")
+    in_play = set(DECK).difference(*position.foundations)
+    if any(position.can_lie_on(other, card) for other in in_play):
+        return tr("Wait before you send {held} up: another card may need to lie on it.")
+    return ""
+
+
+def _next_pass(position: Position) -> set[Card]:
+    """The cards that come on top of the waste once the stock has run out."""
+    while position.stock:
+        position = position.play(DRAW)
+    return {drawn.waste[-1] for drawn in stock_cycle(position) if drawn.waste}
 
 
 def _is_built_on(position: Position, plan: Sequence[Move], card: Card, support: Card) -> bool:

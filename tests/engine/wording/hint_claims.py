@@ -69,7 +69,7 @@ def _reaches(hint, words):
 def _next_pass(position):
     while position.stock:
         position = position.play(DRAW)
-    return waste_tops(position) - {*position.waste[-1:]}
+    return waste_tops(position)
 
 
 def _count(times):
@@ -159,7 +159,8 @@ def _(hint, words):
 
 @claim("draw: the stock has cards that you have not seen")
 def _(hint):
-    return hint.plan[0] == DRAW and set(_unseen(hint.game)) & set(hint.now.stock)
+    turned = {it for position in hint.game.positions for it in position.waste}
+    return hint.plan[0] == DRAW and set(hint.now.stock) - turned
 
 
 @claim("draw")
@@ -207,7 +208,8 @@ def _(hint, held):
 def _(hint, held):
     position = hint.now
     after = position.play(Move(Pile.WASTE, Pile.FOUNDATION))
-    return position.waste[-1] == card(held) and _next_pass(position) != _next_pass(after)
+    changed = _next_pass(position) ^ _next_pass(after)
+    return position.waste[-1] == card(held) and changed - {card(held)}
 
 
 @claim("leave {card} for now")
