@@ -1882,22 +1882,6 @@
         <translation>L’analyse relève {count} fautes, dont la plus coûteuse au coup {ply}.</translation>
     </message>
     <message>
-        <source>look through the rest of the stock first</source>
-        <translation>regarder d’abord le reste de la pioche</translation>
-    </message>
-    <message>
-        <source>, then </source>
-        <translation>, puis </translation>
-    </message>
-    <message>
-        <source>{moves}, and so on</source>
-        <translation>{moves}, et ainsi de suite</translation>
-    </message>
-    <message>
-        <source>draw, to play {moves}</source>
-        <translation>piocher, pour jouer {moves}</translation>
-    </message>
-    <message>
         <source>Accuracy: {accuracy} out of 100</source>
         <translation>Précision&#xa0;: {accuracy} sur 100</translation>
     </message>

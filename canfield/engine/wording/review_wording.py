@@ -12,7 +12,6 @@ from canfield.solver import Verdict
 from canfield.solver.review.report import Mark, Review, ReviewedMove
 
 NOTABLE_LUCK = 0.15
-_CARDS_NAMED = 3
 
 
 class MoveWords(NamedTuple):
@@ -66,21 +65,6 @@ def move_label(move: ReviewedMove) -> str:
 def mark_name(mark: Mark) -> str:
     names = {Mark.INACCURACY: tr("inaccuracy"), Mark.MISTAKE: tr("mistake")}
     return names.get(mark, tr("blunder"))
-
-
-def line_phrase(position: Position, line: Sequence[Move]) -> str:
-    """The first cards that a line plays, and whether it begins by drawing."""
-    phrases = []
-    for move in line:
-        if move != DRAW:
-            phrases.append(move_phrase(position, move))
-        position = position.play(move)
-    if not phrases:
-        return tr("look through the rest of the stock first")
-    text = tr(", then ").join(phrases[:_CARDS_NAMED])
-    if len(phrases) > _CARDS_NAMED:
-        text = tr("{moves}, and so on").format(moves=text)
-    return tr("draw, to play {moves}").format(moves=text) if line[0] == DRAW else text
 
 
 def summary(review: Review, *, won: bool) -> str:
