@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from canfield.engine.session import Session
@@ -31,12 +31,21 @@ class _Figure(QWidget):
 
     def __init__(self, parent: QWidget, caption: str) -> None:
         super().__init__(parent)
-        self.value, below = Text(self, Style.FIGURE), Text(self, Style.CAPTION, caption)
+        self.value, self._caption = Text(self, Style.FIGURE), Text(self, Style.CAPTION, caption)
         self.value.setAccessibleDescription(caption)
-        for text in (self.value, below):
+        layout = column(self.value, self._caption, gap=0)
+        for text in (self.value, self._caption):
             text.setWordWrap(False)
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(self.value, below, gap=0))
+        layout.setAlignment(self.value, Qt.AlignmentFlag.AlignHCenter)
+        self.setLayout(layout)
+
+    def write(self, value: str) -> None:
+        """A label of a fixed size does not have the whole panel laid out again at each move."""
+        self.value.say(value)
+        least = QSize(self._caption.sizeHint().width(), 0)
+        self.value.ensurePolished()
+        self.value.setFixedSize(self.value.fontMetrics().size(0, value).expandedTo(least))
 
 
 class Figures(QWidget):
@@ -61,7 +70,7 @@ class Figures(QWidget):
         if list(values) != list(self.cells):
             self._make_cells(list(values))
         for caption, value in values.items():
-            self.cells[caption].value.say(value)
+            self.cells[caption].write(value)
 
     def _values(self) -> dict[str, str]:
         session, preferences = self._session, self._settings.now

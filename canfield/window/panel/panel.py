@@ -38,6 +38,7 @@ class Panel(QWidget):
         super().__init__(view.parentWidget())
         self._view, self._session, self._settings, self._board = view, session, settings, board
         self._room, self._at_the_bottom = QRect(), False
+        self._placed: object = None
         self.scroller = Scroller(self)
         self.content = self.scroller.content
         self.figures = Figures(self.content, session, settings)
@@ -61,9 +62,13 @@ class Panel(QWidget):
         self._column.setSpacing(theme.pixels(0.6))
         for text in self.findChildren(Text):
             text.follow_theme()
+        if self._session.change_count:
+            self.figures.refresh()
 
     def place(self, room: QRect, *, at_the_bottom: bool) -> None:
-        self._room, self._at_the_bottom = room, at_the_bottom
+        if (placed := (room, at_the_bottom, self._session.watching)) == self._placed:
+            return
+        self._placed, self._room, self._at_the_bottom = placed, room, at_the_bottom
         way, upwards = QBoxLayout.Direction, at_the_bottom and not self._session.watching
         self._column.setDirection(way.BottomToTop if upwards else way.TopToBottom)
         self._fit()
