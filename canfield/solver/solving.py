@@ -21,10 +21,10 @@ def solve(
     # The window imports this package as it starts, but never searches in its own process.
     from canfield.solver.search.bitset.card_sets import is_modelled
 
-    if is_modelled(position.rules):
-        from canfield.solver.search.bitset.winning_line import winning_line
-    else:
+    if not is_modelled(position.rules):
         from canfield.solver.search.any_rules.winning_line import winning_line
+    else:
+        from canfield.solver.search.bitset.winning_line import winning_line
 
     budget = Budget(max_positions, max_seconds, interrupted)
     try:

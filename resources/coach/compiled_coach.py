@@ -1,4 +1,4 @@
-"""The coach's decision once more, for Numba to compile; see `canfield.solver.coach.lookahead`."""
+"""The coach's search once more, for Numba to compile; see `canfield.solver.coach.endings`."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ from canfield.solver.coach.features import NUMBER_RANGE, describe, renamed, symm
 from canfield.solver.coach.network import FIRST_WIDTH, SECOND_WIDTH
 
 Efforts = tuple[int, int, int, int]
-"""As in `lookahead`: the effort, that when stuck, a deferred step's cost, an ending's effort."""
+"""As in `endings`: the effort, that when stuck, a deferred step's cost, an ending's effort."""
 
 _MOST_NODES = 60_000
 _MOST_COST = 200

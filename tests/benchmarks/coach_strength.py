@@ -5,12 +5,15 @@ training, and those from FIRST_COACH_DEAL on played no part in tuning the play.
 """
 
 import sys
-from math import sqrt
-from statistics import fmean
+from math import ceil, sqrt
+from statistics import fmean, median, stdev
 from time import process_time
+from typing import NamedTuple
 
-from canfield.rules import RULE_SETS, deal
+from canfield.rules import RULE_SETS, STANDARD, deal
+from canfield.rules.moves import DRAW
 from canfield.solver import advise
+from canfield.solver.odds import has_odds
 from resources.variants.measuring import FIRST_COACH_DEAL
 from tests.benchmarks.figures import report
 from tests.solver.coach.players import careless_game
@@ -18,11 +21,20 @@ from tests.solver.coach.players import careless_game
 GAMES = {"standard": 5_000, "classic": 1_000, "draw-one": 1_000}
 GAMES_WITHOUT_ODDS = 100
 TAKEN_OVER_SHARE = 0.4
+PATIENT_SHARE = 0.4
 
 
-def follow(start, moves, milliseconds):
-    """Whether following the advice wins, and the odds given on the way."""
-    position, given = start, []
+class Followed(NamedTuple):
+    won: bool
+    odds: list
+    """As given at each decision."""
+    milliseconds: list
+    draws: int
+
+
+def follow(start, moves):
+    """Goes on from `moves` with the coach's advice."""
+    position, given, milliseconds = start, [], []
     for move in moves:
         position = position.play(move)
     while not position.won:
@@ -35,7 +47,18 @@ def follow(start, moves, milliseconds):
         moves += advice.moves
         for move in advice.moves:
             position = position.play(move)
-    return position.won, given
+    return Followed(position.won, given, milliseconds, moves.count(DRAW))
+
+
+def take_over(number, rules):
+    start = deal(number, rules)
+    return follow(start, careless_game(start, number, most_moves=5 + number % 60))
+
+
+def look_first(number, rules):
+    """Turns the whole stock before playing any card, as the coach does not."""
+    start = deal(number, rules)
+    return follow(start, [DRAW] * ceil(len(start.stock) / rules.cards_per_draw))
 
 
 def report_calibration(title, pairs):
@@ -47,23 +70,39 @@ def report_calibration(title, pairs):
             print(f"  {stated:6.1%} {won:6.1%} ({len(inside)})", flush=True)
 
 
+def report_games(rules, played):
+    share = fmean(game.won for game in played)
+    margin = 1.96 * sqrt(share * (1 - share) / len(played))
+    print(f"\n{rules.name}: {share:.1%} ± {margin:.1%} of {len(played)} games won")
+    if share:
+        print(f"The median win has {median(game.draws for game in played if game.won):.0f} draws")
+    report("A decision", [time for game in played for time in game.milliseconds])
+    if has_odds(rules):
+        pairs = [(odds, game.won) for game in played for odds in game.odds]
+        report_calibration("Every decision", pairs)
+        report_first_decisions("The first decision", played)
+
+
+def report_first_decisions(title, played):
+    report_calibration(title, [(odds, game.won) for game in played for odds in game.odds[:1]])
+
+
+def report_gain(title, played, others):
+    """`others` are on the first of the same deals."""
+    gains = [other.won - game.won for game, other in zip(played, others, strict=False)]
+    margin = 1.96 * stdev(gains) / sqrt(len(gains))
+    print(f"{title}: {fmean(gains):+.1%} ± {margin:.1%} ({len(gains)} deals)")
+
+
 def measure(rules, games, first=FIRST_COACH_DEAL):
-    milliseconds = []
-    played = [follow(deal(first + n, rules), [], milliseconds) for n in range(games)]
-    share = fmean(won for won, _ in played)
-    margin = 1.96 * sqrt(share * (1 - share) / games)
-    print(f"\n{rules.name}: {share:.1%} ± {margin:.1%} of {games} games won")
-    report("A decision", milliseconds)
-    if played[0][1][0] is None:
-        return
-    report_calibration("Every decision", [(odds, won) for won, given in played for odds in given])
-    report_calibration("The first decision", [(given[0], won) for won, given in played])
-    pairs = []
-    for number in range(first + games, first + games + int(games * TAKEN_OVER_SHARE)):
-        start = deal(number, rules)
-        won, given = follow(start, careless_game(start, number, most_moves=5 + number % 60), [])
-        pairs += [(odds, won) for odds in given[:1]]
-    report_calibration("Taking over from a careless player", pairs)
+    played = [follow(deal(first + n, rules), []) for n in range(games)]
+    report_games(rules, played)
+    if has_odds(rules):
+        taken = [take_over(first + games + n, rules) for n in range(int(games * TAKEN_OVER_SHARE))]
+        report_first_decisions("Taking over from a careless player", taken)
+    if rules is STANDARD and (count := int(games * PATIENT_SHARE)) > 1:
+        patient = [look_first(first + n, rules) for n in range(count)]
+        report_gain("Turning the whole stock first", played, patient)
 
 
 if __name__ == "__main__":

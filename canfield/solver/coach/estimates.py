@@ -1,8 +1,10 @@
 """The network's odds for a position, without any search."""
 
+import math
 from collections.abc import Iterator
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from canfield.rules import STANDARD, Move, Position
 from canfield.rules.seen import Seen
@@ -17,13 +19,22 @@ from canfield.solver.verdict import Verdict
 SMALLEST_LEARNT_RESERVE = 3
 """A smaller one hides nothing, so the solver takes over and the network was never taught it."""
 
-_FIRST_PASS_FACTORS = {STANDARD: 1.15}
-"""On the ratio of wins to losses; from the benchmark's table for the first decision."""
 _SOLVED_ORDERS = 6
 _POSITIONS_PER_ORDER = 2_000
 _WORTH = {Verdict.WINNABLE: 1.0, Verdict.UNKNOWN: 0.5, Verdict.LOST: 0.0}
 _luck = Random(0)
 _SHUFFLE_KEYS = [_luck.random() for _ in CARDS]  # `random` alone is stable across Python versions
+
+
+class _Correction(NamedTuple):
+    """Of the ratio of wins to losses: a power, then a factor. Fitted to the outcomes of games."""
+
+    power: float = 1.0
+    first_pass: float = 1.0
+    per_reserve_card: float = 1.0
+
+
+_CORRECTIONS = {STANDARD: _Correction(1.1, 1.48, 1.027)}
 
 
 def estimate(seen: Seen, *moves: Move) -> float:
@@ -54,10 +65,13 @@ def estimate(seen: Seen, *moves: Move) -> float:
 def stated(seen: Seen, odds: float) -> float:
     """An estimate as the player is told it. No choice of move depends on this correction.
 
-    The weights are calibrated for the best of a search, which a plain estimate can fall short of.
+    The weights are calibrated for the best of one search. A plain estimate falls short of that,
+    and the coach does better still, at each reserve card, by looking further.
     """
-    factor = _FIRST_PASS_FACTORS.get(seen.position.rules) if seen.unseen_in_stock else None
-    return short_of_certain(odds * factor / (odds * factor + (1 - odds)) if factor else odds)
+    power, first_pass, per_card = _CORRECTIONS.get(seen.position.rules, _Correction())
+    cards = len(seen.position.reserve) - SMALLEST_LEARNT_RESERVE
+    wins = math.pow(odds, power) * (first_pass if seen.unseen_in_stock else per_card**cards)
+    return short_of_certain(wins / (wins + math.pow(1 - odds, power)))
 
 
 def _shuffle_key(card: int) -> float:

@@ -8,19 +8,21 @@ import struct
 import zlib
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 from math import exp
-from operator import mul
+from operator import getitem, mul
 
 from canfield.rules import RuleSet
 from canfield.solver.coach.features import INPUT_COUNT, NUMBER_RANGE, SET_COUNT, renamed
 from canfield.solver.odds import weights_file
-from canfield.solver.search.bitset.card_sets import BIT, CARDS
+from canfield.solver.search.bitset.card_sets import CARDS
 
 FIRST_WIDTH = 128
 SECOND_WIDTH = 16
 FIRST_SCALE = 256
 """The first layer's weights are stored multiplied by this."""
 LATER_SCALE = 2048
+_REMEMBERED_SETS = 128
 
 
 class _Fields:
@@ -46,14 +48,33 @@ _FIRST = _Fields(FIRST_WIDTH, "h")
 _SECOND = _Fields(SECOND_WIDTH, "i")
 
 
+class _SetRows(dict[int, int]):
+    """Maps a set of cards to the sum of their rows. A search meets the same sets again soon."""
+
+    def __init__(self, rows: list[int]) -> None:
+        super().__init__()
+        self._rows = rows
+
+    def __missing__(self, cards: int) -> int:
+        if len(self) == _REMEMBERED_SETS:
+            self.clear()
+        total, rest, rows = 0, cards, self._rows
+        while rest:
+            card = rest.bit_length() - 1
+            rest ^= 1 << card
+            total += rows[card]
+        self[cards] = total
+        return total
+
+
 class Network:
     def __init__(self, weights: Sequence[int]) -> None:
         """The first layer by input, the second by unit, its biases, the last layer, its bias."""
         end = INPUT_COUNT * FIRST_WIDTH
         rows = [_FIRST.pack(weights[at : at + FIRST_WIDTH]) for at in range(0, end, FIRST_WIDTH)]
-        self._card_rows = [
+        self._set_rows = [
             [
-                {BIT[card]: rows[52 * index + renamed(card, symmetry)] for card in CARDS}
+                _SetRows([rows[52 * index + renamed(card, symmetry)] for card in CARDS])
                 for index in range(SET_COUNT)
             ]
             for symmetry in range(8)
@@ -70,13 +91,10 @@ class Network:
 
     def odds(self, sets: list[int], numbers: list[int], symmetry: int) -> float:
         """The chance of a win from a position, given as `features.describe` gives it."""
-        total = sum(map(list.__getitem__, self._number_rows, numbers))
-        for cards, rows in zip(sets, self._card_rows[symmetry], strict=True):
-            while cards:
-                card = cards & -cards
-                cards ^= card
-                total += rows[card]
-        total = sum(map(mul, _FIRST.rectified(total), self._second), self._biases)
+        total = sum(map(getitem, self._number_rows, numbers))
+        total = sum(map(getitem, self._set_rows[symmetry], sets), total)
+        units = _FIRST.rectified(total)  # most are 0
+        total = sum(map(mul, filter(None, units), compress(self._second, units)), self._biases)
         logit = sum(map(mul, _SECOND.rectified(total), self._last), self._last_bias)
         return 1 / (1 + exp(-logit / (FIRST_SCALE * LATER_SCALE**2)))
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 from canfield.rules.seen import Seen
 from canfield.solver.coach.certainty import LEAST_ODDS
 from canfield.solver.coach.first_pass import plan_first_pass
+from canfield.solver.coach.known_cards import solve_with_few_draws
 from canfield.solver.coach.lookahead import plan_to_next_card
 from canfield.solver.coach.rule_of_thumb import greedy_moves
 from canfield.solver.coach.way_out import MOST_POSITIONS
 from canfield.solver.odds import has_odds
-from canfield.solver.solving import solve
 from canfield.solver.verdict import Advice, Verdict
 
 _POSITIONS_WITHOUT_ODDS = 25_000
@@ -27,10 +27,9 @@ def plan(seen: Seen) -> Advice:
 
 
 def _plan_ending(seen: Seen) -> Advice:
-    """With nothing hidden, the solver does not peek."""
     rules = seen.position.rules
     positions = MOST_POSITIONS if has_odds(rules) else _POSITIONS_WITHOUT_ODDS
-    verdict, line, _, _ = solve(seen.position, max_positions=positions)
+    verdict, line = solve_with_few_draws(seen.position, positions)
     odds = _ENDING_ODDS[verdict] if has_odds(rules) else None
     if line is None and (verdict is Verdict.UNKNOWN or rules.scored):
         return Advice(greedy_moves(seen), odds)

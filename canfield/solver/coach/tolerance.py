@@ -15,4 +15,8 @@ def doubt(odds: float) -> float:
 def tolerance(position: Position, move: Move, odds: float) -> float:
     """The odds worth giving up for a plain move: advice that ignores one is not believed."""
     starts_suit = move.target is Pile.FOUNDATION and position.lead_card(move).rank == position.base
+    return plain_move_tolerance(odds, starts_suit)
+
+
+def plain_move_tolerance(odds: float, starts_suit: bool) -> float:
     return _BASE_CARD_TOLERANCE if starts_suit else _TOLERANCE * doubt(odds)

@@ -65,8 +65,10 @@ def playable_cards(talon: Talon, waste: int, draw: int) -> int:
 
 
 class SetView:
-    def __init__(self, numbered: NumberedPosition) -> None:
+    def __init__(self, numbered: NumberedPosition, click_cost: int = 1) -> None:
+        """A click on the stock adds `click_cost` to the score, and any other move 1."""
         self.numbered = numbered
+        self._click_cost = click_cost
         self.safe_cards = SafeCards(numbered.buildable)
         self._reserve = numbered.reserve
         self._draw = numbered.cards_per_draw
@@ -142,7 +144,7 @@ class SetView:
             found.append((score, way, *columns, wanted, left - 1, talon, waste, playable))
 
         cards = playable & (wanted | fitting)
-        draw, size = self._draw, len(talon)
+        draw, size, click_cost = self._draw, len(talon), self._click_cost
         score -= MOVES_PER_TALON_CARD
         while cards:
             card = cards.bit_length() - 1
@@ -154,9 +156,9 @@ class SetView:
             # Count the clicks, rounding up: on through the stock, or to its end and round again.
             ahead = at + 1 - waste
             if ahead >= 0 and (not ahead % draw or at + 1 == size):
-                cost = score - -ahead // draw
+                cost = score - -ahead // draw * click_cost
             else:
-                cost = score - (waste - size) // draw + 2 + at // draw
+                cost = score + (2 + at // draw - (waste - size) // draw) * click_cost
             if bit & wanted:
                 after = wanted ^ bit | NEXT_IN_SUIT[card]
                 way = steps + _SEND_UP[card]

@@ -3,6 +3,7 @@
 from itertools import count
 
 from canfield.rules import Move, Pile, Position
+from canfield.rules.moves import DRAW
 from canfield.solver.budget import Budget
 from canfield.solver.search.bitset.card_sets import LAST_CARDS, number_cards
 from canfield.solver.search.bitset.easier_game import EasierGame
@@ -18,23 +19,29 @@ _TIDY_TURNS = 2
 _CARDS_CARRIED_PER_MOVE = 10  # moving a group of this size is as tiresome as one more move
 
 
-def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
-    """None when there is proof that no line wins. Raises OutOfBudgetError."""
+def winning_line(
+    position: Position, budget: Budget, click_cost: int = 1
+) -> tuple[Move, ...] | None:
+    """None when there is proof that no line wins. Raises OutOfBudgetError.
+
+    In looking for a short line, a click on the stock counts as `click_cost` moves.
+    """
     if position.won:
         return ()
     numbered = number_cards(position)
     steps = None
     if can_be_kept_tidy(position):
         # Lines that bury base cards end in shuffling huge columns, so first look for another.
-        view = SetView(numbered._replace(buildable=numbered.buildable & ~LAST_CARDS))
+        view = SetView(numbered._replace(buildable=numbered.buildable & ~LAST_CARDS), click_cost)
         steps = winning_steps(view, budget, max_turns=_TIDY_TURNS)
     if steps is None:
-        view = SetView(numbered)
+        view = SetView(numbered, click_cost)
         steps = winning_steps(view, budget)
     if steps is None:
         return None
     lines = [write_out(view.numbered, way) for way in (steps, *shorter_wins(view, steps, budget))]
-    line = WinningLine.replayed(position, min(lines, key=_effort))
+    shortest = min(lines, key=lambda moves: _effort(moves) + (click_cost - 1) * moves.count(DRAW))
+    line = WinningLine.replayed(position, shortest)
     return line.without_needless_moves(budget).moves
 
 
