@@ -81,7 +81,30 @@ class ColumnSets:
         return found, fitting
 
     def placings(self, shape: int, card: int) -> list[tuple[int, int]]:
-        return [(shape + (BIT if shape <= ALL else self._as_built)[card], ANY_COLUMN)]
+        return [(self.with_card(shape, card), ANY_COLUMN)]
+
+    def with_card(self, shape: int, card: int) -> int:
+        return shape + (BIT if shape <= ALL else self._as_built)[card]
+
+    def cards(self, shape: int) -> tuple[int, int, int]:
+        """While columns are refilled: their cards, their bottoms, and the kinds uncovered."""
+        return shape & ALL, shape >> _BOTTOMS & ALL, self._numbering.whole_kinds(shape >> _TOPS)
+
+    def lacking(self, shape: int, left: int, wanted: int, fitting: int) -> int:
+        """The cards for which one more place could allow a step, the talon's apart.
+
+        These are the ones that start a column or top the reserve, and any on a wanted card.
+        """
+        numbering = self._numbering
+        starts = BIT[self._reserve[left - 1]] if left else 0
+        if shape > ALL:
+            starts |= shape >> _BOTTOMS & ALL
+        elif fitting != ALL:
+            present = numbering.tallies(shape)
+            starts |= present & ~numbering.children(present)
+        if cards := shape & wanted:
+            starts |= numbering.children(numbering.whole_kinds(cards))
+        return starts & ~fitting
 
     def _steps_without_refill(
         self, table: int, left: int, wanted: int, safe: int

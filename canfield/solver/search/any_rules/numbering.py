@@ -38,7 +38,9 @@ class Numbering:
         """As a set, which is empty after the last card of a suit."""
         self.buildable = set_of(card for card in CARDS if builds_on_base or self.height[card] < 12)
         """The cards that the rules allow on another card."""
-        self.next_below = [self.children(self.whole_kinds(bit)) for bit in BIT]
+        self.kinds = [self.whole_kinds(bit) for bit in BIT]
+        """For each card, the set of its kind."""
+        self.next_below = [self.children(kind) for kind in self.kinds]
         self.guests = [cards & self.buildable for cards in self.next_below]
         """For each card, the set of those that can lie on it."""
         self.rings = [

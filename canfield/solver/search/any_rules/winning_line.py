@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from math import inf
 
-from canfield.rules import Move, Position
+from canfield.rules import DECK, Building, Move, Position
 from canfield.solver.budget import Budget, OutOfBudgetError
+from canfield.solver.search.any_rules.depth_first import DepthFirstSearch, suits_depth_first
 from canfield.solver.search.any_rules.game import AnyRulesGame
 from canfield.solver.search.any_rules.priorities import (
     ANY_LINE,
@@ -21,6 +22,7 @@ from canfield.solver.search.trimming import WinningLine, can_be_kept_tidy
 from canfield.solver.verdict import BestResult
 
 _TURN = 1_500  # positions
+_DEPTH_FIRST_TURN = 2_000
 _EASIER_GAME_TURN = 200
 _SHORT_LINE_POSITIONS = 5_000
 
@@ -29,33 +31,53 @@ def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
     """None when there is proof that no line wins. Raises OutOfBudgetError."""
     if position.won:
         return ()
-    easier = _easier_game(position, budget)
-    for game, positions in _first_tries(position):
-        search = Search(game, budget, drops_lost_nodes=False)
-        _run(search, easier, budget, positions)
-        if search.won or (search.over and game.position == position):
-            break
-    else:
-        game = AnyRulesGame(position, _priorities(position))
-        search = Search(game, budget, drops_lost_nodes=True)
-        _run(search, easier, budget)
-    if not search.won:
+    moves = _winning_moves(position, budget)
+    if moves is None:
         return None
-    line = WinningLine.replayed(position, game.moves(search.best_path))
-    return line.without_needless_moves(budget).moves
+    return WinningLine.replayed(position, moves).without_needless_moves(budget).moves
 
 
 def best_result(position: Position, budget: Budget) -> BestResult:
     game = AnyRulesGame(position, _priorities(position))
-    search = Search(game, budget, drops_lost_nodes=False)
+    searches: list[Search | DepthFirstSearch] = [Search(game, budget, drops_lost_nodes=False)]
     with suppress(OutOfBudgetError):
-        _run(search, None, budget)
+        search = searches[0]
+        search.run(_TURN)  # a good first result spares the depth-first search much work
+        if suits_depth_first(position) and not search.over:
+            search = DepthFirstSearch(game, budget, search.most_up)
+            searches.append(search)
+        while not search.over:
+            search.run(_DEPTH_FIRST_TURN)
     played = []
-    for move in game.moves(search.best_path):
+    for move in game.moves(max(searches, key=lambda search: search.most_up).best_path):
         if not position.won:
             position = position.play(move)
             played.append(move)
-    return BestResult(position.cards_up, search.over or position.won, tuple(played))
+    return BestResult(position.cards_up, searches[-1].over or position.won, tuple(played))
+
+
+def _winning_moves(position: Position, budget: Budget) -> list[Move] | None:
+    easier = _easier_game(position, budget)
+    for game, positions in _first_tries(position):
+        search = Search(game, budget, drops_lost_nodes=False)
+        _run(search, easier, budget, positions)
+        if search.won:
+            return game.moves(search.best_path)
+        if search.over and game.position == position:
+            return None
+
+    game = AnyRulesGame(position, _priorities(position))
+    search = Search(game, budget, drops_lost_nodes=True)
+    # Where any suit will do, nearly every card lacks a place, and the optimist always wins.
+    if suits_depth_first(position) and position.rules.building is not Building.ANY_SUIT:
+        prover = DepthFirstSearch(game, budget, most_up=len(DECK) - 1)
+        while not (search.over or (easier and easier.lost)):
+            prover.run(_DEPTH_FIRST_TURN)
+            if prover.over:
+                return game.moves(prover.best_path) if prover.won else None
+            _run(search, easier, budget, _TURN)
+    _run(search, easier, budget)
+    return game.moves(search.best_path) if search.won else None
 
 
 def _first_tries(position: Position) -> Iterator[tuple[AnyRulesGame, int]]:

@@ -1,0 +1,203 @@
+"""The exhaustive search for limited passes, which learns from each failure what else must fail.
+
+The search of a position returns the cards that *lacked* a place anywhere below it. If a step takes
+a place that no card lacked afterwards, the step cost nothing, and no other need be tried.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from canfield.rules import DECK, Position
+from canfield.solver.budget import Budget, OutOfBudgetError
+from canfield.solver.search.any_rules.column_sets import ColumnSets, sets_are_exact
+from canfield.solver.search.any_rules.game import AnyRulesGame
+from canfield.solver.search.any_rules.optimist import Optimist
+from canfield.solver.search.any_rules.steps import ANY_COLUMN, UP, Path
+from canfield.solver.search.any_rules.talon_row import TalonRow
+from canfield.solver.search.bitset.card_sets import BIT
+
+MAX_REMEMBERED = 600_000  # about 120 MB
+_MAX_REDEALS = 8  # each deepens the recursion
+
+_Trail = tuple["_Trail", int, int, int] | None
+"""The steps so far and one more: its card, its place, and the redeals that were left."""
+
+
+class _StopError(Exception):
+    """Unwinds the recursion, after a win or at the end of a turn."""
+
+
+def suits_depth_first(position: Position) -> bool:
+    """Whether the proofs of this search hold. Elsewhere it could miss a win."""
+    rules, redeals = position.rules, position.redeals_left
+    return (
+        redeals is not None
+        and redeals <= _MAX_REDEALS
+        and rules.draw_size(position.redeals + redeals) == 1
+        and rules.refills
+        and sets_are_exact(position)
+    )
+
+
+class DepthFirstSearch:
+    """Looks for more than `most_up` cards on the foundations, a little at a time."""
+
+    def __init__(self, game: AnyRulesGame, budget: Budget, most_up: int) -> None:
+        position, numbering = game.position, game.numbering
+        if not suits_depth_first(position):
+            raise ValueError("The depth-first search does not model this position.")
+        self.most_up = most_up
+        self.over = False
+        self._game = game
+        self._budget = budget
+        self._numbering = numbering
+        self._columns = ColumnSets(position, numbering)
+        self._row = TalonRow.of(numbering.numbers(position.waste + position.stock[::-1]))
+        reserve = numbering.numbers(position.reserve)
+        self._optimist = Optimist(numbering, self._columns, reserve, self._row)
+        passes = range(position.redeals, position.rules.passes or 0)
+        self._draw_sizes = [position.rules.draw_size(redeals) for redeals in reversed(passes)]
+        """By the number of redeals left."""
+        self._known: dict[int, tuple[int, int]] = {}
+        """The earliest top of the waste from which a position failed, and what lacked a place."""
+        self._best_trail: _Trail = None
+        self._end_of_turn = 0
+
+    @property
+    def won(self) -> bool:
+        return self.most_up == len(DECK)
+
+    @property
+    def best_path(self) -> Path:
+        """The way to `most_up` cards, if this search has raised that number."""
+        steps, trail = [], self._best_trail
+        while trail:
+            steps.append(trail[1:])
+            trail = trail[0]
+        _, _, _, _, talon, cursor, _, _, path = self._game.start()
+        for card, place, redeals in reversed(steps):
+            if card in talon:
+                at = talon.index(card)
+                talon = talon[:at] + talon[at + 1 :]
+                cursor = len(talon), at, len(self._draw_sizes) - 1 - redeals
+            path = path, card, place, cursor
+        return path
+
+    def run(self, positions: int) -> None:
+        """Search about that many more positions. Raises OutOfBudgetError."""
+        position = self._game.position
+        _, shape, wanted, left, *_ = self._game.start()
+        talon, top, redeals = self._row.up_to[-1], len(position.waste), len(self._draw_sizes) - 1
+        self._end_of_turn = self._budget.positions + positions
+        # Each turn starts afresh, and is soon back where the last one stopped.
+        with suppress(_StopError):
+            self._visit(shape, left, wanted, position.cards_up, talon, top, redeals, None)
+            self.over = True
+        if len(self._known) > MAX_REMEMBERED and not self.over:
+            raise OutOfBudgetError
+
+    def _visit(
+        self,
+        shape: int,
+        left: int,
+        wanted: int,
+        up: int,
+        talon: int,
+        top: int,
+        redeals: int,
+        trail: _Trail,
+    ) -> int:
+        """Search a position unless it is known, and return the cards that lacked a place.
+
+        `top` is the place of the waste's top card, or of a card that has just left from there.
+        `redeals` are those still left. The rest is as in a Node, and unpacked for speed.
+        """
+        row = self._row.cards
+        while not row[top] & talon:
+            top -= 1
+        key = shape << 52 | wanted
+        if redeals:  # an earlier top turns other groups, so it is another position
+            key = ~(key << 10 | top << 4 | redeals)
+        end, lacking = self._known.get(key) or (len(row), 0)
+        if end <= top:
+            return lacking
+        if up > self.most_up:
+            self.most_up, self._best_trail = up, trail
+            if not wanted:
+                self.over = True
+                raise _StopError
+        if self._budget.spend() > self._end_of_turn:
+            raise _StopError
+        lacking = self._expand(shape, left, wanted, up, talon, top, redeals, trail, end, lacking)
+        self._known[key] = top, lacking
+        return lacking
+
+    def _expand(
+        self,
+        shape: int,
+        left: int,
+        wanted: int,
+        up: int,
+        talon: int,
+        top: int,
+        redeals: int,
+        trail: _Trail,
+        end: int,
+        lacking: int,
+    ) -> int:
+        """Try each step. From the place `end` on, the talon is known to fail for `lacking`."""
+        if left and not redeals:
+            goal = self.most_up + 1 - up
+            below = self._optimist.falls_short(shape, left, wanted, talon, top, goal)
+            if below is not None:
+                return below
+        numbering, columns, visit = self._numbering, self._columns, self._visit
+        kinds, guests, next_in_suit = numbering.kinds, numbering.guests, numbering.next_in_suit
+        safe = self._game.safe_cards(wanted)
+        steps, fitting = columns.steps(shape, left, wanted, safe)
+        for new, rest, card, place in steps:
+            way = trail, card, place, redeals
+            if place == UP:
+                after = wanted ^ BIT[card] | next_in_suit[card]
+                below = visit(new, rest, after, up + 1, talon, top, redeals, way)
+                if fitting is None or not below & guests[card]:
+                    return below
+            else:
+                below = visit(new, rest, wanted, up, talon, top, redeals, way)
+                if not below & kinds[card]:
+                    return below
+            lacking |= below
+        assert fitting is not None
+        lacking |= columns.lacking(shape, left, wanted, fitting)
+
+        row = self._row.cards
+        places: Sequence[int]
+        if redeals:
+            places = self._row.rest_of_pass(talon, top, self._draw_sizes[redeals])
+            harmless = self._draw_sizes[redeals - 1] == 1
+        else:
+            places, harmless = range(top, end), True
+        useful, passed = (wanted | fitting) & talon, 0
+        for at in places:
+            bit = row[at]
+            if not bit & useful:
+                passed |= bit
+                continue
+            card = bit.bit_length() - 1
+            if bit & wanted:
+                after, way = wanted ^ bit | next_in_suit[card], (trail, card, UP, redeals)
+                below = visit(shape, left, after, up + 1, talon ^ bit, at, redeals, way)
+                if harmless and (bit & safe or not below & guests[card]):
+                    break
+                lacking |= below | bit & ~fitting
+            if bit & fitting:
+                new, way = columns.with_card(shape, card), (trail, card, ANY_COLUMN, redeals)
+                below = visit(new, left, wanted, up, talon ^ bit, at, redeals, way)
+                if harmless and not below & kinds[card]:
+                    break
+                lacking |= below
+        else:
+            if redeals:
+                lacking |= visit(shape, left, wanted, up, talon, 0, redeals - 1, trail)
+            return lacking | passed & talon
+        return below if at == top else lacking | below | passed & talon

@@ -1,0 +1,104 @@
+"""Neither the cards that lacked a place nor the optimist ever hide a better result."""
+
+import os
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from canfield.rules import RULE_SETS, STANDARD, Building, deal
+from canfield.rules.moves import DRAW
+from canfield.solver.budget import Budget, OutOfBudgetError
+from canfield.solver.search.any_rules import depth_first
+from canfield.solver.search.any_rules.depth_first import DepthFirstSearch, suits_depth_first
+from canfield.solver.search.any_rules.game import AnyRulesGame
+from canfield.solver.search.any_rules.priorities import LIMITED_PASSES
+from canfield.solver.search.any_rules.search import Search
+from canfield.solver.solving import most_cards_up
+from tests.solver.search.real_steps import after
+from tests.solver.small_games import late_position, plainly_most_up, random_rules
+
+SCALE = int(os.environ.get("CANFIELD_SOUNDNESS_SCALE", "1"))
+CASINO, RUSH = RULE_SETS["casino"], RULE_SETS["rush"]
+
+
+def suitable_positions(chance, count, make):
+    while count:
+        rules = chance.choice([CASINO, RUSH, random_rules(chance), random_rules(chance)])
+        position = make(rules)
+        if suits_depth_first(position):
+            count -= 1
+            yield position
+
+
+def depth_first_search(position, most_up, max_positions=None):
+    """Run to the end, with its line checked by the rules."""
+    game = AnyRulesGame(position, LIMITED_PASSES)
+    search = DepthFirstSearch(game, Budget(max_positions), most_up)
+    while not search.over:
+        search.run(200)
+    if search.most_up > most_up:
+        assert after(position, game.moves(search.best_path)).cards_up == search.most_up
+    return search
+
+
+def check(position, most_up, max_positions=None):
+    """From just under the best result, the prunings cut the most."""
+    for start in {position.cards_up, max(position.cards_up, most_up - 1)}:
+        assert depth_first_search(position, start, max_positions).most_up == most_up, position
+
+
+def test_late_positions_agree_with_a_search_that_prunes_nothing():
+    chance, compared = Random(1), 0
+    for position in suitable_positions(chance, 50 * SCALE, lambda it: late_position(chance, it)):
+        if most_up := plainly_most_up(position, 60 if SCALE == 1 else 1_000):
+            check(position, most_up)
+            compared += 1
+    assert compared >= 12
+
+
+def test_larger_positions_agree_with_the_search_that_lacks_these_prunings():
+    chance, short_of_a_win = Random(2), 0
+
+    def make(rules):
+        if chance.random() < 0.6:
+            return late_position(chance, rules, most_cards=35)
+        position = deal(chance.randint(1, 10**6), rules)
+        for _ in range(chance.randrange(80)):
+            if position.next_draw_size and (position.redeals_left or len(position.stock) > 8):
+                position = position.play(chance.choice([DRAW, *position.legal_moves()]))
+        return position
+
+    for position in suitable_positions(chance, 70 * SCALE, make):
+        game = AnyRulesGame(position, LIMITED_PASSES)
+        other = Search(game, Budget(), drops_lost_nodes=False)
+        other.run(500 if SCALE == 1 else 3_000)
+        if other.over:
+            with suppress(OutOfBudgetError):  # a win can take this search far longer
+                check(position, other.most_up, max_positions=2_000 if other.won else None)
+            short_of_a_win += position.cards_up < other.most_up < 52
+    assert short_of_a_win >= 10
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        STANDARD,
+        CASINO._replace(cards_per_draw=2),
+        CASINO._replace(passes=100),
+        CASINO._replace(refills=False),
+        CASINO._replace(whole_columns=True),
+        CASINO._replace(column_count=1),
+        CASINO._replace(building=Building.SAME_SUIT),
+    ],
+)
+def test_rules_that_it_does_not_model_are_refused(rules):
+    with pytest.raises(ValueError, match="does not model"):
+        depth_first_search(deal(1, rules), 1)
+
+
+def test_a_full_memory_leaves_the_best_result_unproven(monkeypatch):
+    monkeypatch.setattr(depth_first, "MAX_REMEMBERED", 100)
+    with pytest.raises(OutOfBudgetError):
+        depth_first_search(deal(2057, CASINO), 1)
+    assert not most_cards_up(deal(2057, CASINO), max_seconds=60).proven
