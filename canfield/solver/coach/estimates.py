@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from canfield.rules import STANDARD, Move, Position
+from canfield.rules.rule_sets import CLASSIC, DRAW_ONE
 from canfield.rules.seen import Seen
 from canfield.solver.coach.certainty import short_of_certain
 from canfield.solver.coach.features import describe, symmetry_of
@@ -34,7 +35,11 @@ class _Correction(NamedTuple):
     per_reserve_card: float = 1.0
 
 
-_CORRECTIONS = {STANDARD: _Correction(1.1, 1.48, 1.027)}
+_CORRECTIONS = {
+    STANDARD: _Correction(1.1, 1.48, 1.027),
+    CLASSIC: _Correction(1.1, 1.42, 1.022),
+    DRAW_ONE: _Correction(1.0, 1.28, 1.035),
+}
 
 
 def estimate(seen: Seen, *moves: Move) -> float:

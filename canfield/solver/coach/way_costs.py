@@ -5,7 +5,7 @@ from canfield.solver.coach.tolerance import doubt, plain_move_tolerance
 from canfield.solver.search.bitset.card_sets import BASE_CARDS
 from canfield.solver.search.bitset.set_view import LEFT, STEPS, TABLE, WANTED, Node, SetView
 
-_ODDS_PER_DRAW = 0.002
+_ODDS_PER_THREE_CARDS_DRAWN = 0.002
 _ODDS_PER_STEP = 0.0003
 _ODDS_PER_COLUMN_CARD = 0.002
 
@@ -23,7 +23,8 @@ class WayCosts:
             _ODDS_PER_STEP * len(ending[STEPS]) + _ODDS_PER_COLUMN_CARD * ending[TABLE].bit_count()
         )
         neglect = self._neglect(ending[STEPS]) if draws else 0.0
-        return _ODDS_PER_DRAW * draws + doubt(self._odds) * untidiness + neglect
+        per_draw = _ODDS_PER_THREE_CARDS_DRAWN * (self._view.numbered.cards_per_draw / 3)
+        return per_draw * draws + doubt(self._odds) * untidiness + neglect
 
     def _neglect(self, steps: bytes) -> float:
         """For going to the stock while a card could go up, or the reserve's card be played."""
