@@ -42,6 +42,9 @@ class Game:
         self.help = Help.NONE
         self.played = False
         self.played_at = time.time()
+        self.begun_on: str | None = None
+        self.unassisted = True
+        """Until a hint or an undo, unless it was won by then."""
         self.counted = True
         self.most_cards_up = self.positions[-1].cards_up
         """In any position that was ever reached."""
@@ -57,6 +60,7 @@ class Game:
         game.origin, game.blocked_from = summary.origin, summary.cursor if summary.blocked else None
         game.help, game.played = Help(summary.help), bool(summary.played)
         game.played_at, game.counted = summary.played_at, bool(summary.counted)
+        game.begun_on, game.unassisted = summary.begun_on, bool(summary.unassisted)
         game.most_cards_up = max(game.most_cards_up, summary.most_cards_up)
         return game
 
@@ -82,6 +86,8 @@ class Game:
             late=self.origin.late,
             blocked=True if self._is_blocked_at(cursor) else None,
             most_cards_up=self.most_cards_up,
+            unassisted=self.unassisted,
+            begun_on=self.begun_on,
         )
         replayed_from = None if left else self.replayed_from
         return Record(summary, tuple(self.moves), self.batched, self.turned, replayed_from)
@@ -173,12 +179,18 @@ class Game:
         self.go_to(end)
 
     def replay(self) -> None:
+        self.note_assistance()
         self.cursor, self.replayed_from = 0, self.replayed_from or self.cursor
 
     def go_to(self, cursor: int) -> None:
+        if cursor < self.cursor:
+            self.note_assistance()
         self.cursor = cursor
         if self.replayed_from is not None and cursor >= self.replayed_from:
             self.replayed_from = None
+
+    def note_assistance(self) -> None:
+        self.unassisted &= self.ends_in_a_win
 
     def note_dead_end(self) -> None:
         self.blocked_from = self.cursor

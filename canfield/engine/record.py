@@ -1,6 +1,7 @@
 """A game as a value: all that is stored of it."""
 
-from datetime import date
+from collections.abc import Iterable
+from datetime import date, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -26,11 +27,14 @@ class Origin(NamedTuple):
     daily: str | None = None
     """The ISO date of which it is the deal of the day."""
     late: bool = False
-    """Whether it was begun after that date."""
+    """Whether the first move on the deal came after that date."""
 
-    def on(self, today: date) -> "Origin":
-        """For a game on the same deal that begins today."""
-        return self._replace(late=self.daily is not None and self.daily < today.isoformat())
+    def on(self, today: date, attempts: Iterable["Summary"] = ()) -> "Origin":
+        """For a move made today. A deal that any of its `attempts` began in time stays on time."""
+        if self.daily is None:
+            return self
+        day = date.fromisoformat(self.daily)
+        return self._replace(late=day < today and not any(it.began_in_time(day) for it in attempts))
 
 
 class Summary(NamedTuple):
@@ -57,6 +61,10 @@ class Summary(NamedTuple):
     """Whether it stands at a dead end; None until that has been worked out."""
     most_cards_up: int = 0
     """In any position that was ever reached."""
+    unassisted: bool = False
+    """Whether it is known that no hint or undo came before its end."""
+    begun_on: str | None = None
+    """The local ISO date of the player's first move."""
 
     @property
     def origin(self) -> Origin:
@@ -69,6 +77,20 @@ class Summary(NamedTuple):
     @property
     def move_count(self) -> int:
         return self.length if self.won else self.cursor
+
+    def counts_for(self, day: date) -> bool:
+        """Of a game on that day's deal. A friend further east may send it on the evening before."""
+        return bool(self.played) and self._first_day >= (day - timedelta(days=1)).isoformat()
+
+    def began_in_time(self, day: date) -> bool:
+        """Of a game on that day's deal."""
+        if self.daily:
+            return bool(self.played and not self.late)
+        return self.counts_for(day) and self._first_day <= day.isoformat()
+
+    @property
+    def _first_day(self) -> str:
+        return str(self.begun_on or date.fromtimestamp(self.played_at))
 
 
 class Record(NamedTuple):

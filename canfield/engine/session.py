@@ -1,7 +1,7 @@
 """All that can happen to the game on the table."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import reduce
 from pathlib import Path
@@ -10,9 +10,11 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.advice.analysis import Analysis
 from canfield.engine.advice.automatic_moves import safe_moves
+from canfield.engine.advice.hints import Hint
 from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.advice.solver_help import SolverHelp
 from canfield.engine.clock import Clock
+from canfield.engine.day_finder import DayFinder
 from canfield.engine.game import Change, Game
 from canfield.engine.record import Help, Origin
 from canfield.engine.set_aside import SetAside, set_aside_for
@@ -30,6 +32,8 @@ class Session(QObject):
     """
 
     changed = Signal(Change)
+    day_recognised = Signal()
+    """The player's game has turned out to be a deal of the day. Nothing else has changed."""
 
     own_game: Game
     """The player's game, which is stored."""
@@ -41,6 +45,7 @@ class Session(QObject):
         self.analysis = Analysis(self)
         self.solver_help = SolverHelp(self.analysis, self.history.was_announced_winnable, self)
         self.clock = Clock(self)
+        self.day_finder = DayFinder(self)
         self.side_game: SideGame | None = None
         self.set_aside: SetAside | None = None
         self.change_count = 0
@@ -49,6 +54,7 @@ class Session(QObject):
         self._has_game = False
         self._attended = True
         self.clock.ticked.connect(self._save)
+        self.day_finder.found.connect(self._count_for_day)
         self.solver_help.given.connect(self._record_help)
 
     @property
@@ -80,7 +86,7 @@ class Session(QObject):
     def start(self, link: Link, origin: Origin = _ANY_DEAL) -> None:
         """Begin a game. A link with an illegal move raises, and changes nothing."""
         game = Game(link, self.history.new_id())
-        game.origin = origin
+        game.origin = self.history.origin_today(link, origin)
         game.help = Help.SHOWN if game.ends_in_a_win else self.history.help_behind(link)
         self._replace_game(game, self.history.time_spent_on(link), Change.DEALT)
 
@@ -99,8 +105,12 @@ class Session(QObject):
         if not (attempts and not attempts[0].won and self.resume(attempts[0].id)):
             self.start(Link(deal, rules), origin)
         elif origin.daily and not self.own_game.origin.daily:
-            self.own_game.origin = origin
-            self._publish(Change.RESUMED)
+            self._count_for_day(Link(deal, rules), date.fromisoformat(origin.daily))
+
+    def recognise_day(self) -> None:
+        """For a game that came as a link or a number: it may be a deal of the day."""
+        if not self.own_game.origin.daily:
+            self.day_finder.look_up(self.own_game.deal, self.own_game.rules)
 
     def take_back(self) -> None:
         """Return to the game that was set aside, as if it had never left the table."""
@@ -175,6 +185,16 @@ class Session(QObject):
             self._forget_set_aside()
             self._publish(Change.JUMPED)
 
+    def ask_hint(self, shown: Move | None, answer: Callable[[Hint | None], None]) -> None:
+        """As `Analysis.ask_hint`. Once it is given, the game can no longer be perfect."""
+
+        def give(hint: Hint | None) -> None:
+            self.own_game.note_assistance()
+            self._save()
+            answer(hint)
+
+        self.analysis.ask_hint(shown, give)
+
     # Time and statistics
 
     def set_attended(self, attended: bool) -> None:
@@ -191,6 +211,7 @@ class Session(QObject):
         self.history.reset_statistics()
 
     def close(self) -> None:
+        self.day_finder.finish()
         self.set_attended(False)
         self.analysis.stop()
         self.history.close()
@@ -236,12 +257,13 @@ class Session(QObject):
             self.history.note_undone_moves(old)
         game.play(moves, as_batch=as_batch)
         game.help = min(help_given, Help.SOLVER) if game.ends_in_a_win else help_given
+        if not game.played:
+            game.begun_on = date.today().isoformat()
+            game.origin = self.history.origin_today(game.link, game.origin)
         game.played, game.counted, game.played_at = True, True, time.time()
         if branches:
             self._put_away()
             self.own_game = game
-            if old.cursor == 0:
-                game.origin = old.origin.on(date.today())
             if old.cursor == 0 and old.ends_in_a_win:
                 self.clock.reset(0)
 
@@ -261,6 +283,15 @@ class Session(QObject):
         if game.deal == about.deal and game.is_under_way and not game.help:
             game.help = Help.SOLVER
             self._save()
+
+    def _count_for_day(self, link: Link, day: date) -> None:
+        origin = self.history.origin_today(link, Origin(daily=day.isoformat()))
+        self.history.note_day(link, day, late=origin.late)
+        game = self.own_game
+        if (game.deal, game.rules) == (link.deal, link.rules) and not game.origin.daily:
+            game.origin = origin._replace(level=game.origin.level)
+            self._save()
+            self.day_recognised.emit()
 
     def _forget_set_aside(self) -> None:
         if not self.side_game:

@@ -122,6 +122,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         for view in self.views():
             self.session.changed.connect(view)
+        self.session.day_recognised.connect(self._show_day)
         self.view.mover.move_chosen.connect(self.session.play)
         self.view.mover.safe_cards_wanted.connect(self.handlers.seen_cards.send_safe_cards)
         self.view.mover.refused.connect(self.board.say)
@@ -139,6 +140,7 @@ class MainWindow(QMainWindow):
     def _after_first_paint(self) -> None:
         ExposureGuard(self.view)
         self.session.analysis.start()
+        self.session.day_finder.start()
         self.trouble_notices.tell_recounts()
         self.past_verdicts.start()
         self.sounds.load()
@@ -166,6 +168,11 @@ class MainWindow(QMainWindow):
         if self.session.change_count:
             self._show_in_menus()
             self.panel.refresh()
+
+    def _show_day(self) -> None:
+        self._show_in_menus()
+        self.panel.refresh()
+        self.board.rewrite(Topic.POSITION)
 
     def _show_in_menus(self) -> None:
         game = self.session.game

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from canfield.language import DEFAULT_LANGUAGE, LANGUAGES, tr
+from canfield.rules import RULE_SETS
 from canfield.solver.verdict import Difficulty
 from canfield.table.art import BACKS, TABLES, Look
 
@@ -36,6 +37,8 @@ class Preferences(NamedTuple):
     volume: int = 70
     muted: bool = False
     new_game_kind: str = "random"
+    usual_variant: str = ""
+    """The one to go back to after a deal of the day."""
 
     @property
     def look(self) -> Look:
@@ -51,6 +54,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "back": BACKS,
     "animation": PACES,
     "new_game_kind": ("random", *Difficulty),
+    "usual_variant": RULE_SETS,
 }
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.game import Game
-from canfield.engine.record import Help, Record, Summary
+from canfield.engine.record import Help, Origin, Record, Summary
 from canfield.engine.results.bank import Bank
 from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.outcome import Outcome
@@ -80,6 +80,16 @@ class GameHistory(QObject):
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         return self.storage.read(lambda store: store.attempts(deal, rules))
 
+    def games_of_day(self, day: date) -> list[Summary]:
+        """Those played on a day's deal under any rules, the most recently played first."""
+        return self.storage.read(lambda store: store.games_of_day(day))
+
+    def origin_today(self, link: Link, origin: Origin) -> Origin:
+        """For a game begun today. A deal that was once known as a day's stays that day's."""
+        attempts = self.attempts(link.deal, link.rules)
+        daily = origin.daily or next((it.daily for it in attempts if it.daily), None)
+        return origin._replace(daily=daily).on(date.today(), attempts)
+
     def open_record(self, game_id: int) -> Record | None:
         """None if it cannot be read, which the player is then told."""
         record = self.storage.read(lambda store: store.load(game_id))
@@ -140,6 +150,13 @@ class GameHistory(QObject):
         if not self.had_help(deal):
             self._worth_asking_about["help", deal] = deal
             self.storage.write(("help", deal), lambda store: store.note_help(deal, rules))
+
+    def note_day(self, link: Link, day: date, *, late: bool) -> None:
+        """Credit a day with the games that were played on its deal before it was recognised."""
+        for game in self.attempts(link.deal, link.rules):
+            if not game.daily and game.counts_for(day):
+                write = partial(Store.note_day, game_id=game.id, day=day, late=late)
+                self.storage.write(("day", game.id), write)
 
     def reset_statistics(self) -> None:
         self._banks.clear()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from sqlite3 import Connection, Cursor
 
 from canfield.engine.record import Record, Summary
@@ -28,9 +29,12 @@ READABLE = f"""ifnull(
 _SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games WHERE {READABLE}"
 NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
 _WRITTEN = (*Summary._fields, "batched", "turned", "replayed_from")
+_SAME_LINE = "played_at = excluded.played_at AND (won OR cursor = excluded.cursor)"
 _SAVE = f"""INSERT INTO games ({", ".join(_WRITTEN)}, recency)
     VALUES ({", ".join("?" * len(_WRITTEN))}, (SELECT ifnull(max(recency), 0) + 1 FROM games))
     ON CONFLICT (id) DO UPDATE SET bad_moves = 0,
+    accuracy = CASE WHEN {_SAME_LINE} THEN accuracy END,
+    causes = CASE WHEN {_SAME_LINE} THEN causes END,
     {", ".join(f"{name} = excluded.{name}" for name in (*_WRITTEN[1:], "recency"))}"""
 
 
@@ -72,6 +76,9 @@ class Store:
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         """The games on one deal, the most recently played first."""
         return self._summaries(f"AND deal = ? AND rules = ? {NEWEST_FIRST}", deal, rules.name)
+
+    def games_of_day(self, day: date) -> list[Summary]:
+        return self._summaries(f"AND daily = ? AND played {NEWEST_FIRST}", day.isoformat())
 
     def summary(self, game_id: int) -> Summary | None:
         return next(iter(self._summaries("AND id = ?", game_id)), None)
@@ -138,6 +145,10 @@ class Store:
             ON CONFLICT (deal, rules) DO UPDATE SET helped = 1""",
             *(deal, rules.name),
         )
+
+    def note_day(self, game_id: int, day: date, late: bool) -> None:
+        query = "UPDATE games SET daily = ?, late = ? WHERE id = ?"
+        self.execute(query, day.isoformat(), late, game_id)
 
     def forget_upgrade(self) -> None:
         self.execute("DELETE FROM upgrades")

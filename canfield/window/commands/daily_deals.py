@@ -8,6 +8,7 @@ from canfield.engine.session import Session
 from canfield.engine.storage.result_queries import Selection
 from canfield.engine.wording.dates import day_name
 from canfield.language import tr
+from canfield.rules import RuleSet
 from canfield.solver.dealing.offers import daily_rules
 from canfield.window.actions import Actions, Do
 from canfield.window.commands.new_games import NewGames
@@ -25,28 +26,32 @@ class DailyDeals:
 
     def play_today(self) -> None:
         """A day already won says so, and leaves the game on the table."""
-        today, rules = date.today(), daily_rules(self._session.own_game.rules)
+        today, rules = date.today(), daily_rules(self._new_games.variant.rules)
         days = self._session.history.tally(Selection(daily_only=True)).days
         if days.is_won(today, rules.name):
-            self._board.show(Topic.QUESTION, partial(self._already_won, today))
+            self._board.show(Topic.QUESTION, partial(self._already_won, today, rules))
         else:
-            self.play(today)
+            self._open(today, rules)
 
     def play(self, day: date) -> None:
+        """A day that has been played keeps its variant, and so its deal."""
+        games = self._session.history.games_of_day(day)
+        self._open(day, games[0].rules if games else daily_rules(self._new_games.variant.rules))
+
+    def _open(self, day: date, rules: RuleSet) -> None:
         from canfield.solver.dealing.winnable_deals import daily_deal
 
-        today, rules = date.today(), daily_rules(self._session.own_game.rules)
-        if day == today:
+        if day == date.today():
             words = tr("Here is the deal of the day. It can be won.")
         else:
             words = tr("Here is the deal of {day}. It can be won.").format(day=day_name(day))
-        origin = Origin(daily=day.isoformat()).on(today)
+        origin = Origin(daily=day.isoformat())
         self._new_games.search(partial(daily_deal, day, rules), rules, origin, words)
 
-    def _already_won(self, day: date) -> Notice:
+    def _already_won(self, day: date, rules: RuleSet) -> Notice:
         offers = [
             self._actions.offer(Do.CALENDAR, tr("Calendar")),
-            Offer(tr("Play it again"), partial(self.play, day)),
+            Offer(tr("Play it again"), partial(self._open, day, rules)),
         ]
         text = tr("Come back tomorrow, or play a day that you missed.")
         return Notice(tr("You have already won today’s deal"), text, offers)

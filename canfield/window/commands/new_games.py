@@ -17,6 +17,7 @@ from canfield.rules.deals import MAX_RANDOM_DEAL
 from canfield.solver.dealing.offers import levels_offered
 from canfield.solver.verdict import Difficulty
 from canfield.window.commands.link_data import text_of
+from canfield.window.commands.usual_variant import UsualVariant
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
 from canfield.window.settings import Settings
@@ -26,6 +27,7 @@ class NewGames(QObject):
     def __init__(self, session: Session, settings: Settings, board: NoticeBoard) -> None:
         super().__init__(session)
         self._session, self._settings, self._board = session, settings, board
+        self.variant = UsualVariant(session, settings)
         # Its own process, so that neither a move nor a hint interrupts a search.
         self._solver = SolverClient(self)
         self._searched_at = 0
@@ -45,6 +47,7 @@ class NewGames(QObject):
         return self._searched_at == self._session.change_count and self.cancel_search()
 
     def follow(self, change: Change) -> None:
+        self.variant.follow()
         if change in (Change.DEALT, Change.RESUMED):  # the player has found another game
             self.cancel_search()
 
@@ -55,14 +58,17 @@ class NewGames(QObject):
         """At start-up: open a link, or else the last game, or else a new one."""
         if self._session.resume_latest():
             self.open_request(link, rules)
+        elif link:
+            self._session.start(link)
+            self._session.recognise_day()
         else:
-            self._session.start(link or _random_deal(rules or STANDARD))
+            self._session.start(_random_deal(rules or STANDARD))
 
     def open_request(self, link: Link | None, rules: RuleSet | None) -> None:
         """Do what a launch asks for. One that names nothing new leaves the game on the table."""
         if link:
             self.open(link)
-        elif rules and rules != self._rules:
+        elif rules and rules != self._session.own_game.rules:
             self._session.start(_random_deal(rules))
 
     def open(self, link: Link) -> None:
@@ -72,6 +78,7 @@ class NewGames(QObject):
             self._board.say(tr("This game is already on the table."))
         else:
             self._session.start(link)
+        self._session.recognise_day()
 
     def new_game(self, rules: RuleSet | None = None) -> None:
         """Deal a game of the kind that was last chosen, by default under the same rules."""
@@ -90,12 +97,15 @@ class NewGames(QObject):
     def change_rules(self, rules: RuleSet) -> None:
         """A deal that has not been touched stays on the table, unless it was picked for a level."""
         game = self._session.own_game
+        self.variant.choose(rules)
         if rules == game.rules:
             return
         if game.moves or game.origin.level:
             self.new_game(rules)
         else:
             self._session.start(Link(game.deal, rules))
+            if game.origin.daily:  # a day often has the same number in several variants
+                self._session.recognise_day()
 
     def search(
         self, task: Callable[..., int | None], rules: RuleSet, origin: Origin, words: str
@@ -136,7 +146,7 @@ class NewGames(QObject):
 
     @property
     def _rules(self) -> RuleSet:
-        return self._session.own_game.rules
+        return self.variant.rules
 
     def _winnable_game(self, level: Difficulty, rules: RuleSet) -> None:
         from canfield.solver.dealing.winnable_deals import find_winnable_deal

@@ -1,6 +1,5 @@
 """Opens the review of a game."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -49,5 +48,5 @@ class Reviews(QObject):
         tool.start()
 
     def _replay(self, origin: Origin, link: Link) -> None:
-        self._session.start(link, origin.on(date.today()))
+        self._session.start(link, origin)
         self._board.say(tr("Your turn. This is a new game: the one reviewed stays as it was."))

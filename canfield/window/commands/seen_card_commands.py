@@ -30,7 +30,7 @@ class SeenCardCommands(QObject):
 
     def hint(self) -> None:
         shown = self._area.view.table_scene.move_highlight.move
-        self._session.analysis.ask_hint(shown, self._show_hint)
+        self._session.ask_hint(shown, self._show_hint)
 
     def send_safe_cards(self) -> None:
         position = self._session.game.position

@@ -1,7 +1,6 @@
 """The list of past games."""
 
 from collections.abc import Callable
-from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
@@ -131,4 +130,4 @@ class MyGames(Dialog):
     def _replay(self) -> None:
         if game := self._chosen():
             self.accept()
-            self._session.start(Link(game.deal, game.rules), game.origin.on(date.today()))
+            self._session.start(Link(game.deal, game.rules), game.origin)

@@ -70,6 +70,7 @@ class ResultNotices(QObject):
     def _win(self, game: Summary) -> Notice:
         shown = game.help == Help.SHOWN
         title = tr("That is how it is won") if shown else tr("Well done, you have won!")
+        game = self._history.summary(game.id) or game  # its day may have been recognised since
         days = self._run_of_days(game) if game.daily and game.played and not shown else ""
         text = _text(result_figures(game), self._remarks(game), days)
         offers = [self._actions.offer(Do.NEW_GAME), self._sharing(game), self._reviewing(game)]
