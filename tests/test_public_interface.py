@@ -164,6 +164,14 @@ def test_json_keys(capsys, command, keys):
     assert french | {"cpu_ms": 0} == english | {"cpu_ms": 0}
 
 
+def test_puzzles_keep_their_keys_and_words(capsys):
+    puzzles = json_lines(capsys, "puzzles")
+    keys = {"id", "deal", "rules", "moves", "goal", "solution", "theme", "rating"}
+    assert all(set(puzzle) >= keys for puzzle in puzzles)
+    assert {puzzle["goal"] for puzzle in puzzles} == {"reserve", "win"}
+    assert {puzzle["theme"] for puzzle in puzzles} >= {"look", "shift", "hold", "split"}
+
+
 def test_the_names_that_2_0_added_stay():
     assert "Building" in canfield.rules.__all__
     assert set(canfield.solver.__all__) >= {"advise", "Advice"}
@@ -371,6 +379,7 @@ def test_the_limits_of_a_link():
         ("solve", "--rules --moves --time-limit --jobs --json"),
         ("review", "--rules --moves --json"),
         ("games", "--json"),
+        ("puzzles", "--json"),
     ],
 )
 def test_each_command_keeps_its_flags(capsys, command, flags):

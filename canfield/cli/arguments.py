@@ -19,6 +19,7 @@ _OPTIONS = {
     "solve": ("DEAL", "--deal", "--rules", "--moves", "--time-limit", "--jobs", "--json"),
     "review": ("DEAL", "--deal", "--rules", "--moves", "--json"),
     "games": ("--json",),
+    "puzzles": ("--json",),
 }
 
 
@@ -102,6 +103,7 @@ def _help(command: str) -> str:
         "solve": ("canfield solve DEAL|A-B", tr("Say which deals can be won, and how")),
         "review": ("canfield review DEAL", tr("Judge each move of a game")),
         "games": ("canfield games", tr("List the stored games")),
+        "puzzles": ("canfield puzzles", tr("List the puzzles")),
     }
     options = {
         "DEAL": ("DEAL", tr("A deal number, or any link with deal=N")),

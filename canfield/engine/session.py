@@ -67,6 +67,10 @@ class Session(QObject):
         return self.side_game is not None and self.side_game.accepts is None
 
     @property
+    def needs_strip(self) -> bool:
+        return self.side_game is not None and self.side_game.shows_strip
+
+    @property
     def can_undo(self) -> bool:
         return self.game.can_undo or bool(self.set_aside and not self.side_game)
 

@@ -21,6 +21,8 @@ class SideGame(Game):
         self.title: Callable[[], str] | None = None
         """Stands for the deal's number."""
         self.is_solution = False
+        self.shows_strip = False
+        """Whether the strip of the stock is on show, whatever the player prefers."""
 
     @classmethod
     def continuing(cls, link: Link, line: Sequence[Move]) -> "SideGame":

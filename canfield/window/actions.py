@@ -24,6 +24,8 @@ class Do(Enum):
     CALENDAR = auto()
     CHOOSE_DEAL = auto()
     REPLAY = auto()
+    PUZZLE = auto()
+    MY_MISTAKES = auto()
     VARIANT = auto()
     MY_GAMES = auto()
     STATISTICS = auto()
@@ -101,6 +103,9 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Do.CALENDAR, tr("Ca&lendar…")),
         _Item(Do.CHOOSE_DEAL, tr("&Choose a deal…"), (key.Open,)),
         _Item(Do.REPLAY, tr("&Replay the deal"), ("Ctrl+R",)),
+        None,
+        _Item(Do.PUZZLE, tr("&Puzzles"), ("Ctrl+D",)),
+        _Item(Do.MY_MISTAKES, tr("M&y mistakes")),
         None,
         _Item(Do.VARIANT, tr("&Variant…")),
         None,

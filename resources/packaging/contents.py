@@ -11,6 +11,7 @@ _RESOURCE_PATTERNS = (
     "docs/*/*.md",
     "icons/*.svg",
     "licences/*.txt",
+    "puzzles/*.tsv",
     "sounds/wav/*.wav",
     "translations/*.qm",
     "translations/*.ts",  # the commands that do without Qt read these

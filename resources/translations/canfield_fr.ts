@@ -2689,5 +2689,149 @@
         <source>After</source>
         <translation>Après</translation>
     </message>
+    <message>
+        <source>List the puzzles</source>
+        <translation>Lister les défis</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Défis</translation>
+    </message>
+    <message>
+        <source>M&amp;y mistakes</source>
+        <translation>Mes &amp;erreurs</translation>
+    </message>
+    <message>
+        <source>Look before you play</source>
+        <translation>Regarder avant de jouer</translation>
+    </message>
+    <message>
+        <source>Mind how the groups shift</source>
+        <translation>Décaler les groupes</translation>
+    </message>
+    <message>
+        <source>Hold a card back</source>
+        <translation>Retenir une carte</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Couper une colonne</translation>
+    </message>
+    <message>
+        <source>A card that fits on a column may take a place that you need.</source>
+        <translation>Une carte posée sur une colonne peut prendre une place dont vous aurez besoin.</translation>
+    </message>
+    <message>
+        <source>Each card played from the waste changes which others come up.</source>
+        <translation>Chaque carte jouée de la défausse change celles qui sortiront ensuite.</translation>
+    </message>
+    <message>
+        <source>A card that could go up may be needed in a column.</source>
+        <translation>Une carte qui pourrait monter est parfois plus utile dans une colonne.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move, and uncover the card beneath it.</source>
+        <translation>Déplacer une partie d’une colonne découvre la carte du dessous.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Défi réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have found it</source>
+        <translation>Vous avez trouvé</translation>
+    </message>
+    <message>
+        <source>The win is out of reach</source>
+        <translation>La victoire est hors d’atteinte</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Gagnez la partie</translation>
+    </message>
+    <message>
+        <source>Free the reserve’s card</source>
+        <translation>Libérez la carte de la réserve</translation>
+    </message>
+    <message>
+        <source>The reserve is blocked</source>
+        <translation>La réserve est bloquée</translation>
+    </message>
+    <message>
+        <source>The next card to play is {card}. Another hint shows the solution.</source>
+        <translation>La prochaine carte à jouer est {card}. Un indice de plus montre la solution.</translation>
+    </message>
+    <message>
+        <source>This puzzle will come back another day.</source>
+        <translation>Ce défi reviendra un autre jour.</translation>
+    </message>
+    <message>
+        <source>Another hint will count as a miss.</source>
+        <translation>Un indice de plus comptera comme un échec.</translation>
+    </message>
+    <message>
+        <source>Play it, or empty a column for it to fill.</source>
+        <translation>Jouez-la, ou videz une colonne pour qu’elle y descende.</translation>
+    </message>
+    <message>
+        <source>No card is hidden.</source>
+        <translation>Aucune carte n’est cachée.</translation>
+    </message>
+    <message>
+        <source>You drew too soon: a card had to be played first.</source>
+        <translation>Vous piochez trop tôt&#xa0;: il fallait d’abord jouer une carte.</translation>
+    </message>
+    <message>
+        <source>It was still possible before you played {move}.</source>
+        <translation>C’était encore possible avant de jouer {move}.</translation>
+    </message>
+    <message>
+        <source>From your game no. {deal}</source>
+        <translation>Tiré de votre partie n°&#xa0;{deal}</translation>
+    </message>
+    <message>
+        <source>Difficulty {difficulty} · Your rating {rating}</source>
+        <translation>Difficulté {difficulty} · Votre classement {rating}</translation>
+    </message>
+    <message>
+        <source>Draw as far as {card}.</source>
+        <translation>Piochez pour faire sortir {card}.</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mes erreurs</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>La solution</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>See the solution</source>
+        <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Défi suivant</translation>
+    </message>
+    <message>
+        <source>No mistake of yours is waiting. When you review a game, those that make good puzzles are kept here.</source>
+        <translation>Aucune erreur à revoir. Quand vous analysez une partie, celles qui font de bons défis sont gardées ici.</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Autres défis</translation>
+    </message>
 </context>
 </TS>

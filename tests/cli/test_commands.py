@@ -153,9 +153,9 @@ def test_run_py_only_uses_a_qt_that_the_project_admits(tmp_path, version, usable
     assert run(sys.executable, "-c", code, str(tmp_path)).stdout == f"{usable}\n"
 
 
-@pytest.mark.parametrize("command", ["show", "solve"])
-def test_show_and_solve_do_not_import_qt(command):
-    result = run(sys.executable, "-X", "importtime", "-m", "canfield", command, "3")
+@pytest.mark.parametrize("command", ["show 3", "solve 3", "puzzles"])
+def test_show_solve_and_puzzles_do_not_import_qt(command):
+    result = run(sys.executable, "-X", "importtime", "-m", "canfield", *command.split())
     assert result.returncode == 0
     assert "canfield.rules" in result.stderr
     assert "PySide6" not in result.stderr

@@ -21,6 +21,7 @@ def update_actions(actions: Actions, session: Session, preferences: Preferences)
         Do.HINT: not (session.watching or game.position.won),
         Do.SEND_SAFE_CARDS: in_play,
         Do.REVIEW: own and bool(game.moves),
+        Do.STOCK_STRIP: not session.needs_strip,
         Do.GO_TO_STRIP: not session.watching and bool(game.position.stock or game.position.waste),
         Do.BACK_TO_WINNABLE: in_play and game.cursor > 0,
         **dict.fromkeys(_QUESTIONS, in_play),
@@ -36,7 +37,7 @@ def update_actions(actions: Actions, session: Session, preferences: Preferences)
     }
     for do, costs in costs_help.items():
         actions.set_costs_help(do, costs)
-    actions[Do.STOCK_STRIP].setChecked(preferences.memory_aid)
+    actions[Do.STOCK_STRIP].setChecked(preferences.memory_aid or session.needs_strip)
     actions[KINDS[preferences.new_game_kind]].setChecked(True)
     actions[UseLanguage(preferences.language)].setChecked(True)
     actions[Do.MUTE].setChecked(preferences.muted)

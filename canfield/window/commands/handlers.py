@@ -11,6 +11,7 @@ from canfield.window.commands.daily_deals import DailyDeals
 from canfield.window.commands.dialog_commands import Dialogs
 from canfield.window.commands.help_commands import HelpCommands
 from canfield.window.commands.new_games import NewGames
+from canfield.window.commands.puzzles import Puzzles
 from canfield.window.commands.reviews import Reviews
 from canfield.window.commands.seen_card_commands import SeenCardCommands
 from canfield.window.notices.board import NoticeBoard
@@ -33,6 +34,7 @@ class Handlers:
         self.new_games = NewGames(session, settings, board)
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.help = HelpCommands(session, board, area, actions)
+        self.puzzles = Puzzles(session, board, area, self.new_games)
         self.reviews = Reviews(session, board, area)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
@@ -55,6 +57,8 @@ class Handlers:
             Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play),
             Do.CHOOSE_DEAL: dialogs.choose_deal,
             Do.REPLAY: session.replay,
+            Do.PUZZLE: self.puzzles.open_next,
+            Do.MY_MISTAKES: self.puzzles.open_next_mistake,
             Do.VARIANT: dialogs.variants,
             Do.MY_GAMES: partial(dialogs.my_games, verdicts, self.reviews.open),
             Do.STATISTICS: dialogs.statistics,

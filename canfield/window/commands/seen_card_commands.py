@@ -46,7 +46,8 @@ class SeenCardCommands(QObject):
         self._reveal_strip()
 
     def go_to_strip(self) -> None:
-        self._settings.change(memory_aid=True)
+        if not self._session.needs_strip:
+            self._settings.change(memory_aid=True)
         self._reveal_strip()
         self._area.view.keyboard.hide()
         if (strip := self._area.panel.strip) and not strip.cards.take_focus():

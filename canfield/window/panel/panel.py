@@ -135,7 +135,8 @@ class Panel(QWidget):
     def _refresh_game(self) -> None:
         self.figures.refresh()
         position = self._session.game.position
-        wanted = self._settings.now.memory_aid and bool(position.stock or position.waste)
+        asked_for = self._settings.now.memory_aid or self._session.needs_strip
+        wanted = asked_for and bool(position.stock or position.waste)
         if wanted and not self.strip:
             from canfield.window.panel.strip_view import StripView  # often not needed at launch
 

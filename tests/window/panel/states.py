@@ -92,6 +92,11 @@ def _tools(player):
     yield "review"
     player.keys("Return", "Space")
     yield "better play"
+    player.choose(Do.PUZZLE)
+    player.keys("H")
+    yield "puzzle"
+    player.keys("H", "H", "Space")
+    yield "solution of a puzzle"
     player.choose(Do.TUTORIAL)
     player.keys("H")
     yield "tutorial"

@@ -1,0 +1,1 @@
+"""Puzzles as the player meets them: one under way, and which comes next."""

@@ -1,0 +1,1 @@
+"""Puzzles: positions with one goal, which the cards seen are enough to reach."""

@@ -1,0 +1,72 @@
+"""Whether a goal can still be reached, and the shortest ways to it.
+
+For the goal `reserve`, nothing here reads a card under the reserve's top one.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from canfield.rules import Move, Position
+from canfield.rules.moves import DRAW, Moves
+from canfield.solver.budget import Budget, OutOfBudgetError
+from canfield.solver.coach.way_out import way_out
+from canfield.solver.puzzles.puzzle import Goal
+from canfield.solver.search.bitset.card_sets import NumberedPosition, number_cards
+from canfield.solver.search.bitset.lines import write_out
+from canfield.solver.search.bitset.set_view import LEFT, STEPS, Node, SetView
+from canfield.solver.search.bitset.winning_line import winning_steps
+from canfield.solver.solving import solve
+from canfield.solver.verdict import Verdict
+
+_MOST_POSITIONS = 10_000  # the window waits for these searches
+_MOST_WAYS = 12
+
+
+def numbered_for(goal: Goal, position: Position) -> NumberedPosition:
+    numbered = number_cards(position)
+    return numbered if goal is Goal.WIN else numbered._replace(reserve=numbered.reserve[-1:])
+
+
+def reach(goal: Goal, position: Position) -> Verdict:
+    """WINNABLE stands for a goal that some line reaches, and LOST for proof that none does."""
+    numbered = numbered_for(goal, position)
+    if goal is Goal.RESERVE:
+        return way_out(numbered, _MOST_POSITIONS)[0]
+    try:
+        steps = winning_steps(SetView(numbered), Budget(_MOST_POSITIONS))
+    except OutOfBudgetError:
+        return Verdict.UNKNOWN
+    return Verdict.LOST if steps is None else Verdict.WINNABLE
+
+
+def solutions(goal: Goal, position: Position) -> list[Moves]:
+    """A few lines that reach the goal with no needless move, the shortest first."""
+    if goal is Goal.WIN:
+        win = solve(position, max_positions=_MOST_POSITIONS).moves
+        return [win] if win else []
+    numbered = numbered_for(goal, position)
+    lines = (tuple(write_out(numbered, steps)) for steps in _fewest_steps(numbered))
+    return sorted(lines, key=lambda line: (card_moves(line), len(line)))
+
+
+def card_moves(line: Iterable[Move]) -> int:
+    return sum(move != DRAW for move in line)
+
+
+def _fewest_steps(numbered: NumberedPosition) -> list[bytes]:
+    """Breadth first, until the reserve is empty."""
+    view = SetView(numbered)
+    view.safe_cards = defaultdict(int)  # type: ignore[assignment]  # they would pad the line
+    level: list[Node] = [view.start()]
+    met: set[tuple[int, int, int]] = set()
+    while level and len(met) < _MOST_POSITIONS:
+        following = sorted(after for node in level for after in view.successors(node))
+        if ways := [node[STEPS] for node in following if not node[LEFT]]:
+            return ways[:_MOST_WAYS]
+        level = []
+        for node in following:
+            _, _, table, _, _, wanted, _, _, _, playable = node
+            if (table, wanted, playable) not in met:
+                met.add((table, wanted, playable))
+                level.append(node)
+    return []
