@@ -12,6 +12,7 @@ from canfield.engine.wording.review_wording import (
     accuracy_words,
     move_label,
     move_words,
+    score_words,
     summary,
     verdict_name,
 )
@@ -28,7 +29,7 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(_as_json(move)) if arguments.json else _as_text(positions, result, move))
     if not arguments.json:
         sys.stdout.flush()
-        ending = summary(result, won=positions[-1].won), accuracy_words(result)
+        ending = summary(result, won=positions[-1].won), accuracy_words(result), score_words(result)
         print(*filter(None, ending), next_game_advice(result), sep="\n", file=sys.stderr)
     return 0
 
@@ -46,7 +47,7 @@ def _as_json(move: ReviewedMove) -> dict[str, object]:
 
 
 def _cause_as_json(move: ReviewedMove) -> dict[str, object] | None:
-    if not (move.cause and move.better):
+    if not (move.cause and move.better and (move.mark or move.lost_game)):
         return None
     kind, card, other, _ = move.cause
     play = format_moves(move.better)

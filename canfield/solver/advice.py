@@ -17,6 +17,14 @@ def advise(start: Position, moves: Iterable[Move] = ()) -> Advice:
     return advice_task(start, moves)
 
 
+def coached_game(start: Position) -> tuple[Move, ...]:
+    """The moves of a player who follows the coach from a deal, until it has no more."""
+    moves: tuple[Move, ...] = ()
+    while advised := advise(start, moves).moves:
+        moves += advised
+    return moves
+
+
 def advice_task(
     start: Position,
     moves: Iterable[Move],

@@ -261,11 +261,11 @@
     </message>
     <message>
         <source>that is one more card up</source>
-        <translation>cela fait monter une carte de plus</translation>
+        <translation>vous vous rapprochez du but</translation>
     </message>
     <message>
         <source>that takes a card out of the waste</source>
-        <translation>cela sort une carte de la défausse</translation>
+        <translation>la défausse sera vide</translation>
     </message>
     <message>
         <source>the reserve will be empty</source>
@@ -1914,10 +1914,6 @@
         <translation>La partie était gagnable, mais le coup {ply} l’a fait perdre.</translation>
     </message>
     <message>
-        <source>The game could be won, and was lost somewhere from move {first} to move {last}.</source>
-        <translation>La partie était gagnable, et elle a été perdue entre le coup {first} et le coup {last}.</translation>
-    </message>
-    <message>
         <source>This game has too many moves to analyse: the limit is {limit}.</source>
         <translation>Cette partie compte trop de coups pour être analysée&#xa0;: la limite est de {limit}.</translation>
     </message>
@@ -2156,10 +2152,6 @@
     <message>
         <source>The curve gives your odds from the cards that you had seen. Its ground is green while the game could be won by knowing them all.</source>
         <translation>La courbe donne vos chances d’après les cartes déjà vues. Le fond est vert tant qu’on pouvait gagner en les connaissant toutes.</translation>
-    </message>
-    <message>
-        <source>The bar is green while the game could be won by knowing every card.</source>
-        <translation>La barre est verte tant qu’on pouvait gagner en connaissant toutes les cartes.</translation>
     </message>
     <message>
         <source>Your chances go from {first} at the deal to {last} at the end.</source>
@@ -2832,6 +2824,74 @@
     <message>
         <source>Other puzzles</source>
         <translation>Autres défis</translation>
+    </message>
+    <message>
+        <source>Leave {held} for now: other cards are to be played first.</source>
+        <translation>Laissez {held} pour l’instant&#xa0;: d’autres cartes sont à jouer avant.</translation>
+    </message>
+    <message>
+        <source>{points} points lost</source>
+        <translation>{points} points perdus</translation>
+    </message>
+    <message>
+        <source>last sure win</source>
+        <translation>dernière position sûre</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>Votre score&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>After this move, the analysis no longer finds a win.</source>
+        <translation>Après ce coup, l’analyse ne trouve plus de victoire.</translation>
+    </message>
+    <message>
+        <source>The game could still be won before move {ply}, and is lost now.</source>
+        <translation>La partie était encore gagnable avant le coup {ply}&#xa0;; elle ne l’est plus.</translation>
+    </message>
+    <message>
+        <source>Without seeing more than you, the coach scores {coach}.</source>
+        <translation>Sans voir plus de cartes que vous, le coach fait {coach}.</translation>
+    </message>
+    <message>
+        <source>By knowing every card, the best score is {best}.</source>
+        <translation>En connaissant toutes les cartes, le meilleur score est {best}.</translation>
+    </message>
+    <message>
+        <source>By knowing every card, one can score {best} or more.</source>
+        <translation>En connaissant toutes les cartes, on fait au moins {best}.</translation>
+    </message>
+    <message>
+        <source>Move {ply} is the one that cost most.</source>
+        <translation>C’est le coup {ply} qui vous a coûté le plus.</translation>
+    </message>
+    <message>
+        <source>Nobody could have sent more cards up.</source>
+        <translation>Personne n’aurait pu monter plus de cartes.</translation>
+    </message>
+    <message>
+        <source>By knowing every card, {best} can go up: you have {own}.</source>
+        <translation>En connaissant toutes les cartes, on peut en monter {best}&#xa0;; vous en avez monté {own}.</translation>
+    </message>
+    <message>
+        <source>your cards</source>
+        <translation>vos cartes</translation>
+    </message>
+    <message>
+        <source>best play</source>
+        <translation>meilleur jeu</translation>
+    </message>
+    <message>
+        <source>Cards up: {own}, against {best} for the best play</source>
+        <translation>Cartes montées&#xa0;: {own}, contre {best} pour le meilleur jeu</translation>
+    </message>
+    <message>
+        <source>The curves give the cards that you had up, and those of the best play after as many draws. The ground is green while the game could be won by knowing every card.</source>
+        <translation>Les courbes donnent vos cartes montées, et celles du meilleur jeu au même point de la pioche. Le fond est vert tant que la partie reste gagnable en connaissant toutes les cartes.</translation>
+    </message>
+    <message>
+        <source>For the score: {play}. That line ends at {score}.</source>
+        <translation>Pour le score&#xa0;: {play}. Cette suite finit à {score}.</translation>
     </message>
 </context>
 </TS>

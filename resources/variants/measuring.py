@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from canfield.rules import Move, Position, RuleSet, deal
-from canfield.solver import Solution, Verdict, advise, solve
+from canfield.rules import Position, RuleSet, deal
+from canfield.solver import Solution, Verdict, solve
+from canfield.solver.advice import coached_game
 from canfield.solver.dealing.measurements import CoachWins, LevelWins, Measurement, Speed, Verdicts
 from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.dealing.winnable_deals import MAX_SECONDS, find_winnable_deal
@@ -77,12 +78,7 @@ def measure_levels(
 
 def _coached(start: Position) -> Position:
     """Where following the coach ends."""
-    position = start
-    played: list[Move] = []
-    while advised := advise(start, played).moves:
-        played += advised
-        position = reduce(Position.play, advised, position)
-    return position
+    return reduce(Position.play, coached_game(start), start)
 
 
 def _deals_of_level(

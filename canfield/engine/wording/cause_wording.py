@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from canfield.engine.wording.names import move_phrase, sentence, the_card
+from canfield.engine.wording.names import move_phrase, sentence, signed, the_card
 from canfield.language import tr
 from canfield.rules import Card, Pile, Position
 from canfield.rules.cards import rank_above
@@ -17,7 +17,7 @@ def cause_sentence(before: Position, move: ReviewedMove) -> str:
     if not (move.cause and move.better):
         return ""
     text = _obstacle(before, move, move.cause)
-    if move.unlucky:
+    if move.unlucky or move.cards_lost:
         text = tr("in hindsight, {cause}").format(cause=text)
     if _reserve_waits_for(before, move.cause, move.better):
         return tr("{cause}, and the reserve was waiting for it.").format(cause=sentence(text))
@@ -35,6 +35,9 @@ def better_sentence(before: Position, move: ReviewedMove, last: Position) -> str
     if move.cause and move.cause.step in phrases:
         later = phrases[move.cause.step]
         play = tr("{opening}, so as to play {move} later").format(opening=play, move=later)
+    if move.cards_lost:
+        text = tr("For the score: {play}. That line ends at {score}.")
+        return text.format(play=play, score=signed(positions[-1].score))
     text = tr("Better: {play}.") if move.mark else tr("To win: {play}.")
     return f"{text.format(play=play)} {_gain(positions[-2], positions[-1], last)}".rstrip()
 

@@ -64,6 +64,10 @@ def _why_wait(seen: Seen, hint: Hint, held_back: Move) -> str:
     last = list(accumulate(hint.plan, Position.play, initial=position))[-1]
     if last.won:
         return tr("Leave {held} for now: this way wins the game.").format(**names)
+    if held_back.source is Pile.RESERVE:
+        first = next((it for it in hint.plan if it != DRAW), held_back)
+        text = tr("Leave {held} for now: other cards are to be played first.")
+        return "" if first.source is Pile.RESERVE else text.format(**names)
     if len(last.reserve) < len(position.reserve):
         text = tr("Leave {held} for now: this way gets {card} out of the reserve.")
         return text.format(card=the_card(position.reserve[-1]), **names)

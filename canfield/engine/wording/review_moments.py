@@ -18,6 +18,6 @@ def key_moments(review: Review, count: int = KEY_MOMENTS) -> list[ReviewedMove]:
 
 
 def stops(review: Review) -> list[ReviewedMove]:
-    """The key moments and every other marked move, in the order of play."""
+    """The key moments and every other costly move, in the order of play."""
     key = key_moments(review)
-    return [move for move in review.moves if move.mark or move in key]
+    return [move for move in review.moves if move.mark or move.cards_lost or move in key]

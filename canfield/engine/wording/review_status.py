@@ -55,6 +55,9 @@ def overview(job: ReviewJob, game: Game) -> str:
 
 
 def odds_words(job: ReviewJob, ply: int) -> str:
+    if comparison := job.review.comparison:
+        text = tr("Cards up: {own}, against {best} for the best play")
+        return text.format(own=comparison.cards_up[ply], best=comparison.best_cards_up[ply])
     if not job.has_odds:
         return ""
     odds = job.odds[ply]
@@ -66,6 +69,8 @@ def verdict_words(job: ReviewJob, game: Game) -> str:
     verdict = job.verdicts[game.cursor]
     if game.position.won:
         return tr("Game won")
+    if game.rules.scored:  # nearly always lost, and not what it is played for
+        return ""
     if verdict is Verdict.UNKNOWN:
         return "…" if job.running else tr("Outcome unknown")
     text = tr("In fact: {verdict}") if job.has_odds else tr("This position is {verdict}")
@@ -80,7 +85,10 @@ def graph_explanation(job: ReviewJob) -> str:
         )
     if job.too_long:
         return ""
-    return tr("The bar is green while the game could be won by knowing every card.")
+    return tr(
+        "The curves give the cards that you had up, and those of the best play after as many "
+        "draws. The ground is green while the game could be won by knowing every card."
+    )
 
 
 def graph_description(job: ReviewJob) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from canfield.engine.wording.cause_wording import better_sentence, cause_sentence
-from canfield.engine.wording.names import move_phrase, percent, the_card
+from canfield.engine.wording.names import move_phrase, percent, signed, the_card
 from canfield.language import tr
-from canfield.rules import Move, Position
+from canfield.rules import DECK, Move, Position
 from canfield.rules.moves import DRAW
+from canfield.rules.position import POINTS_PER_CARD, casino_score
 from canfield.solver import Verdict
-from canfield.solver.review.report import Mark, Review, ReviewedMove
+from canfield.solver.review.report import Comparison, Mark, Review, ReviewedMove
 
 NOTABLE_LUCK = 0.15
 
@@ -53,6 +54,10 @@ def move_label(move: ReviewedMove) -> str:
     """One or two words for a move that mattered; empty for any other."""
     if move.mark:
         return mark_name(move.mark)
+    if move.cards_lost:
+        return tr("{points} points lost").format(points=POINTS_PER_CARD * move.cards_lost)
+    if move.ends_proof:
+        return tr("last sure win")
     if move.lost_game:
         return tr("bad luck") if move.unlucky else tr("losing move")
     if abs(move.luck) >= NOTABLE_LUCK:
@@ -69,7 +74,17 @@ def mark_name(mark: Mark) -> str:
 
 def summary(review: Review, *, won: bool) -> str:
     """One or two sentences about a finished review."""
-    return " ".join(filter(None, (_outcome(review, won), _faults(review))))
+    if review.comparison and review.comparison.coach_cards_up is not None and not won:
+        return _points(review, review.comparison, review.comparison.coach_cards_up)
+    cards = _cards(review.comparison) if review.comparison and not won else ""
+    return " ".join(filter(None, (_outcome(review, won), _faults(review), cards)))
+
+
+def score_words(review: Review) -> str:
+    """Empty unless the game is played for its score."""
+    if not review.comparison or review.comparison.coach_cards_up is None:
+        return ""
+    return tr("Your score: {score}").format(score=_score(review.comparison.cards_up[-1]))
 
 
 def accuracy_words(review: Review) -> str:
@@ -99,6 +114,8 @@ def _change(move: ReviewedMove) -> str:
 def _fault(before: Position, move: ReviewedMove, verdict_before: Verdict) -> Iterator[str]:
     if move.unlucky:
         yield tr("This move loses the game, but was reasonable without knowing the hidden cards.")
+    if move.ends_proof:
+        yield tr("After this move, the analysis no longer finds a win.")
     yield cause_sentence(before, move)
     if move.lost_game and not move.unlucky:
         yield tr("The game can no longer be won.")
@@ -138,12 +155,42 @@ def _outcome(review: Review, won: bool) -> str:
         return text.format(ply=losing.ply)
     winnable = [move.ply for move in review.moves if move.verdict is Verdict.WINNABLE]
     if last is Verdict.LOST and review.verdict is Verdict.WINNABLE:
-        lost = next(move.ply for move in review.moves if move.verdict is Verdict.LOST)
-        text = tr("The game could be won, and was lost somewhere from move {first} to move {last}.")
-        return text.format(first=max(winnable, default=0) + 1, last=lost)
+        text = tr("The game could still be won before move {ply}, and is lost now.")
+        return text.format(ply=max(winnable, default=0) + 1)
     if last is Verdict.LOST:
         return tr("This game is lost, but the analysis cannot tell if it ever could be won.")
     return tr("The analysis cannot tell whether this game can still be won.")
+
+
+def _score(cards_up: int) -> str:
+    return signed(casino_score(cards_up))
+
+
+def _points(review: Review, comparison: Comparison, coach_cards_up: int) -> str:
+    best, sentences = (
+        comparison.best,
+        [tr("Without seeing more than you, the coach scores {coach}.")],
+    )
+    if best.proven:
+        sentences.append(tr("By knowing every card, the best score is {best}."))
+    else:
+        sentences.append(tr("By knowing every card, one can score {best} or more."))
+    costliest = review.decisive_move
+    if costliest and costliest.cards_lost:
+        sentences.append(tr("Move {ply} is the one that cost most."))
+    scores = {"coach": _score(coach_cards_up), "best": _score(best.cards_up)}
+    return " ".join(sentences).format(ply=costliest and costliest.ply, **scores)
+
+
+def _cards(comparison: Comparison) -> str:
+    """Where the best line wins, the outcome has said it all."""
+    own, best = comparison.cards_up[-1], comparison.best
+    if best.cards_up == own:
+        return tr("Nobody could have sent more cards up.") if best.proven else ""
+    if best.cards_up == len(DECK):
+        return ""
+    text = tr("By knowing every card, {best} can go up: you have {own}.")
+    return text.format(best=best.cards_up, own=own)
 
 
 def _faults(review: Review) -> str:

@@ -34,6 +34,11 @@ def explained_by_win(history: SeenHistory, judged: ReviewedMove, win: Moves) -> 
     return _explained(history, judged, _up_to_each_gain(history.position(judged.ply - 1), win))
 
 
+def explained_by_best_line(history: SeenHistory, judged: ReviewedMove, line: Moves) -> ReviewedMove:
+    """Against the line that sends most cards up, whose gain only shows at its end."""
+    return _explained(history, judged, [line])
+
+
 def _explained(history: SeenHistory, judged: ReviewedMove, lines: Iterable[Moves]) -> ReviewedMove:
     """With the shortest line that shows a cause; failing that, one that the player did not play.
 

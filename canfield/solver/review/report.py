@@ -6,7 +6,7 @@ from typing import NamedTuple
 from canfield.rules import Move
 from canfield.rules.moves import DRAW
 from canfield.solver.review.cause import Cause
-from canfield.solver.verdict import Verdict
+from canfield.solver.verdict import BestResult, Verdict
 
 MAX_REVIEWED_MOVES = 1_000
 
@@ -36,7 +36,8 @@ class ReviewedMove(NamedTuple):
     """From the position before the move to a gain: a card out of the reserve, or the win.
 
     With a mark it is the coach's play, which may find no gain. For a losing move that has no mark,
-    or whose cause only this shows, it is the start of the solver's win. No other move has one.
+    or whose cause only this shows, it is the start of the solver's win, as for one that
+    `ends_proof`. With `cards_lost`, it is the whole of the best line. No other move has one.
     """
     lost_game: bool = False
     """Whether the game is proven winnable before the move, and lost after it."""
@@ -49,6 +50,10 @@ class ReviewedMove(NamedTuple):
     unseen: int = 0
     """How many cards were hidden before the move. Counted only under rules with odds."""
     unseen_in_stock: int = 0
+    ends_proof: bool = False
+    """Whether a win is proven before the move, and nothing is after it."""
+    cards_lost: int = 0
+    """In a game played for its score: how many fewer cards can go up because of the move."""
 
     @property
     def unlucky(self) -> bool:
@@ -70,6 +75,18 @@ class ReviewedMove(NamedTuple):
         return self.mark in (Mark.MISTAKE, Mark.BLUNDER)
 
 
+class Comparison(NamedTuple):
+    """The game beside other play of its deal, under rules without odds."""
+
+    cards_up: tuple[int, ...]
+    """In each position of the game."""
+    best_cards_up: tuple[int, ...]
+    """What the best line has up after as many draws."""
+    best: BestResult
+    coach_cards_up: int | None
+    """At the end of the coach's own game. Only where the score matters."""
+
+
 class Review(NamedTuple):
     verdict: Verdict
     """Of the deal, before any move."""
@@ -82,6 +99,7 @@ class Review(NamedTuple):
     finished: bool
     accuracy: int | None = None
     """From 0 to 100. None under rules without odds, or until every move is judged."""
+    comparison: Comparison | None = None
 
     @property
     def losing_move(self) -> ReviewedMove | None:
@@ -95,4 +113,8 @@ class Review(NamedTuple):
 
     @property
     def decisive_move(self) -> ReviewedMove | None:
-        return self.losing_move or self.worst_move
+        costliest = max(self.moves, key=lambda move: move.cards_lost, default=None)
+        if costliest and costliest.cards_lost:
+            return costliest
+        last_proven = next((move for move in self.moves if move.ends_proof), None)
+        return self.losing_move or self.worst_move or last_proven

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from canfield.rules import Link
+from canfield.rules import DECK, Link
+from canfield.solver.advice import coached_game
 from canfield.solver.budget import Interrupted
 from canfield.solver.coach.history import SeenHistory
 from canfield.solver.odds import has_odds
 from canfield.solver.review.accuracy import Assessment, accuracy
-from canfield.solver.review.explaining import explained_by_win
+from canfield.solver.review.best_play import best_play, cards_up_alongside, lost_cards
+from canfield.solver.review.explaining import explained_by_best_line, explained_by_win
 from canfield.solver.review.judging import judge, with_verdict
-from canfield.solver.review.report import Review, ReviewedMove
+from canfield.solver.review.report import Comparison, Review, ReviewedMove
 from canfield.solver.review.turning_point import TurningPoint, last_winnable
 from canfield.solver.verdict import Verdict
 
@@ -25,11 +27,13 @@ def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
     point = last_winnable(link, max_seconds=_QUICK_SECONDS, interrupted=interrupted)
     odds = history.advice(0).odds if has_odds(link.rules) else None
 
+    comparison = None
+
     def so_far(*, finished: bool = False) -> Review:
-        decided = tuple(_decided(history, move, point) for move in moves)
+        decided = tuple(_decided(history, move, point, finished=finished) for move in moves)
         judged = odds is not None and all(move.odds is not None for move in moves)
         score = accuracy(moves) if judged else None
-        return Review(_verdict(point, 0), odds, decided, point.moves, finished, score)
+        return Review(_verdict(point, 0), odds, decided, point.moves, finished, score, comparison)
 
     for index in range(len(moves) if has_odds(link.rules) else 0):
         if interrupted():
@@ -37,9 +41,19 @@ def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
         if index % _MOVES_PER_UPDATE == 0:
             yield so_far()
         moves[index] = judge(history, index + 1)
+    if odds is None:
+        yield so_far()
+        comparison = _comparison(link, point, interrupted)
+    if link.rules.scored:
+        yield so_far()
+        for ply, cards, line in lost_cards(link.positions(), interrupted):
+            costly = moves[ply - 1]._replace(cards_lost=cards)
+            moves[ply - 1] = explained_by_best_line(history, costly, line)
     if any(_verdict(point, ply) is Verdict.UNKNOWN for ply in range(len(moves) + 1)):
         yield so_far()
         point = last_winnable(link, max_seconds=_PATIENT_SECONDS, interrupted=interrupted)
+        if comparison and point.moves and comparison.best.cards_up < len(DECK):
+            comparison = _comparison(link, point, interrupted)
     if not interrupted():
         yield so_far(finished=True)
 
@@ -55,9 +69,25 @@ def assessment(link: Link, interrupted: Interrupted) -> Assessment | None:
     return Assessment(accuracy(moves), causes)
 
 
-def _decided(history: SeenHistory, move: ReviewedMove, point: TurningPoint) -> ReviewedMove:
-    move = with_verdict(history, move, _verdict(point, move.ply - 1), _verdict(point, move.ply))
-    if move.cause or not (move.lost_game and point.moves):
+def _comparison(link: Link, point: TurningPoint, interrupted: Interrupted) -> Comparison:
+    positions, best = link.positions(), best_play(link, point, interrupted)
+    coached = link._replace(moves=coached_game(positions[0])) if link.rules.scored else None
+    return Comparison(
+        tuple(position.cards_up for position in positions),
+        cards_up_alongside(link, best.moves),
+        best,
+        coached.position().cards_up if coached else None,
+    )
+
+
+def _decided(
+    history: SeenHistory, move: ReviewedMove, point: TurningPoint, *, finished: bool
+) -> ReviewedMove:
+    before, after = _verdict(point, move.ply - 1), _verdict(point, move.ply)
+    move = with_verdict(history, move, before, after)
+    if finished and (before, after) == (Verdict.WINNABLE, Verdict.UNKNOWN) and not move.better:
+        move = move._replace(ends_proof=True)
+    if move.cause or move.cards_lost or not ((move.lost_game or move.ends_proof) and point.moves):
         return move
     explained = explained_by_win(history, move, point.moves)
     return explained if explained.cause or not move.mark else move

@@ -49,7 +49,9 @@ def last_winnable(
             continue
         solution = solve(positions[ply], max_positions=allowance, interrupted=must_stop)
         if solution.verdict is Verdict.WINNABLE:
-            winnable, line = ply, solution.moves
+            winnable, line = ply, solution.moves or ()
+            while line and line[:1] == link.moves[winnable : winnable + 1]:  # the game goes its way
+                winnable, line = winnable + 1, line[1:]
         elif solution.verdict is Verdict.LOST:
             lost = ply
         else:

@@ -17,6 +17,7 @@ _BLANKS = {
     "{placed}": f"({_CARD}(?: from the reserve)?)",
     "{move}": f"({_CARD}(?: and its run)? (?:on {_CARD}|to its foundation|to an empty column))",
     "{number}": r"(\d+)",
+    "{score}": r"([+−]?\d+)",
     "{times}": r"(once|twice|three times|\d+ times)",
 }
 

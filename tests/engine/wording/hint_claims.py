@@ -233,6 +233,11 @@ def _(hint):
     return hint.last.won
 
 
+@claim("other cards are to be played first")
+def _(hint):
+    return next(move for move in hint.plan if move != DRAW).source is not Pile.RESERVE
+
+
 @claim("this way gets {card} out of the reserve")
 def _(hint, words):
     return hint.now.reserve[-1] == card(words) and card(words) not in hint.last.reserve

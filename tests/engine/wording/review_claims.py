@@ -4,13 +4,15 @@ from types import SimpleNamespace
 
 from canfield.engine.wording.habit_wording import habit, next_game_advice
 from canfield.engine.wording.names import percent
-from canfield.engine.wording.review_wording import accuracy_words, move_words, summary
+from canfield.engine.wording.review_wording import accuracy_words, move_words, score_words, summary
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
+from canfield.solver.advice import coached_game
 from canfield.solver.review.cause import CauseKind
+from canfield.solver.solving import most_cards_up
 from tests.engine.wording.claims import Claims, along, card, play_named, plays, waste_tops
 
 claim = Claims()
@@ -20,12 +22,18 @@ _SECOND_OPINION = 3_000  # positions; the solver's own tests prove its verdicts
 def check_review(link, review):
     positions = link.positions()
     game = {"link": link, "review": review, "positions": positions}
-    for text in (summary(review, won=positions[-1].won), accuracy_words(review)):
+    for text in (
+        summary(review, won=positions[-1].won),
+        accuracy_words(review),
+        score_words(review),
+    ):
         claim.check(text, SimpleNamespace(**game))
     if any(move.is_fault and move.cause for move in review.moves):
         assert next_game_advice(review) in map(habit, CauseKind), link
     for before, move, after in zip(positions, review.moves, positions[1:], strict=False):
-        assert bool(move.better) == bool(move.mark or move.lost_game), link
+        assert bool(move.better) == bool(
+            move.mark or move.lost_game or move.ends_proof or move.cards_lost
+        ), link
         assert move.better or not move.cause, link
         better = move.better or ()
         assert better[:1] != (move.move,), link
@@ -124,9 +132,82 @@ def _(said, ply):
     return _loses(said, int(ply)) and hidden and int(ply) not in _marked(said)
 
 
-@claim("the game could be won, and was lost somewhere from move {number} to move {number}")
-def _(said, first, last):
-    return _is_winnable(said, int(first) - 1) and _is_lost(said, int(last))
+@claim("the game could still be won before move {number}, and is lost now")
+def _(said, ply):
+    return _is_winnable(said, int(ply) - 1) and _is_lost(said, len(said.link.moves))
+
+
+def _score(words):
+    return int(words.replace("−", "-"))
+
+
+def _best_end(said):
+    return along(said.positions[0], said.review.comparison.best.moves)[-1]
+
+
+def _most_cards(said, ply):
+    return most_cards_up(said.positions[ply], 5).cards_up
+
+
+@claim("your score: {score}")
+def _(said, score):
+    return _score(score) == said.positions[-1].score
+
+
+@claim("without seeing more than you, the coach scores {score}")
+def _(said, score):
+    start = said.positions[0]
+    return along(start, coached_game(start))[-1].score == _score(score)
+
+
+@claim("by knowing every card, the best score is {score}")
+def _(said, score):
+    return _best_end(said).score == _score(score) and _best_end(said).cards_up == _most_cards(
+        said, 0
+    )
+
+
+@claim("by knowing every card, one can score {score} or more")
+def _(said, score):
+    return _best_end(said).score == _score(score)
+
+
+@claim("by knowing every card, {number} can go up: you have {number}")
+def _(said, best, own):
+    return (int(best), int(own)) == (_best_end(said).cards_up, said.positions[-1].cards_up)
+
+
+@claim("nobody could have sent more cards up")
+def _(said):
+    return _most_cards(said, 0) == said.positions[-1].cards_up
+
+
+@claim("move {number} is the one that cost most")
+def _(said, ply):
+    return said.review.moves[int(ply) - 1].cards_lost == max(
+        it.cards_lost for it in said.review.moves
+    )
+
+
+@claim("move {number}: {number} points lost")
+def _(said, ply, points):
+    return 5 * (_most_cards(said, int(ply) - 1) - _most_cards(said, int(ply))) == int(points)
+
+
+@claim("for the score")
+@claim("that line ends at {score}")
+def _(said, *score):
+    end = said.line[-1]
+    return end.cards_up == _most_cards(said, said.move.ply - 1) and all(
+        _score(it) == end.score for it in score
+    )
+
+
+@claim("move {number}: last sure win")
+@claim("after this move, the analysis no longer finds a win")
+def _(said, *_ply):
+    later = {move.verdict for move in said.review.moves[said.move.ply - 1 :]}
+    return _is_winnable(said, said.move.ply - 1) and Verdict.WINNABLE not in later
 
 
 @claim("this game is lost, but the analysis cannot tell if it ever could be won")
@@ -237,9 +318,13 @@ def _(said):
 
 
 @claim("this move loses the game, but was reasonable without knowing the hidden cards")
+def _is_unlucky(said):
+    return _seen(said, said.move.ply - 1).unseen and said.move.lost_game and not said.move.mark
+
+
 @claim("in hindsight")
 def _(said):
-    return _seen(said, said.move.ply - 1).unseen and said.move.lost_game and not said.move.mark
+    return said.move.cards_lost or _is_unlucky(said)
 
 
 @claim("the game can no longer be won")

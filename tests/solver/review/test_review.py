@@ -122,7 +122,7 @@ def test_results_stream_and_stop_when_interrupted():
 
 
 def test_an_empty_game_is_reviewed_and_an_overlong_or_illegal_one_refused():
-    assert final(Link(1))[::2] == (Verdict.WINNABLE, (), True)
+    assert final(Link(1))[::2] == (Verdict.WINNABLE, (), True, None)
     with pytest.raises(CanfieldError, match="too many moves"):
         next(review(Link(1, moves=(DRAW,) * (MAX_REVIEWED_MOVES + 1))))
     with pytest.raises(IllegalMoveError, match="Move 2"):

@@ -148,10 +148,19 @@ def test_rules_without_odds_show_the_verdicts_and_the_losing_move(after_playing)
     tool = review(player)
     assert comment(player).startswith("Coup 15 : coup perdant. Joué")
     assert arrows(player)[1] == tool.job.review.last_winning_line[0]
-    assert tool.overview.legend.names == ["gagnable"]
+    assert tool.overview.legend.names == ["vos cartes", "meilleur jeu", "gagnable"]
     player.session.start(link(1, rules="chameleon"))  # other piles, under the red arrow
     assert (player.tool, arrows(player)) == (None, (None, None))
     player.check_table()
+
+
+def test_a_casino_review_is_about_the_score(after_playing):
+    player = after_playing(link(2, "s," * 34, "casino"))
+    tool = review(player)
+    assert tool.conclusion.accuracy.text() == "Votre score\u00a0: −47"
+    assert "le coach fait" in tool.conclusion.summary.text()
+    assert "points perdus" in comment(player) and "Pour le score" in comment(player)
+    assert tool.overview.legend.names == ["vos cartes", "meilleur jeu"]
 
 
 def test_leaving_at_once_ends_the_analysis_and_changes_nothing(after_playing):

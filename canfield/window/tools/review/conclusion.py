@@ -6,7 +6,7 @@ from canfield.engine.advice.review_job import ReviewJob
 from canfield.engine.game import Game
 from canfield.engine.wording.habit_wording import next_game_advice
 from canfield.engine.wording.review_status import overview
-from canfield.engine.wording.review_wording import accuracy_words
+from canfield.engine.wording.review_wording import accuracy_words, score_words
 from canfield.language import tr
 from canfield.window.widgets.layouts import GAP, column
 from canfield.window.widgets.text import Style, Text
@@ -23,7 +23,7 @@ class Conclusion(QWidget):
 
     def refresh(self, job: ReviewJob, game: Game) -> None:
         finished = job.review.finished
-        self.accuracy.say(accuracy_words(job.review))
+        self.accuracy.say(accuracy_words(job.review) or score_words(job.review))
         self.summary.say(overview(job, game))
         self.advice_title.say(tr("For your next game") if finished else "")
         self.advice.say(next_game_advice(job.review) if finished else "")

@@ -29,10 +29,10 @@ class Overview(QWidget):
         self.graph.setAccessibleName(tr("Graph of the game"))
         self.graph.setAccessibleDescription(review_status.graph_description(job))
         self.graph.setToolTip(review_status.graph_explanation(job))
-        curves = (
-            ("—", Theme.of(self).ink.name(), tr("your moves")),
-            ("···", symbols.LUCK, tr("luck")),
-        )
-        self.legend.explain(
-            *(curves if job.has_odds else ()), ("■", symbols.WINNABLE, tr("winnable"))
-        )
+        theme = Theme.of(self)
+        if job.has_odds:
+            own, other = tr("your moves"), ("···", symbols.LUCK, tr("luck"))
+        else:
+            own, other = tr("your cards"), ("···", theme.gold.name(), tr("best play"))
+        ground = [] if game.rules.scored else [("■", symbols.WINNABLE, tr("winnable"))]
+        self.legend.explain(("—", theme.ink.name(), own), other, *ground)

@@ -1,4 +1,4 @@
-"""The picture of a review: the odds as a curve, over the solver's verdicts as shades."""
+"""The picture of a review: the odds or the cards up, over the solver's verdicts as shades."""
 
 from itertools import accumulate, groupby
 
@@ -14,6 +14,7 @@ from canfield.window.widgets.theme import Theme, faded
 
 _IDLE_DRAW_WIDTH = 0.25  # of any other move: passes through the stock would crowd out the game
 _SMALLEST_LUCK = 0.005
+_LEAST_CARDS = 8  # on the vertical axis
 _INSET_EMS = 0.55
 
 
@@ -21,7 +22,12 @@ class Plot:
     """A move runs from one position to the next. Its marker stands on the first of the two."""
 
     def __init__(self, job: ReviewJob, size: QSizeF, theme: Theme) -> None:
-        self._job, self._theme, self._odds = job, theme, job.odds
+        self._job, self._theme, self._heights = job, theme, job.odds
+        self._best_heights: list[float] = []
+        if comparison := job.review.comparison:
+            top = max(comparison.best_cards_up[-1], comparison.cards_up[-1], _LEAST_CARDS)
+            self._heights = [cards / top for cards in comparison.cards_up]
+            self._best_heights = [cards / top for cards in comparison.best_cards_up]
         self._whole = QRectF(QPointF(), size)
         inset = _INSET_EMS * theme.em
         self._area = self._whole.adjusted(inset, inset, -inset, -inset)
@@ -32,9 +38,9 @@ class Plot:
         self._marked = stops(job.review)
 
     def point(self, ply: int) -> QPointF:
-        """Halfway up where there are no odds."""
-        odds = self._odds[ply]
-        return QPointF(self._xs[ply], self._y(0.5 if odds is None else odds))
+        """Halfway up until its height is known."""
+        height = self._heights[ply]
+        return QPointF(self._xs[ply], self._y(0.5 if height is None else height))
 
     def nearest_ply(self, x: float) -> int:
         return min(range(len(self._xs)), key=lambda ply: abs(self._xs[ply] - x))
@@ -51,6 +57,8 @@ class Plot:
         if self._job.has_odds:
             self._paint_scale(painter)
             self._paint_curve(painter)
+        elif self._best_heights:
+            self._paint_cards_up(painter)
         for move in self._marked:
             symbols.paint_marker(painter, self.point(move.ply - 1), move, self._theme)
         self._round_corners(painter)
@@ -104,8 +112,16 @@ class Plot:
             )
             painter.drawLine(start, kept)
             if kept != end:
-                painter.setPen(symbols.curve_pen(QColor(symbols.LUCK), theme, luck=True))
+                painter.setPen(symbols.curve_pen(QColor(symbols.LUCK), theme, dotted=True))
                 painter.drawLine(kept, end)
+
+    def _paint_cards_up(self, painter: QPainter) -> None:
+        theme = self._theme
+        best = (QPointF(x, self._y(it)) for x, it in zip(self._xs, self._best_heights, strict=True))
+        painter.setPen(symbols.curve_pen(theme.gold, theme, dotted=True))
+        painter.drawPolyline(list(best))
+        painter.setPen(symbols.curve_pen(theme.ink, theme))
+        painter.drawPolyline([self.point(ply) for ply in range(len(self._xs))])
 
     def _step(self, move: ReviewedMove) -> tuple[ReviewedMove, QPointF, QPointF, QPointF]:
         """Where a move starts, where the player's choice takes it, and where luck then does."""

@@ -15,7 +15,7 @@ _MARKS: dict[Mark | None, str] = {Mark.INACCURACY: "#f5dc6b", Mark.MISTAKE: "#ff
 
 def move_colour(move: ReviewedMove) -> QColor:
     """For a move that has a label."""
-    return QColor(_MARKS.get(move.mark, WRONG) if move.is_fault else LUCK)
+    return QColor(_MARKS.get(move.mark, WRONG) if move.is_fault or move.cards_lost else LUCK)
 
 
 def ground(theme: Theme) -> QColor:
@@ -30,11 +30,11 @@ def paint_verdict(painter: QPainter, area: QRectF, verdict: Verdict, theme: Them
         painter.fillRect(area, QBrush(faded(theme.ink, 0.3), Qt.BrushStyle.BDiagPattern))
 
 
-def curve_pen(colour: QColor, theme: Theme, *, luck: bool = False) -> QPen:
-    """Luck is dotted, so that it is not told by its colour alone."""
+def curve_pen(colour: QColor, theme: Theme, *, dotted: bool = False) -> QPen:
+    """A second line is dotted, so that it is not told by its colour alone."""
     pen = QPen(colour, max(1.6, 0.12 * theme.em))
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    if luck:
+    if dotted:
         pen.setDashPattern([0.2, 1.6])
     return pen
 
@@ -44,7 +44,7 @@ def paint_marker(painter: QPainter, centre: QPointF, move: ReviewedMove, theme: 
     painter.setPen(QPen(ground(theme), 1.5))
     painter.setBrush(move_colour(move))
     radius = theme.em * (0.3 if move.mark is Mark.INACCURACY else 0.38)
-    if move.is_fault:
+    if move.is_fault or move.cards_lost:
         painter.drawEllipse(centre, radius, radius)
     else:
         corners = ((0, -1), (1, 0), (0, 1), (-1, 0))
