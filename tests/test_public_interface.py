@@ -423,6 +423,15 @@ def test_solve_takes_a_range(capsys):
     assert (lines[1]["verdict"], lines[1]["moves"]) == ("lost", None)
 
 
+def test_the_first_export_format_is_still_imported(capsys, tmp_path):
+    assert main(["import", str(DATA / "version-3.canfield"), "--lang", "en"]) == 0
+    assert main(["export", str(tmp_path / "again"), "--lang", "en"]) == 0
+    assert capsys.readouterr().out == "4 new games.\n4 games exported.\n"
+    assert [game["deal"] for game in json_lines(capsys, "games")] == [1, 3, 10, WIN.deal]
+    header = json.loads((tmp_path / "again").read_text().splitlines()[0])
+    assert (header["format"], header["version"] >= 3) == ("canfield-export", True)
+
+
 def test_games_reads_the_folder_that_the_environment_names(capsys, tmp_path, monkeypatch):
     monkeypatch.setenv("CANFIELD_DATA_DIR", str(tmp_path))
     write_version_1(tmp_path, 2, WIN.moves[:3])

@@ -16,6 +16,7 @@ _FAILED = 1
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
+_SHARED_MODULES = {"export": "transfer", "import": "transfer"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -47,7 +48,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(words: list[str]) -> int:
     try:
         command, arguments = parse_arguments(words)
-        return int(import_module(f"canfield.cli.{command}").run(arguments))
+        module = _SHARED_MODULES.get(command, command)
+        return int(import_module(f"canfield.cli.{module}").run(arguments))
     finally:
         if sys.stdout:  # at exit, it would be too late to explain a failure
             sys.stdout.flush()

@@ -20,6 +20,8 @@ _OPTIONS = {
     "review": ("DEAL", "--deal", "--rules", "--moves", "--json"),
     "games": ("--json",),
     "puzzles": ("--json",),
+    "export": ("FILE",),
+    "import": ("FILE",),
 }
 
 
@@ -75,9 +77,12 @@ def _parser(command: str) -> ArgumentParser:
     parser.add_argument("-h", "--help", action="store_true")
     parser.add_argument("--version", action="store_true")
     parser.add_argument("--lang")
+    parser.set_defaults(command=command)
     for option in _OPTIONS[command]:
         if option == "DEAL":
             parser.add_argument(option, nargs="*")
+        elif option == "FILE":
+            parser.add_argument(option, nargs="?")
         elif option in ("--deal", "--rules", "--moves"):
             parser.add_argument(option, action="append", default=[])
         elif option == "--link":  # a desktop entry passes it even when there is no link
@@ -104,9 +109,12 @@ def _help(command: str) -> str:
         "review": ("canfield review DEAL", tr("Judge each move of a game")),
         "games": ("canfield games", tr("List the stored games")),
         "puzzles": ("canfield puzzles", tr("List the puzzles")),
+        "export": ("canfield export FILE", tr("Write all games and progress to a file")),
+        "import": ("canfield import FILE", tr("Add the games and progress of a file")),
     }
     options = {
         "DEAL": ("DEAL", tr("A deal number, or any link with deal=N")),
+        "FILE": ("FILE", tr("An export or, for an import, a games.sqlite3")),
         "--deal": ("--deal DEAL", tr("The same, as an option")),
         "--rules": ("--rules R", ", ".join(RULE_SETS)),
         "--moves": ("--moves M", tr("Moves to play first, such as s,w1,rf,13x2")),

@@ -6,7 +6,7 @@ from datetime import date
 from functools import reduce
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from canfield.engine.advice.analysis import Analysis
 from canfield.engine.advice.automatic_moves import safe_moves
@@ -56,6 +56,8 @@ class Session(QObject):
         self.clock.ticked.connect(self._save)
         self.day_finder.found.connect(self._count_for_day)
         self.solver_help.given.connect(self._record_help)
+        # Queued, because a merge can be noticed in the middle of a change.
+        self.history.storage.merged.connect(self._follow_merge, Qt.ConnectionType.QueuedConnection)
 
     @property
     def game(self) -> Game:
@@ -243,6 +245,13 @@ class Session(QObject):
             self._put_away()
         self._put_on_table(game, elapsed_ms, change)
 
+    def _follow_merge(self) -> None:
+        """The game on the table may have gone further on another computer."""
+        successor = self.history.successor_of(self.own_game) if self._has_game else None
+        if successor is not None and (loaded := self.history.open_game(successor)):
+            self.set_aside = None
+            self._put_on_table(*loaded, Change.RESUMED)
+
     def _put_away(self) -> None:
         self.history.save(self.own_game.record(self.clock.elapsed_ms, left=True))
 
@@ -257,7 +266,7 @@ class Session(QObject):
         branches = old.ends_in_a_win or keep_line
         game = old.branch(self.history.new_id()) if branches else old
         help_given = self._help_for_next_move(branches=branches)
-        if not branches and old.can_redo and not old.help:
+        if not branches and old.can_redo:
             self.history.note_undone_moves(old)
         game.play(moves, as_batch=as_batch)
         game.help = min(help_given, Help.SOLVER) if game.ends_in_a_win else help_given

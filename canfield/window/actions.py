@@ -29,6 +29,8 @@ class Do(Enum):
     VARIANT = auto()
     MY_GAMES = auto()
     STATISTICS = auto()
+    EXPORT = auto()
+    IMPORT = auto()
     QUIT = auto()
     UNDO = auto()
     REDO = auto()
@@ -111,6 +113,8 @@ def _menus() -> tuple[_Menu, ...]:
         None,
         _Item(Do.MY_GAMES, tr("&My games"), ("Ctrl+L",)),
         _Item(Do.STATISTICS, tr("&Statistics")),
+        _Item(Do.EXPORT, tr("&Export…")),
+        _Item(Do.IMPORT, tr("&Import…")),
         None,
         _Item(Do.QUIT, tr("&Quit"), ("Ctrl+Q", key.Quit), role.QuitRole),
     )

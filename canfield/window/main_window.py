@@ -103,6 +103,7 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.dialogs.stop_transfer()  # first, since an import may hold the file
         self.session.set_attended(False)
         if not self._may_close_unsaved and (at_risk := self.session.history.games_at_risk()):
             event.ignore()
@@ -131,6 +132,9 @@ class MainWindow(QMainWindow):
         self.board.said.connect(self.screen_reader.announce)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
         self.handlers.seen_cards.found_dead_end.connect(self.game_notices.tell_dead_end)
+        self.session.history.storage.merged.connect(
+            self.panel.refresh, Qt.ConnectionType.QueuedConnection
+        )
         self.settings.changed.connect(self._apply_preferences)
         self.handlers.connect_actions(self.placement, self.past_verdicts)
 

@@ -115,5 +115,40 @@
             <numerusform>%n clicks away</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) exported.</source>
+        <translation>
+            <numerusform>%n game exported.</numerusform>
+            <numerusform>%n games exported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new game(s).</source>
+        <translation>
+            <numerusform>%n new game.</numerusform>
+            <numerusform>%n new games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) brought up to date.</source>
+        <translation>
+            <numerusform>%n game brought up to date.</numerusform>
+            <numerusform>%n games brought up to date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unreadable game(s) skipped.</source>
+        <translation>
+            <numerusform>%n unreadable game skipped.</numerusform>
+            <numerusform>%n unreadable games skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other unreadable line(s) skipped.</source>
+        <translation>
+            <numerusform>%n other unreadable line skipped.</numerusform>
+            <numerusform>%n other unreadable lines skipped.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from canfield.engine.storage.migrations import VERSION, migrate, version_of
 
 FILE_NAME = "games.sqlite3"
+FIRST_WORDS = b"SQLite format 3\0"
 PARTS = ("", "-wal", "-shm")
 """The endings of the files that make up one database."""
 FILE_ALONE = "mode=ro&immutable=1"
@@ -57,13 +58,14 @@ def in_memory(version: int = VERSION) -> Connection:
     return connection
 
 
-def open_for_writing(path: Path) -> Connection:
+def open_for_writing(path: Path, *, patience_ms: int = 0) -> Connection:
     """Open a file that exists. An older version is backed up beside it, then migrated."""
     # SQLite would open it to read, and leave behind a log index that can never be written.
     if not os.access(path, os.W_OK):
         raise PermissionError(path)
     connection = connect(path)
     try:
+        connection.execute(f"PRAGMA busy_timeout = {patience_ms}")
         version = _checked_version(connection)
         with connection:  # fails now, rather than after a long backup
             connection.execute("BEGIN IMMEDIATE")
@@ -91,9 +93,15 @@ def open_for_reading(path: Path, *, with_log: bool = True) -> Connection:
             shared.close()
         else:
             return shared
-    if not (with_log and log.exists() and log.stat().st_size):
+    return open_untouched(path) if with_log else connect(path, FILE_ALONE)
+
+
+def open_untouched(path: Path) -> Connection:
+    """Reads a file that nobody is writing to, and its log, without changing a byte beside it."""
+    log = part_of(path, "-wal")
+    if not (log.exists() and log.stat().st_size):
         return connect(path, FILE_ALONE)
-    # Nobody has it open. Told that it is alone, SQLite keeps the log's index in memory.
+    # Told that it is alone, SQLite keeps the log's index in memory.
     alone = connect(path, f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none")
     alone.execute("PRAGMA locking_mode = EXCLUSIVE")
     return alone
@@ -168,6 +176,10 @@ def columns_of(connection: Connection) -> dict[str, list[str]]:
         table: [column for (column,) in connection.execute(names, [table])]
         for (table,) in connection.execute(query).fetchall()
     }
+
+
+def row_count(connection: Connection, table: str) -> int:
+    return int(connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
 
 def error_code(error: BaseException) -> int:

@@ -35,6 +35,8 @@ class GameHistory(QObject):
         self.storage = ResilientStore(folder, self)
         self._opened_at = time.time()
         self._last_id = 0
+        self._revisions: dict[int, object] = {}
+        """Of each game that has been opened, when it was."""
         self._banks: dict[RuleSet, Bank] = {}
         """Kept up to date as games are saved, since the panel shows one at each move."""
         self._worth_asking_about: dict[Hashable, int] = {}
@@ -45,6 +47,8 @@ class GameHistory(QObject):
     def new_id(self) -> int:
         """Taken from the time, so that a game has its id even when the file cannot be read."""
         self._last_id = max(self._last_id + 1, time.time_ns() // 1000)
+        while self._revision(self._last_id) is not None:  # another computer's clock gave it
+            self._last_id += 1
         return self._last_id
 
     def latest(self) -> int | None:
@@ -99,12 +103,20 @@ class GameHistory(QObject):
 
     def open_game(self, game_id: int) -> tuple[Game, int] | None:
         """As `open_record`: a game whose moves are legal, and its elapsed milliseconds."""
+        self._revisions[game_id] = self._revision(game_id) or 0
         record = self.open_record(game_id)
         try:
             return record and (Game.from_record(record), record.summary.elapsed_ms)
         except IllegalMoveError:
             self._skip(game_id)
             return None
+
+    def successor_of(self, game: Game) -> int | None:
+        """If a merge has changed an open game, the id of the one that now holds its moves."""
+        if self._revision(game.id) in (None, self._revisions.get(game.id, 0)):
+            return None
+        line = game.link._replace(moves=tuple(game.moves))
+        return self.storage.read(lambda store: own_moves.branch_holding(store, game.id, line))
 
     def had_help(self, deal: int) -> bool:
         return self.storage.read(lambda store: store.had_help(deal))
@@ -131,7 +143,7 @@ class GameHistory(QObject):
         game = record.summary
         if game.played and game.played_at >= self._opened_at:
             self._worth_asking_about[game.id] = game.deal
-        self.storage.write(game.id, lambda store: store.save(record))
+        self.storage.write(game.id, partial(_save, record, self._revisions.get(game.id, 0)))
         if bank := self._banks.get(game.rules):
             bank.add(self._results(Selection(game.rules, game.deal)))
         if game.abandoned or game.blocked:
@@ -140,7 +152,7 @@ class GameHistory(QObject):
     def note_undone_moves(self, game: Game) -> None:
         """Call it before other moves replace those that wait to be redone."""
         line = game.link._replace(moves=tuple(game.moves))
-        write = partial(own_moves.note_undone, line=line, kept=game.cursor)
+        write = partial(own_moves.note_undone, line=line, kept=game.cursor, helped=bool(game.help))
         self.storage.write(("undone", line, game.cursor), write)
 
     def delete(self, game_id: int) -> None:
@@ -170,6 +182,9 @@ class GameHistory(QObject):
     def close(self) -> None:
         self.storage.close()
 
+    def _revision(self, game_id: int) -> object:
+        return self.storage.read(lambda store: store.revision(game_id))
+
     def _results(self, wanted: Selection) -> list[GameResult]:
         return self.storage.read(lambda store: result_queries.game_results(store, wanted))
 
@@ -183,3 +198,12 @@ class GameHistory(QObject):
         if count := self.storage.read(lambda store: store.unreadable_games(unreported_only=True)):
             self.storage.write("reported", Store.note_reported)
             self.skipped.emit(count)
+
+
+def _save(record: Record, revision: object, store: Store) -> None:
+    if store.revision(record.summary.id) in (None, revision):
+        store.save(record)
+    else:
+        from canfield.engine.storage.merge import merge_record
+
+        merge_record(record, store)

@@ -1,146 +1,157 @@
-"""Brings the games of one database into another."""
+"""Brings the games and the progress of one database into another."""
 
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Generator, Iterator
 from itertools import count
 from sqlite3 import Connection
-from typing import Any
 
-_Row = dict[str, Any]
+from canfield.engine.record import Record
+from canfield.engine.storage import database, game_rows, own_moves
+from canfield.engine.storage.copies import OF_ONE_FILE, Copy, combine, pair_up
+from canfield.engine.storage.store import Store
+from canfield.rules import RULE_SETS, Link, MalformedError, parse_moves
+
 _FIRST_ID_FROM_THE_CLOCK = 10**12  # below it, each file of version 1 counted from 1
-_TABLES_THAT_ONLY_GROW = ("undone_lines", "puzzle_attempts", "own_puzzles", "lessons_done")
-
-
-def merge(source: Connection, target: Connection, in_play: Collection[object] = ()) -> int:
-    """Add the source's games, help, verdicts and progress, and return how many games were new.
-
-    Both are of today's version, and the target is within a transaction. Its games keep their ids,
-    and its latest stays the latest. A game that is in both stays one, the further. But the ids
-    `in_play` are about to be saved again, so a further copy of one of those is added beside it.
-    """
-    new_games = _merge_games(source, target, in_play)
-    target.executemany(
-        """INSERT INTO deals VALUES (?, ?, ?, ?) ON CONFLICT (deal, rules) DO UPDATE SET
+_STATEMENTS = {
+    "deals": """INSERT INTO deals VALUES (?, ?, ?, ?) ON CONFLICT (deal, rules) DO UPDATE SET
         helped = max(helped, excluded.helped),
         verdict = coalesce(nullif(verdict, 'unknown'), excluded.verdict, verdict)""",
-        source.execute("SELECT deal, rules, helped, verdict FROM deals"),
-    )
-    target.executemany(
-        """INSERT INTO coach_games VALUES (?, ?, ?, ?) ON CONFLICT (deal, rules) DO UPDATE SET
-        won = excluded.won, length = excluded.length
+    "coach_games": """INSERT INTO coach_games VALUES (?, ?, ?, ?)
+        ON CONFLICT (deal, rules) DO UPDATE SET won = excluded.won, length = excluded.length
         WHERE (excluded.won, length) > (won, excluded.length)""",
-        source.execute("SELECT deal, rules, won, length FROM coach_games"),
-    )
-    for table in _TABLES_THAT_ONLY_GROW:
-        rows = source.execute(f"SELECT * FROM {table}")
-        marks = ", ".join("?" * len(rows.description))
-        target.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", rows)
-    target.executemany(
-        "INSERT INTO upgrades SELECT ? WHERE NOT EXISTS (SELECT 1 FROM upgrades)",
-        source.execute("SELECT * FROM upgrades"),
-    )
-    return new_games
+    "upgrades": "INSERT INTO upgrades SELECT ? WHERE NOT EXISTS (SELECT 1 FROM upgrades)",
+}
+"""For the tables that need more than the rows of both."""
 
 
-def _merge_games(source: Connection, target: Connection, in_play: Collection[object]) -> int:
-    theirs = _games(source, "WHERE length != 0 ORDER BY recency DESC")
-    ours = _games(target)
-    by_id = {game["id"]: game for game in ours}
-    by_last_move = {_last_move(game): game for game in ours}
-    taken = {*by_id, *(game["id"] for game in theirs)}
-    small_ids = _free_ids(taken, 1)
-    (lowest,) = target.execute("SELECT min(CAST(recency AS INTEGER)) FROM games").fetchone()
-    new_games = 0
-    for recency, game in zip(count((lowest or 0) - 1, -1), theirs):
-        moves = _moves(source, game)
-        renumbered = by_last_move.get(_last_move(game))
-        if renumbered and renumbered["id"] != game["id"] and _moves(target, renumbered) == moves:
-            continue
-        twin = by_id.get(game["id"])
-        twin_moves = _moves(target, twin) if twin else []
-        if twin and _is_same_game(game, moves, twin, twin_moves):
-            further = _is_further(game, moves, twin, twin_moves)
-            if not (further and twin["id"] in in_play):
-                if further:
-                    _put(target, game | {"recency": twin["recency"]}, moves)
-                _keep_what_either_knows(target, twin if further else game)
-                continue
-        if twin:
-            small = game["id"] < _FIRST_ID_FROM_THE_CLOCK
-            game["id"] = next(small_ids if small else _free_ids(taken, game["id"]))
-        _put(target, game | {"recency": recency}, moves)
-        new_games += 1
-    return new_games
+def merge(source: Connection, target: Connection) -> int:
+    """All of a `Merge` at once. Returns how many games were new."""
+    merging = Merge(source, target)
+    for _ in merging.steps():
+        pass
+    return merging.new_games
 
 
-def _games(connection: Connection, clause: str = "") -> list[_Row]:
-    rows = connection.execute(f"SELECT * FROM games {clause}")
-    names = [column[0] for column in rows.description]
-    return [dict(zip(names, row, strict=True)) for row in rows]
+def merge_record(record: Record, store: Store) -> None:
+    """Save a game without overwriting what a merge has made of it since it was opened."""
+    game_id = record.summary.id
+    alone = Store(database.in_memory())
+    alone.save(record)
+    (first_id,) = store.execute("SELECT first_id FROM games WHERE id = ?", game_id).fetchone()
+    alone.execute("UPDATE games SET first_id = ?", first_id)
+    merge(alone.connection, store.connection)
+    alone.close()
 
 
-def _moves(connection: Connection, game: _Row) -> list[Any]:
-    query = "SELECT ply, move FROM moves WHERE game = ? ORDER BY ply"
-    return connection.execute(query, [game["id"]]).fetchall()
+class Merge:
+    """Both databases are of today's version, and the target is within a transaction.
 
-
-def _last_move(game: _Row) -> tuple[object, ...]:
-    """What finds a game again after an earlier merge gave it another id."""
-    return game["deal"], game["rules"], game["played_at"]
-
-
-def _free_ids(taken: set[int], first: int) -> Iterator[int]:
-    for game_id in count(first):
-        if game_id not in taken:
-            taken.add(game_id)
-            yield game_id
-
-
-def _is_one_line(moves: list[Any], others: list[Any]) -> bool:
-    return moves[: len(others)] == others[: len(moves)]
-
-
-def _is_same_game(game: _Row, moves: list[Any], other: _Row, other_moves: list[Any]) -> bool:
-    """Of two games with one id."""
-    same_deal = (game["deal"], game["rules"]) == (other["deal"], other["rules"])
-    return same_deal and (
-        game["id"] >= _FIRST_ID_FROM_THE_CLOCK or _is_one_line(moves, other_moves)
-    )
-
-
-def _is_further(game: _Row, moves: list[Any], other: _Row, other_moves: list[Any]) -> bool:
-    """A win counts first, then more moves along the same line, then the later move."""
-    one_line = _is_one_line(moves, other_moves)
-
-    def progress(row: _Row, length: int) -> tuple[bool, int, float]:
-        played_at = row["played_at"] if isinstance(row["played_at"], float) else 0
-        return row["won"] == 1, length if one_line else 0, played_at
-
-    return progress(game, len(moves)) > progress(other, len(other_moves))
-
-
-def _put(target: Connection, game: _Row, moves: list[Any]) -> None:
-    marks = ", ".join("?" * len(game))
-    target.execute(f"REPLACE INTO games ({', '.join(game)}) VALUES ({marks})", [*game.values()])
-    target.execute("DELETE FROM moves WHERE game = ?", [game["id"]])
-    target.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game["id"], *it) for it in moves))
-
-
-def _keep_what_either_knows(target: Connection, dropped: _Row) -> None:
-    """A best score, a hint, an undo or a reset of the statistics outlives the copy that held it.
-
-    An accuracy only holds for the same moves.
+    Its games keep their ids, and its latest stays the latest. Each one that changes gets a new
+    `revision`, by which a window that has it open knows.
     """
-    target.execute(
-        """UPDATE games SET accuracy = :accuracy, causes = :causes
-        WHERE id = :id AND played_at = :played_at AND (won OR cursor = :cursor)
-        AND (:accuracy, :causes) > (ifnull(accuracy, -1), causes)""",
-        dropped,
-    )
-    target.execute(
-        """UPDATE games SET counted = min(counted, :counted),
-        unassisted = min(unassisted, :unassisted),
-        begun_on = coalesce(min(begun_on, :begun_on), begun_on, :begun_on),
-        daily = ifnull(daily, :daily), late = CASE WHEN daily IS NULL THEN :late ELSE late END,
-        most_cards_up = max(most_cards_up, :most_cards_up, :cards_up) WHERE id = :id""",
-        dropped,
-    )
+
+    def __init__(self, source: Connection, target: Connection) -> None:
+        self.new_games = 0
+        self.further_games = 0
+        """Those of the target that took the source's moves."""
+        self._source, self._target = source, target
+        self._our_ids = _ids(target)
+        self._taken = self._our_ids | _ids(source)
+        self._small_ids = count(1)
+        (lowest,) = target.execute("SELECT min(CAST(recency AS INTEGER)) FROM games").fetchone()
+        self._recencies = count((lowest or 0) - 1, -1)
+
+    def steps(self) -> Generator[float, None, None]:
+        """Do the work, and yield the share of it that is done."""
+        for table in database.columns_of(self._target).keys() - {"games", "moves"}:
+            statement = _STATEMENTS.get(table) or _union_statement(self._target, table)
+            self._target.executemany(statement, self._source.execute(f"SELECT * FROM {table}"))
+        theirs = _ids_by_origin(self._source, "WHERE length != 0")
+        ours = _ids_by_origin(self._target)
+        for done, (origin, ids) in enumerate(theirs.items(), start=1):
+            self._merge_copies(
+                [game_rows.read(self._source, game_id) for game_id in ids],
+                [game_rows.read(self._target, game_id) for game_id in ours.get(origin, ())],
+            )
+            yield done / len(theirs)
+
+    def _merge_copies(self, theirs: list[Copy], ours: list[Copy]) -> None:
+        pairs = pair_up(theirs, ours, self._was_undone)
+        for their, our in pairs:
+            self._update(our, combine(their, our, self._was_undone))
+        paired = {their.row["id"] for their, _ in pairs}
+        for game in theirs:
+            if game.row["id"] not in paired:
+                self._add(game, self._id_for(game, ours, pairs))
+
+    def _update(self, our: Copy, both: Copy) -> None:
+        row = both.row | {column: our.row[column] for column in OF_ONE_FILE}
+        if both.readable:
+            row["bad_moves"] = 0
+        if (row, both.moves) != (our.row, our.moves):
+            revision = row["revision"] if isinstance(row["revision"], int) else 0
+            game_rows.write(self._target, row | {"revision": revision + 1}, both.moves)
+            self.further_games += both.moves != our.moves
+
+    def _add(self, game: Copy, game_id: int) -> None:
+        first_id = _first_id(game)
+        row = game.row | {"id": game_id, "first_id": None if first_id == game_id else first_id}
+        row |= {"recency": next(self._recencies), "revision": 0}
+        game_rows.write(self._target, row, game.moves)
+        self.new_games += 1
+
+    def _id_for(self, game: Copy, ours: list[Copy], pairs: list[tuple[Copy, Copy]]) -> int:
+        """Ids say which game on a deal was the first, so both computers must order them alike."""
+        game_id: int = game.row["id"]
+        from_the_clock = game_id >= _FIRST_ID_FROM_THE_CLOCK
+        if not (ours and from_the_clock):
+            if game_id not in self._our_ids:
+                return game_id
+            return self._first_free(count(game_id) if from_the_clock else self._small_ids)
+        if pairs:
+            their, our = pairs[0]
+            comes_first = game_id < their.row["id"]
+        else:
+            our = ours[0]
+            comes_first = (game.row["played_at"], game.moves) < (our.row["played_at"], our.moves)
+        return self._first_free(count(our.row["id"], -1 if comes_first else 1))
+
+    def _first_free(self, ids: Iterator[int]) -> int:
+        free = next(game_id for game_id in ids if game_id not in self._taken)
+        self._taken.add(free)
+        return free
+
+    def _was_undone(self, game: Copy) -> bool:
+        try:
+            moves = parse_moves(",".join(game.moves))
+        except MalformedError:
+            return False
+        line = Link(game.row["deal"], RULE_SETS[game.row["rules"]], moves)
+        return own_moves.was_undone(Store(self._target), line)
+
+
+def _ids(connection: Connection) -> set[int]:
+    return {game_id for (game_id,) in connection.execute("SELECT id FROM games")}
+
+
+def _first_id(game: Copy) -> object:
+    return game.row["id"] if game.row["first_id"] is None else game.row["first_id"]
+
+
+def _ids_by_origin(connection: Connection, only: str = "") -> dict[object, list[int]]:
+    """The games that began as one: on the same deal, with the same id. The latest come first."""
+    query = f"SELECT id, deal, rules, ifnull(first_id, id) FROM games {only} ORDER BY recency DESC"
+    ids: dict[object, list[int]] = defaultdict(list)
+    for row in connection.execute(query):
+        ids[row[1:]].append(row[0])
+    return ids
+
+
+def _union_statement(connection: Connection, table: str) -> str:
+    """Adds a row. Of two with one key it keeps the greater, as the other computer will."""
+    columns = connection.execute("SELECT name, pk FROM pragma_table_info(?)", [table]).fetchall()
+    key = ", ".join(name for name, in_key in columns if in_key)
+    ours = ", ".join(name for name, _ in columns)
+    theirs = ", ".join(f"excluded.{name}" for name, _ in columns)
+    return f"""INSERT INTO {table} VALUES ({", ".join("?" * len(columns))})
+        ON CONFLICT ({key}) DO UPDATE SET ({ours}) = ({theirs}) WHERE ({theirs}) > ({ours})"""

@@ -60,6 +60,7 @@ class OpenFile:
         try:
             with self.store.transaction():
                 first_write(self.store)
+                self._data_version = self._read_data_version()
             spare.remove(path)
         except BaseException:
             self.store.close()
@@ -85,6 +86,18 @@ class OpenFile:
             with suppress(*FAILURES), self._spare.transaction():
                 write(self._spare)
 
+    def take_outside_changes(self) -> bool:
+        """Whether another program has written since the last call. The spare then catches up."""
+        before, self._data_version = self._data_version, self._read_data_version()
+        if before == self._data_version:
+            return False
+        if self._spare and stamp.of_file(spare.path_of(self.path)) in (None, self._stamp):
+            self._spare.close()
+            self._spare = None
+            with suppress(*FAILURES):
+                self._spare = Store(self._create_spare())
+        return True
+
     def copy_into_memory(self) -> Connection:
         overwritten = self._has_same_inode() and self._is_overwritten()
         source = self._spare if overwritten and self._spare else self.store
@@ -100,6 +113,9 @@ class OpenFile:
             elif not keep_spare and stamp.of_file(spare.path_of(self.path)) == self._stamp:
                 spare.remove(self.path)
         self.store.close()
+
+    def _read_data_version(self) -> int:
+        return int(self.store.execute("PRAGMA data_version").fetchone()[0])
 
     def _create_spare(self) -> Connection:
         try:

@@ -25,6 +25,7 @@ from canfield.engine.storage.store import Store
 Result = TypeVar("Result")
 
 _RETRY_MS = 500
+_WATCH_MS = 1000
 _REST_PER_SECOND_OF_TRYING = 20  # keeps the window fluid when a failure is slow to come
 _LONGEST_REST_SECONDS = 30  # a try can seem to last as long as the program was suspended
 _SECONDS_OF_ORDINARY_LOCK = 2
@@ -60,11 +61,15 @@ class ResilientStore(QObject):
         self._copy: Store | None = None
         """In memory, while there is no `_file`."""
         self._copied_state: FileState | None = None
-        """Of the file, when `_copy` was made of it. In any other state it may lack our games."""
+        """Of the file, when `_copy` was made of it. Another file may lack our games."""
+        self.expects_lock = False
+        """While this program's own import runs, a lock is no trouble."""
         self._failing_since: float | None = None
         self._next_try = 0.0
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self._retry_if_rested)
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self.look_for_changes)
 
     def read(self, query: Callable[[Store], Result]) -> Result:
         for _ in range(2):  # the copy of a damaged file is damaged too
@@ -107,9 +112,21 @@ class ResilientStore(QObject):
             rest = _REST_PER_SECOND_OF_TRYING * (monotonic() - start)
             self._next_try = monotonic() + min(rest, _LONGEST_REST_SECONDS)
 
+    def look_for_changes(self) -> None:
+        """Emit `merged` if another program, such as an import, has written to the file."""
+        if self._file:
+            self.catch_up()
+        try:
+            changed = self._file is not None and self._file.take_outside_changes()
+        except FAILURES:  # the next read or write deals with it
+            return
+        if changed:
+            self.merged.emit()
+
     def close(self) -> None:
         self.catch_up()
         self._retry.stop()
+        self._watch.stop()
         self.path = None
         if self._file:
             self._file.close()
@@ -136,14 +153,15 @@ class ResilientStore(QObject):
         if not path.exists():
             database.write_file((self._copy or Store(database.in_memory())).connection, path)
             self._copied_state = state_of(path)
-        ours = self._copy if state_of(path) != self._copied_state else None
+        was_away = self._copy is not None
+        ours = None if self._is_the_copied_file(path) else self._copy
         if ours:
             stamp.drop_stale_log(path, stamp.of_connection(ours.connection))
             wait_for_whole_file(path)
 
         def bring_up_to_date(file: Store) -> None:
             if ours:
-                _merge_both_ways(ours, file, {*self.unsaved, ours.latest()})
+                _merge_both_ways(ours, file)
             for write in self.unsaved.values():
                 write(file)
 
@@ -153,9 +171,19 @@ class ResilientStore(QObject):
         self._copy = self._copied_state = self._failing_since = None
         self.unsaved.clear()
         self._retry.stop()
+        self._watch.start()
         self._set_trouble(None)
-        if ours:
+        if was_away:
             self.merged.emit()
+
+    def _is_the_copied_file(self, path: Path) -> bool:
+        """Another program may have added to it, but it holds all that `_copy` was made of."""
+        state, copied = state_of(path), self._copied_state
+        if state == copied:
+            return True
+        ours = self._copy and stamp.of_connection(self._copy.connection)
+        same_inode = state and copied and state.inode == copied.inode
+        return bool(same_inode and ours and ours == stamp.of_file(path))
 
     def _recover_from(self, error: Exception) -> None:
         path = self.path
@@ -218,7 +246,7 @@ class ResilientStore(QObject):
         self._failing_since = self._failing_since or monotonic()
         trouble = _trouble_of(error)
         lasting = monotonic() - self._failing_since > _SECONDS_OF_ORDINARY_LOCK
-        if lasting or trouble is not Trouble.LOCKED:
+        if (lasting and not self.expects_lock) or trouble is not Trouble.LOCKED:
             self._set_trouble(trouble)
 
     def _set_trouble(self, trouble: Trouble | None) -> None:
@@ -233,7 +261,7 @@ def _or_empty(read: Callable[[], sqlite3.Connection]) -> sqlite3.Connection:
     return database.in_memory()
 
 
-def _merge_both_ways(ours: Store, file: Store, in_play: set[Hashable]) -> None:
+def _merge_both_ways(ours: Store, file: Store) -> None:
     """Into ours first, so that the ids that this run has handed out keep their meaning."""
     from canfield.engine.storage.merge import merge
     from canfield.engine.storage.salvage import sound_copy
@@ -242,7 +270,7 @@ def _merge_both_ways(ours: Store, file: Store, in_play: set[Hashable]) -> None:
     with closing(sound_copy(ours.connection)) as both:
         with both:
             both.execute("BEGIN")
-            merge(file.connection, both, in_play)
+            merge(file.connection, both)
         database.copy_rows(both, file.connection)
 
 

@@ -12,7 +12,6 @@ from typing import Any
 from canfield.engine.storage import database
 from canfield.engine.storage.migrations import VERSION, migrate, version_of
 
-_FIRST_WORDS = b"SQLite format 3\0"
 # A damaged page ends a scan, so each table and index is read from both of its ends.
 _SOURCES_OF_IDS = (
     "SELECT id FROM games ORDER BY id",
@@ -68,7 +67,7 @@ def _opened(path: Path) -> Iterator[Connection]:
             scratch = stack.enter_context(tempfile.TemporaryDirectory())
             copy = database.copy_files(path, Path(scratch))
             with copy.open("r+b") as file:  # without its first words, SQLite would not even try
-                file.write(_FIRST_WORDS)
+                file.write(database.FIRST_WORDS)
         except OSError:
             copy = path
         yield stack.enter_context(closing(database.open_for_reading(copy)))

@@ -46,7 +46,8 @@ class Store:
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-        self._last_moves: tuple[int, tuple[Move, ...]] | None = None
+        self._last_moves: tuple[tuple[int, object], tuple[Move, ...]] | None = None
+        """The id and revision of the game that was last saved, and its moves."""
 
     def close(self) -> None:
         self.connection.close()
@@ -101,6 +102,11 @@ class Store:
         returns_to = replayed_from if replayed_from in range(1, len(moves) + 1) else None
         return Record(summary, moves, plies, turned, returns_to)
 
+    def revision(self, game_id: int) -> object:
+        """It changes when a merge changes the game. None if there is no such game."""
+        row = self.execute("SELECT revision FROM games WHERE id = ?", game_id).fetchone()
+        return row[0] if row else None
+
     def unreadable_games(self, *, unreported_only: bool = False) -> int:
         only = "AND NOT reported" if unreported_only else ""
         query = f"SELECT count(*) FROM games WHERE NOT {READABLE} {only}"
@@ -119,8 +125,8 @@ class Store:
     def save(self, record: Record) -> None:
         """Saving the same game again only writes the moves that have changed."""
         summary, moves = record.summary, record.moves
-        kept = 0
-        if self._last_moves and self._last_moves[0] == summary.id:
+        kept, game = 0, (summary.id, self.revision(summary.id) or 0)
+        if self._last_moves and self._last_moves[0] == game:
             kept = _shared_length(self._last_moves[1], moves)
         else:  # deals that were only looked at make way
             self.execute("DELETE FROM games WHERE length = 0")
@@ -132,7 +138,7 @@ class Store:
             "INSERT INTO moves VALUES (?, ?, ?)",
             ((summary.id, ply, str(move)) for ply, move in enumerate(moves[kept:], kept)),
         )
-        self._last_moves = summary.id, moves
+        self._last_moves = game, moves
 
     def delete(self, game_id: int) -> None:
         self.execute("DELETE FROM games WHERE id = ?", game_id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
@@ -9,8 +10,12 @@ from PySide6.QtWidgets import QDialog
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.window.commands.new_games import NewGames
+from canfield.window.notices.board import NoticeBoard
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
+
+if TYPE_CHECKING:
+    from canfield.window.commands.transfers import Transfers
 
 
 class Dialogs(QObject):
@@ -21,6 +26,7 @@ class Dialogs(QObject):
         self.current: QDialog | None = None
         self._window, self._session = area, session
         self._settings, self._new_games = settings, new_games
+        self._transfers: Transfers | None = None
 
     def choose_deal(self) -> None:
         from canfield.window.dialogs.choose_deal import ChooseDeal
@@ -48,6 +54,17 @@ class Dialogs(QObject):
         from canfield.window.dialogs.statistics import StatisticsDialog
 
         self._open(StatisticsDialog(self._window, self._session))
+
+    def transfers(self, board: NoticeBoard) -> "Transfers":
+        from canfield.window.commands.transfers import Transfers
+
+        storage = self._session.history.storage
+        self._transfers = self._transfers or Transfers(self._window, storage, board, self._open)
+        return self._transfers
+
+    def stop_transfer(self) -> None:
+        if self._transfers:
+            self._transfers.stop()
 
     def warn_of_unsaved_games(self, count: int, quit_anyway: Callable[[], None]) -> None:
         from canfield.window.dialogs.unsaved_games import UnsavedGames

@@ -62,6 +62,8 @@ class Handlers:
             Do.VARIANT: dialogs.variants,
             Do.MY_GAMES: partial(dialogs.my_games, verdicts, self.reviews.open),
             Do.STATISTICS: dialogs.statistics,
+            Do.EXPORT: lambda: dialogs.transfers(self._board).ask_export(),
+            Do.IMPORT: lambda: dialogs.transfers(self._board).ask_import(),
             Do.QUIT: window.close,
             Do.UNDO: self._undo,
             Do.REDO: session.redo,

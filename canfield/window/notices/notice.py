@@ -17,6 +17,7 @@ class Topic(Enum):
     INPUT = auto()
     WELCOME = auto()
     UPGRADE = auto()
+    TRANSFER = auto()
     SAVING = auto()
     DAMAGE = auto()
     ERROR = auto()
@@ -24,7 +25,7 @@ class Topic(Enum):
     @property
     def passing(self) -> bool:
         """Whether its notice goes at the next change of the game."""
-        return self not in (Topic.UPGRADE, Topic.SAVING, Topic.DAMAGE, Topic.ERROR)
+        return self not in (Topic.UPGRADE, Topic.TRANSFER, Topic.SAVING, Topic.DAMAGE, Topic.ERROR)
 
 
 class Notice(NamedTuple):

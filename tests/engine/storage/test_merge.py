@@ -2,6 +2,9 @@ import pytest
 
 from canfield.engine.storage import database
 from canfield.engine.storage.merge import merge
+from canfield.engine.storage.own_moves import note_undone
+from canfield.engine.storage.store import Store
+from tests.cases import link
 
 CLOCK_ID = 1_700_000_000_000_000
 
@@ -45,26 +48,56 @@ def test_different_games_with_one_small_id_are_both_kept_and_only_once(source, t
 
 
 @pytest.mark.parametrize("backwards", [False, True])
+@pytest.mark.parametrize("game_id", [1, CLOCK_ID])
 @pytest.mark.parametrize(
-    ("game_id", "behind", "further"),
-    [
-        (1, {"moves": "s", "played_at": 9.0}, {"moves": "s,s"}),
-        (CLOCK_ID, {"moves": "s,s,s"}, {"moves": "r3", "played_at": 9.0}),
-        (CLOCK_ID, {"moves": "s,s", "played_at": 9.0}, {"moves": "r3", "won": 1}),
-    ],
+    ("behind", "further", "undone"), [("s", "s,s", ""), ("s,s,s", "r3", "s,s,s")]
 )
-def test_a_game_in_both_stays_one_the_further(source, target, game_id, behind, further, backwards):
-    add(source if backwards else target, game_id, **behind, most_cards_up=7)
-    add(target if backwards else source, game_id, **further)
-    assert (merge(source, target), lines(target)) == (0, {game_id: further["moves"]})
+def test_a_game_in_both_stays_one_whatever_the_clocks_say(
+    source, target, game_id, behind, further, undone, backwards
+):
+    one, other = (source, target) if backwards else (target, source)
+    add(one, game_id, behind, played_at=9.0, most_cards_up=7)
+    add(other, game_id, further)
+    note_undone(Store(other), link(1, undone), 0, helped=backwards)
+    assert (merge(source, target), lines(target)) == (0, {game_id: further})
     assert target.execute("SELECT most_cards_up FROM games").fetchall() == [(7,)]
 
 
-def test_a_further_copy_of_a_game_in_play_is_kept_beside_it(source, target):
-    add(target, CLOCK_ID, "s")
-    add(source, CLOCK_ID, "s,s", played_at=2.0)
-    assert [merge(source, target, {CLOCK_ID}) for _ in range(2)] == [1, 0]
-    assert lines(target) == {CLOCK_ID: "s", CLOCK_ID + 1: "s,s"}
+def test_a_game_that_went_two_ways_becomes_two_in_the_same_order_on_both_sides(source, target):
+    add(target, CLOCK_ID, "s,s", played_at=2.0)
+    add(source, CLOCK_ID, "r3")
+    assert [merge(source, target), merge(target, source), merge(source, target)] == [1, 1, 0]
+    assert list(lines(source).values()) == list(lines(target).values()) == ["r3", "s,s"]
+
+
+@pytest.mark.parametrize("game_id", [1, CLOCK_ID])
+def test_a_game_that_was_given_another_id_is_known_when_it_has_gone_further(
+    source, target, game_id
+):
+    add(target, game_id, "s", deal=2)
+    add(source, game_id, "s")
+    assert merge(source, target) == 1
+    source.executescript(
+        f"INSERT INTO moves VALUES ({game_id}, 1, 's'); UPDATE games SET length = 2, played_at = 5"
+    )
+    assert (merge(source, target), list(lines(target).values())) == (0, ["s", "s,s"])
+
+
+def test_a_sound_copy_mends_an_unreadable_game(source, target):
+    add(target, CLOCK_ID, "s,?")
+    target.execute("UPDATE games SET bad_moves = 1, played_at = 'x'")
+    add(source, CLOCK_ID, "s")
+    assert (merge(target, source), merge(source, target)) == (0, 0)
+    assert Store(target).load(CLOCK_ID).link == link(1, "s")
+
+
+def test_a_reset_holds_unless_the_game_was_played_since(source, target):
+    for game_id, moves in ((1, "s"), (2, "s,s")):
+        add(source, game_id, "s")
+        add(target, game_id, moves, played_at=game_id)
+    source.execute("UPDATE games SET counted = 0")
+    merge(source, target)
+    assert target.execute("SELECT counted FROM games").fetchall() == [(0,), (1,)]
 
 
 def test_help_verdicts_undone_lines_and_the_upgrade_of_both_are_kept(source, target):

@@ -1,0 +1,1 @@
+"""Export and import: taking the games and the progress to another computer."""
