@@ -40,7 +40,7 @@ def contents(folder):
             | {"moves": ",".join(moves)}
             for row, moves, _ in (game_rows.read(connection, game_id) for (game_id,) in ids)
         ]
-    return tables | {"games": sorted(games, key=repr)}
+    return dict(sorted(tables.items())) | {"games": sorted(games, key=repr)}
 
 
 def files_in(folder):
