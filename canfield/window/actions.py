@@ -113,7 +113,7 @@ def _menus() -> tuple[_Menu, ...]:
         None,
         _Item(Do.MY_GAMES, tr("&My games"), ("Ctrl+L",)),
         _Item(Do.STATISTICS, tr("&Statistics")),
-        _Item(Do.EXPORT, tr("&Export…")),
+        _Item(Do.EXPORT, tr("E&xport…")),
         _Item(Do.IMPORT, tr("&Import…")),
         None,
         _Item(Do.QUIT, tr("&Quit"), ("Ctrl+Q", key.Quit), role.QuitRole),

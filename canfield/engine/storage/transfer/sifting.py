@@ -29,13 +29,6 @@ def sift(connection: Connection) -> Steps[None]:
     for table in database.columns_of(connection).keys() - {"moves"}:
         sound = " AND ".join([*_type_checks(connection, table), _SOUND.get(table, "1")])
         connection.execute(f"DELETE FROM {table} WHERE NOT ifnull({sound}, 0)")
-    puzzles = connection.execute("SELECT deal, rules, moves, solution FROM own_puzzles").fetchall()
-    for number, rules, moves, solution in puzzles:
-        if not _end_of(number, rules, f"{moves},{solution}"):
-            key = number, rules, moves
-            connection.execute(
-                "DELETE FROM own_puzzles WHERE (deal, rules, moves) = (?, ?, ?)", key
-            )
     ids = connection.execute("SELECT id FROM games").fetchall()
     for done, (game_id,) in enumerate(ids, start=1):
         if not _is_sound_game(connection, game_id):
@@ -53,13 +46,9 @@ def _is_sound_game(connection: Connection, game_id: int) -> bool:
     row, moves, readable = game_rows.read(connection, game_id)
     if not (readable and moves and all(map(str.isalnum, moves))):
         return False
-    end = _end_of(row["deal"], row["rules"], ",".join(moves))
-    return end is not None and (end.won or not row["won"])
-
-
-def _end_of(number: int, rules: str, moves: str) -> Position | None:
-    """None unless every move is legal."""
+    start = deal(row["deal"], RULE_SETS[row["rules"]])
     try:
-        return reduce(Position.play, parse_moves(moves), deal(number, RULE_SETS[rules]))
+        end = reduce(Position.play, parse_moves(",".join(moves)), start)
     except CanfieldError:
-        return None
+        return False
+    return end.won or not row["won"]

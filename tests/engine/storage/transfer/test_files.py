@@ -135,7 +135,7 @@ def test_an_illegal_game_of_a_database_is_skipped_and_counted(folder, tmp_path):
 def test_a_bad_line_of_another_table_is_skipped_and_counted(exported, folder):
     def spoil(lines):
         next(it for it in lines if it.get("table") == "deals")["deal"] = "x"
-        next(it for it in lines if it.get("table") == "own_puzzles")["solution"] = "11"
+        next(it for it in lines if it.get("table") == "puzzle_attempts")["day"] = "never"
 
     edit(exported, spoil)
     assert import_into(folder, exported)[2:] == (0, 2)
