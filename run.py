@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -46,7 +47,10 @@ def set_up(*, testing: bool) -> None:
 def has_usable_qt() -> bool:
     """As pyproject.toml asks, sound included. Read from the files: importing Qt is slow."""
     spec = find_spec("PySide6")
-    if not (spec and spec.origin and any(Path(spec.origin).parent.glob("QtMultimedia.*"))):
+    if not (spec and spec.origin):
+        return False
+    # Not find_spec, which would import the package. The Essentials alone have only its .pyi.
+    if not PathFinder.find_spec("QtMultimedia", [str(Path(spec.origin).parent)]):
         return False
     source = Path(spec.origin).read_text("utf-8")
     found = re.search(r'__version__ = "(\d+)\.(\d+)\.(\d+)', source)

@@ -1,11 +1,12 @@
 """The main window, which puts the parts together and connects them."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
 from canfield.engine.game import Change
@@ -67,6 +68,8 @@ class MainWindow(QMainWindow):
             self.area, board, self._cancel_waiting, self.placement.toggle_full_screen
         )
         self._may_close_unsaved = False
+        # By default, Tab on a Mac only stops at text fields and lists.
+        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.view.setFocus()
         self._connect()
         self._apply_preferences()
@@ -143,6 +146,10 @@ class MainWindow(QMainWindow):
 
     def _after_first_paint(self) -> None:
         ExposureGuard(self.view)
+        if sys.platform == "darwin":
+            from canfield.window.mac_shortcuts import MacShortcuts
+
+            MacShortcuts(self, self.commands)
         self.session.analysis.start()
         self.session.day_finder.start()
         self.trouble_notices.tell_recounts()

@@ -5,13 +5,17 @@ import subprocess
 import sys
 import venv
 from argparse import ArgumentParser
+from pathlib import Path
 
 import linux
 import macos
 import windows
 from product import BUILD, DIST, FROZEN, RECIPES
 
-TOOLS = BUILD / f"tools-{sys.platform}"
+# PySide6 holds a path of 151 characters, and Windows refuses those over 260 in all.
+TOOLS = (
+    Path.home() / ".canfield-tools" if sys.platform == "win32" else BUILD / f"tools-{sys.platform}"
+)
 PYTHON = TOOLS / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 PYTHONS = (3, 11), (3, 14)  # the oldest that the game admits, the newest that its PySide6 does
 PACKAGERS = {"win32": windows.package, "darwin": macos.package, "linux": linux.package}

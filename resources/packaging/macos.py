@@ -46,7 +46,7 @@ def info_plist() -> dict[str, object]:
             }
         ],
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": "13.0",
+        "LSMinimumSystemVersion": "15.0",  # as PySide6's binaries say, though its wheel says 13
         "NSHighResolutionCapable": True,
         "NSPrincipalClass": "NSApplication",
     }

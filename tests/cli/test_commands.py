@@ -6,6 +6,7 @@ import subprocess
 import sys
 import venv
 from collections import Counter
+from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
 from PySide6.QtGui import QImage
@@ -147,9 +148,10 @@ def test_run_py_needs_no_installed_game_in_its_venv(tmp_path):
 )
 def test_run_py_only_uses_a_qt_that_the_project_admits(tmp_path, version, usable):
     (tmp_path / "PySide6.py").write_text(f'__version__ = "{version}"')
+    (tmp_path / "QtMultimedia.pyi").touch()
     code = "import run, sys; sys.path.insert(0, sys.argv[1]); print(run.has_usable_qt())"
     assert run(sys.executable, "-c", code, str(tmp_path)).stdout == "False\n", "it has no sound"
-    (tmp_path / "QtMultimedia.abi3.so").touch()
+    (tmp_path / f"QtMultimedia{EXTENSION_SUFFIXES[0]}").touch()
     assert run(sys.executable, "-c", code, str(tmp_path)).stdout == f"{usable}\n"
 
 

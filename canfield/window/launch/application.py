@@ -30,6 +30,7 @@ from canfield.window.launch.launch_request import (
     LaunchRequest,
     answer_launch,
     message_for_open_window,
+    take_activation_token,
 )
 from canfield.window.launch.single_instance import SingleInstance
 from canfield.window.main_window import MainWindow
@@ -37,6 +38,7 @@ from canfield.window.main_window import MainWindow
 
 def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: str | None) -> int:
     """Run the game, or hand over to its open window. `sent` is a link from the system."""
+    take_activation_token()
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
     instance = SingleInstance(data_folder())

@@ -38,6 +38,12 @@ class LaunchRequest(NamedTuple):
         return cls(link and parse_link(link), RULE_SETS.get(rules), *others)
 
 
+def take_activation_token() -> None:
+    """Launchers built on older GLib give the token only under its X11 name."""
+    if token := os.environ.get("DESKTOP_STARTUP_ID"):
+        os.environ.setdefault(_TOKEN, token)
+
+
 def message_for_open_window(request: LaunchRequest) -> bytes:
     """Also passes on this launch's right to come to the front."""
     if sys.platform == "win32":

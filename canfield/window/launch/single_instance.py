@@ -93,8 +93,10 @@ class SingleInstance(QObject):
         if not socket.waitForConnected(patience):
             return False
         socket.write(message + b"\n")
+        sent_at = time.monotonic()
         answered = socket.waitForReadyRead(patience)
-        if not answered and socket.error() == QLocalSocket.LocalSocketError.SocketTimeoutError:
+        # By the clock, since Windows sets no error on a timeout. A window that quits fails sooner.
+        if not answered and time.monotonic() - sent_at > 0.9 * _SECONDS_TO_ANSWER:
             self._path(".replaced").touch()
         socket.abort()  # after the mark, so that the window looks again
         return answered

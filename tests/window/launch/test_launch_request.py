@@ -1,5 +1,12 @@
+import os
+
 from canfield.rules import RULE_SETS
 from canfield.window.actions import Do
+from canfield.window.launch.launch_request import (
+    LaunchRequest,
+    message_for_open_window,
+    take_activation_token,
+)
 from canfield.window.notices.notice import Topic
 from tests.cases import link
 
@@ -33,3 +40,10 @@ def test_a_bad_link_from_the_system_is_explained_in_the_window(launch):
     player.launch_again(text="canfield://?deal=0\n\udcff")
     assert "zéro" in player.notice_words(Topic.INPUT)
     assert player.game.link == link(1, "s")
+
+
+def test_a_token_under_its_x11_name_reaches_the_open_window(monkeypatch):
+    monkeypatch.setattr(os, "environ", {"DESKTOP_STARTUP_ID": "from the browser"})
+    take_activation_token()
+    sent = LaunchRequest.decode(message_for_open_window(LaunchRequest()))
+    assert sent.activation_token == "from the browser"

@@ -1,8 +1,6 @@
 """Launches in processes of their own, which print what happens to them."""
 
-import os
 import shutil
-import signal
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -26,6 +24,8 @@ if not instance.hand_over(sys.argv[2].encode):
     if sys.argv[2] != "never listens":
         instance.listen()
     print("window", flush=True)
+    if sys.argv[2] == "hangs":
+        sys.stdin.readline()
     application.exec()
 """
 
@@ -36,7 +36,12 @@ def start(folder):
 
         def start(message="", data_folder=folder):
             command = [sys.executable, "-c", LAUNCH, str(data_folder), message]
-            options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+            options = {
+                "stdin": subprocess.PIPE,
+                "stdout": subprocess.PIPE,
+                "stderr": subprocess.STDOUT,
+                "text": True,
+            }
             return stack.enter_context(running(command, cwd=PACKAGE.parent, **options))
 
         yield start
@@ -81,14 +86,12 @@ def test_a_window_that_hangs_as_it_starts_is_replaced(start):
     assert said(start("impatient")) == "window"
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs SIGSTOP")
 def test_a_hung_window_is_replaced_and_leaves_when_it_wakes(start):
-    hung = start()
+    hung = start("hangs")
     said(hung)
-    hung.send_signal(signal.SIGSTOP)
     window = start("impatient")
     assert said(window) == "window"
-    hung.send_signal(signal.SIGCONT)
+    print(file=hung.stdin, flush=True)
     assert (said(hung), hung.wait(60)) == ("", 0)
     assert hands_over(start("hello"))
     assert said(window) == "hello"
