@@ -3044,5 +3044,17 @@
         <source>Import finished</source>
         <translation>Import terminé</translation>
     </message>
+    <message>
+        <source>Find better</source>
+        <translation>Trouvez mieux</translation>
+    </message>
+    <message>
+        <source>See the answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Your turn: there was a better move here.</source>
+        <translation>À vous&#xa0;: il y avait mieux à jouer ici.</translation>
+    </message>
 </context>
 </TS>

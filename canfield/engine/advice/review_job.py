@@ -19,7 +19,14 @@ class ReviewJob(QObject):
 
     updated = Signal()
 
-    def __init__(self, parent: QObject, link: Link, before_a_verdict: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        link: Link,
+        before_a_verdict: Callable[[], None],
+        known: Review | None = None,
+    ) -> None:
+        """`known` is what an earlier job found for this game. If finished, it is not done again."""
         super().__init__(parent)
         self._before_a_verdict = before_a_verdict
         moves = tuple(ReviewedMove(ply, move) for ply, move in enumerate(link.moves, start=1))
@@ -30,7 +37,9 @@ class ReviewJob(QObject):
         self.first_pass = sum(1 for _ in takewhile(bool, stocks))
         """How many moves were made before the stock first ran out."""
         self._solver = SolverClient(self)
-        if not self.too_long:
+        if known and known.finished:
+            self.review = known
+        elif not self.too_long:
             self._solver.stream(partial(review, link), self._receive, self._end)
 
     @property

@@ -15,6 +15,7 @@ from canfield.solver.verdict import BestResult
 
 if TYPE_CHECKING:
     from canfield.engine.advice.review_job import ReviewJob
+    from canfield.solver.review.report import Review
 
 
 class Question(Enum):
@@ -67,11 +68,11 @@ class SolverHelp(QObject):
         else:
             self._analysis.ask_verdict(answer)
 
-    def review(self, game: Game, parent: QObject) -> "ReviewJob":
+    def review(self, game: Game, parent: QObject, known: "Review | None" = None) -> "ReviewJob":
         """Begin the analysis of a game. Its first verdict is help."""
         from canfield.engine.advice.review_job import ReviewJob  # not needed at launch
 
-        return ReviewJob(parent, game.played_line, before_a_verdict=partial(self.given.emit, game))
+        return ReviewJob(parent, game.played_line, partial(self.given.emit, game), known)
 
     def set_verdict_on_show(self, on_show: bool) -> None:
         self._verdict_on_show = on_show

@@ -4,6 +4,7 @@ from canfield.engine.puzzles.puzzle_game import PuzzleGame, next_card
 from canfield.engine.side_game import SideGame
 from canfield.engine.wording.cause_wording import cause_sentence
 from canfield.engine.wording.names import move_in_words, move_phrase, signed, the_card
+from canfield.engine.wording.review_wording import MoveWords
 from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.solver.puzzles.puzzle import Goal
@@ -87,3 +88,8 @@ def line_words(line: SideGame, theme: PuzzleTheme) -> str:
     if line.moves[line.cursor] == DRAW:
         return tr("Draw as far as {card}.").format(card=the_card(next_card(line)))
     return move_in_words(line.position, line.moves[line.cursor])
+
+
+def without_the_answer(words: MoveWords) -> MoveWords:
+    """For a mistake in a review, which the player may first try as a puzzle."""
+    return words._replace(why="", better=tr("Your turn: there was a better move here."))

@@ -44,6 +44,7 @@ def puzzle_id(position: Position, goal: Goal) -> str:
     """The same however the position was reached. Ids are stored, so the recipe never changes."""
     from hashlib import blake2b  # slow to import, and not needed at launch
 
-    piles = position.reserve, *position.columns, position.stock, position.waste
+    reserve = *sorted(position.reserve[:-1]), *position.reserve[-1:]  # as far as it is seen
+    piles = reserve, *position.columns, position.stock, position.waste
     words = position.rules.name, goal, str(position.base), *("".join(map(str, it)) for it in piles)
     return blake2b("/".join(words).encode(), digest_size=5).hexdigest()

@@ -35,7 +35,7 @@ class Handlers:
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.help = HelpCommands(session, board, area, actions)
         self.puzzles = Puzzles(session, board, area, self.new_games)
-        self.reviews = Reviews(session, board, area)
+        self.reviews = Reviews(session, board, area, self.puzzles)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
 

@@ -4,14 +4,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from canfield.engine.game import Change
+from canfield.engine.puzzles.own_mistakes import OwnMistakes
 from canfield.engine.session import Session
 from canfield.engine.side_game import SideGame
+from canfield.engine.wording.puzzle_wording import without_the_answer
 from canfield.engine.wording.review_moments import stops
 from canfield.engine.wording.review_status import cursor_words, variation_words
 from canfield.engine.wording.review_wording import move_label
 from canfield.language import tr
 from canfield.rules import Card
-from canfield.solver.review.report import ReviewedMove
+from canfield.solver.puzzles.puzzle import Puzzle
+from canfield.solver.review.report import Review, ReviewedMove
 from canfield.window.offer import Offer
 from canfield.window.table_area import TableArea
 from canfield.window.tools.borrowing_tool import BorrowingTool
@@ -30,10 +33,20 @@ class ReviewTool(BorrowingTool):
     replaces_figures = True
     replay_chosen = Signal(object)
     """The link to the position that the player wants to play on from."""
+    puzzle_chosen = Signal(object)
+    """The puzzle in which the player wants to look for a better move."""
 
-    def __init__(self, session: Session, area: TableArea, game: SideGame) -> None:
+    def __init__(
+        self,
+        session: Session,
+        area: TableArea,
+        game: SideGame,
+        mistakes: OwnMistakes,
+        known: Review | None = None,
+    ) -> None:
         super().__init__(session, area, game)
-        self.game, self.job = game, session.solver_help.review(game, self)
+        self.game, self.job = game, session.solver_help.review(game, self, known)
+        self.mistakes = mistakes
         self._player_has_moved = False
         self.heading = Heading(self, self.leave)
         self.overview = Overview(self, self.job, self.go_to)
@@ -97,7 +110,9 @@ class ReviewTool(BorrowingTool):
         if self.in_variation:
             self.commentary.write(variation_words(self.shown, game.cursor), None)
         else:
-            self.commentary.write(cursor_words(job, game), self._next_move)
+            words = cursor_words(job, game)
+            words = without_the_answer(words) if self._puzzle else words
+            self.commentary.write(words, self._next_move)
         move = None if self.in_variation else self._next_move
         self.commentary.shift.explain(game.seen, move, self._area.view.table_scene.look)
         self.offers.offer(self._offers())
@@ -108,15 +123,27 @@ class ReviewTool(BorrowingTool):
             return
         game, scene, move = self.shown, self._area.view.table_scene, self._next_move
         played = game.moves[game.cursor] if game.can_redo else None
-        if move and move.better and not self.in_variation:
+        if self._puzzle:
+            scene.compare_moves(None, played)
+        elif move and move.better and not self.in_variation:
             scene.compare_moves(move.better[0], played)
         else:
             scene.compare_moves(played)
         scene.point_at(self.pointed_card)
 
     @property
-    def _next_move(self) -> ReviewedMove | None:
+    def _judged_move(self) -> ReviewedMove | None:
         return self.job.review.moves[self.game.cursor] if self.game.can_redo else None
+
+    @property
+    def _puzzle(self) -> Puzzle | None:
+        return self.mistakes.unanswered(self._judged_move)
+
+    @property
+    def _next_move(self) -> ReviewedMove | None:
+        """Without its answer, while the player can still look for it."""
+        move = self._judged_move
+        return move._replace(better=None, cause=None) if move and self._puzzle else move
 
     @property
     def _moments(self) -> list[int]:
@@ -126,11 +153,14 @@ class ReviewTool(BorrowingTool):
         offers = []
         if self.in_variation:
             offers.append(Offer(tr("Back to the review"), self._leave_variation))
+        elif self._puzzle:
+            offers.append(Offer(tr("Find better"), self._choose_puzzle))
+            offers.append(Offer(tr("See the answer"), self._show_answer))
         elif self._next_move and self._next_move.better:
             offers.append(Offer(tr("Show the better play"), self._show_variation))
         if not self.in_variation and any(ply > self.game.cursor for ply in self._moments):
             offers.append(Offer(tr("Next moment"), self._go_to_next_moment))
-        if not self.shown.position.won:
+        if not (self.shown.position.won or self._puzzle):
             offers.append(Offer(tr("Replay from here"), self._choose_replay))
         return offers
 
@@ -140,6 +170,15 @@ class ReviewTool(BorrowingTool):
     def _go_to_next_moment(self) -> None:
         later = (ply for ply in self._moments if ply > self.game.cursor)
         self.go_to(min(later, default=len(self.game.moves)))
+
+    def _choose_puzzle(self) -> None:
+        puzzle = self._puzzle
+        self.mistakes.note_answered(self.game.cursor + 1)
+        self.puzzle_chosen.emit(puzzle)
+
+    def _show_answer(self) -> None:
+        self.mistakes.note_answered(self.game.cursor + 1)
+        self._put_on_table(self.game)
 
     def _show_variation(self) -> None:
         assert self._next_move and self._next_move.better
@@ -165,6 +204,7 @@ class ReviewTool(BorrowingTool):
         if not self.on_the_table:
             return
         if not self.job.running:
+            self.mistakes.keep(self.job.review)
             self._open_on_decisive_move()
         self.draw_on_table()
         self._area.panel.refresh()
