@@ -4,13 +4,16 @@ from functools import cache
 from pathlib import Path
 
 from canfield.paths import RESOURCES
-from canfield.rules.rule_sets import RuleSet, is_variant
+from canfield.rules.rule_sets import CLASSIC, SUPERIOR, WHOLE_COLUMNS, RuleSet, is_variant
+
+_LENDERS_OF_WEIGHTS = {WHOLE_COLUMNS: CLASSIC}
 
 
 @cache
 def has_odds(rules: RuleSet) -> bool:
-    return is_variant(rules) and weights_file(rules).exists()
+    """`superior` hides so little that it needs no network."""
+    return rules == SUPERIOR or (is_variant(rules) and weights_file(rules).exists())
 
 
 def weights_file(rules: RuleSet) -> Path:
-    return RESOURCES / "coach" / "weights" / f"{rules.name}.bin"
+    return RESOURCES / "coach" / "weights" / f"{_LENDERS_OF_WEIGHTS.get(rules, rules).name}.bin"

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from canfield.rules import STANDARD, Move, Position
-from canfield.rules.rule_sets import CLASSIC, DRAW_ONE
+from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, WHOLE_COLUMNS
 from canfield.rules.seen import Seen
 from canfield.solver.coach.certainty import short_of_certain
 from canfield.solver.coach.features import describe, symmetry_of
@@ -39,6 +39,7 @@ _CORRECTIONS = {
     STANDARD: _Correction(1.1, 1.48, 1.027),
     CLASSIC: _Correction(1.1, 1.42, 1.022),
     DRAW_ONE: _Correction(1.0, 1.28, 1.035),
+    WHOLE_COLUMNS: _Correction(0.9, 0.92, 0.95),
 }
 
 

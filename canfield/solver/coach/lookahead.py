@@ -53,13 +53,28 @@ def best_way(position: Position, effort: int = _EFFORT, *, look_further: bool = 
         if verdict is not Verdict.WINNABLE:
             return Way((), 0.0 if verdict is Verdict.LOST else LEAST_ODDS)
         endings = [rated(rules, start, nodes_along(SetView(numbered), steps)[-1], hidden)]
-    # The highest odds rather than the chosen ones, so that idle clicks leave the figure alone.
-    odds = max(ending.odds for ending in endings)
-    costs = WayCosts(view_for(rules), start, odds)
-    worth = {ending: ending.odds - costs.of(ending.node) for ending in endings}
-    best = best_ending(rules, worth, hidden) if look_further else max(worth, key=worth.__getitem__)
-    steps = with_fewest_draws(view_for(rules), start, best.node)[STEPS]
-    return Way(tuple(write_out(numbered, steps, _likely_order(numbered))), odds)
+    while endings:
+        # The highest odds rather than the chosen ones, so that idle clicks leave the figure alone.
+        odds = max(ending.odds for ending in endings)
+        costs = WayCosts(view_for(rules), start, odds)
+        worth = {ending: ending.odds - costs.of(ending.node) for ending in endings}
+        best = (
+            best_ending(rules, worth, hidden) if look_further else max(worth, key=worth.__getitem__)
+        )
+        steps = with_fewest_draws(view_for(rules), start, best.node)[STEPS]
+        moves = tuple(write_out(numbered, steps, _likely_order(numbered)))
+        if not rules.whole_columns or _is_legal(position, moves):
+            return Way(moves, odds)
+        endings.remove(best)  # the set view may split a column, though it seldom needs to
+    return Way((), LEAST_ODDS)
+
+
+def _is_legal(position: Position, moves: tuple[Move, ...]) -> bool:
+    for move in moves:
+        if position.refusal(move):
+            return False
+        position = position.play(move)
+    return True
 
 
 def _likely_order(numbered: NumberedPosition) -> bytes:

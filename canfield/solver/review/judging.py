@@ -12,6 +12,7 @@ from canfield.solver.coach.lookahead import best_way
 from canfield.solver.coach.planning import plan
 from canfield.solver.odds import has_odds
 from canfield.solver.review.explaining import explained_by_coach
+from canfield.solver.review.odds_curve import odds_at
 from canfield.solver.review.report import Mark, ReviewedMove
 from canfield.solver.verdict import Verdict
 
@@ -25,9 +26,10 @@ _EFFORT_PER_CARD = 80
 def judge(history: SeenHistory, ply: int) -> ReviewedMove:
     """The move that leads to position `ply`, under rules with odds. Its verdict is left unknown."""
     move, seen = history.moves[ply - 1], history.seen(ply - 1)
-    (advised, before), after = history.advice(ply - 1), history.advice(ply).odds
+    before, after = odds_at(history, ply - 1), odds_at(history, ply)
     assert before is not None
     assert after is not None
+    advised = history.advice(ply - 1).moves if seen.unseen or after < before else ()
     obeyed, shows_card = advised[:1] == (move,), seen.shows_unseen_card(history.position(ply))
     if not shows_card:
         kept = after

@@ -30,7 +30,13 @@ def check_game(number, rules, most_moves=150):
 
 @pytest.mark.parametrize(
     ("number", "rules", "most_moves"),
-    [(601316, "standard", 30), (105, "standard", 40), (5, "superior", 17), (2, "casino", 60)],
+    [
+        (601316, "standard", 30),
+        (105, "standard", 40),
+        (5, "superior", 17),
+        (29, "storehouse", 17),
+        (2, "casino", 60),
+    ],
 )
 def test_every_sentence_of_hints_and_reviews_is_true(number, rules, most_moves):
     check_game(number, RULE_SETS[rules], most_moves)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from canfield.paths import PACKAGE
-from canfield.rules import RULE_SETS, IllegalMoveError, Pile, RuleSet, deal, parse_moves
+from canfield.rules import RULE_SETS, STANDARD, IllegalMoveError, Pile, RuleSet, deal, parse_moves
 from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import is_progress, reserve_moves
 from canfield.rules.seen import Seen, replay
@@ -141,5 +141,5 @@ def test_importing_the_solver_loads_no_search():
 
 
 def test_the_weights_stay_small():
-    files = [weights_file(rules) for rules in RULE_SETS.values() if has_odds(rules)]
+    files = weights_file(STANDARD).parent.iterdir()
     assert sum(file.stat().st_size for file in files) < 500_000

@@ -69,7 +69,7 @@ def test_the_accuracy_and_causes_need_no_verdict(number):
 
 
 def test_there_is_no_assessment_without_odds_or_when_interrupted():
-    assert assess(link(1, "s", "superior")) is None
+    assert assess(link(1, "s", "rainbow")) is None
     assert assess(link(1, "s"), interrupted=lambda: True) is None
 
 

@@ -78,7 +78,7 @@ def test_the_odds_can_show_in_the_panel_and_are_no_help(launch):
     wait_until(lambda: player.figures["Chances"] != "…")
     assert player.figures["Chances"] == f"{round(100 * advise(player.game.position).odds)} %"
     assert player.game.help is Help.NONE
-    player.session.start(link(1, rules="rush"))
+    player.session.start(link(1, rules="rainbow"))
     assert "Chances" not in player.figures
 
 

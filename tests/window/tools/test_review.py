@@ -144,7 +144,7 @@ def test_bad_luck_is_never_shown_as_a_fault(after_playing):
 
 
 def test_rules_without_odds_show_the_verdicts_and_the_losing_move(after_playing):
-    player = after_playing(careless(5, 17, "superior"))
+    player = after_playing(careless(29, 17, "storehouse"))
     tool = review(player)
     assert comment(player).startswith("Coup 15 : coup perdant. Joué")
     assert arrows(player)[1] == tool.job.review.last_winning_line[0]
