@@ -6,11 +6,14 @@ from collections.abc import Iterable, Iterator
 from candidates import candidates
 from tqdm import tqdm
 
+from canfield.rules import Position
+from canfield.rules.moves import Moves
 from canfield.solver.puzzles.catalogue import CATALOGUE, to_line
 from canfield.solver.puzzles.difficulty import noisy_success
 from canfield.solver.puzzles.puzzle import Goal, Puzzle
 from canfield.solver.puzzles.reach import card_moves
 from canfield.solver.puzzles.themes import PuzzleTheme
+from canfield.solver.review.steps import drawn_to, is_in_talon, steps_of
 
 DEALS = range(500_001, 512_001)
 _PER_SHELF = 70
@@ -30,11 +33,19 @@ def is_worth_solving(puzzle: Puzzle) -> bool:
     cards = card_moves(solution)
     if max(map(len, start.columns)) > _LONGEST_COLUMN or len(solution) - cards > _MOST_DRAWS:
         return False
+    if puzzle.theme is PuzzleTheme.SHIFT and not _needs_a_shift(start, solution):
+        return False
     success = noisy_success(puzzle.goal, start)
     if success > _MOST_SUCCESS:  # seeing the split is then the whole puzzle
         is_split = (puzzle.goal, puzzle.theme) == (Goal.RESERVE, PuzzleTheme.SPLIT)
         return is_split and cards <= _LONGEST_FORCED_LINE
     return success >= _LEAST_SUCCESS
+
+
+def _needs_a_shift(start: Position, solution: Moves) -> bool:
+    """Otherwise it is enough to play a card that already comes, and the theme's hint misleads."""
+    cards = (step.card for step in steps_of(start, solution).values())
+    return any(is_in_talon(start, card) and not drawn_to(start, card) for card in cards)
 
 
 def shelf_of(puzzle: Puzzle) -> Shelf:

@@ -6,7 +6,7 @@ import sys
 from tests.desktop import x_server
 
 NAMES = (
-    *("launch", "frames", "footprint", "sound", "storing", "kills", "transfer"),
+    *("launch", "puzzles", "frames", "footprint", "sound", "storing", "kills", "transfer"),
     *("following_hints", "solver_speed"),
     *("coach_strength", "review_speed", "review_marks", "true_words", "history"),
 )

@@ -62,6 +62,8 @@ def explanation(game: PuzzleGame) -> str:
 
 
 def why_lost(wrong: WrongMove) -> str:
+    if not wrong.better:  # nothing then proves that it was still in reach before this move
+        return ""
     if wrong.cause:
         steps = tuple(steps_of(wrong.before, wrong.better))
         move = ReviewedMove(0, wrong.move, better=wrong.better, cause=wrong.cause, missed=steps)
