@@ -8,7 +8,11 @@ from random import Random
 from canfield.engine.record import Summary
 from canfield.engine.results.game_result import GameResult
 from canfield.engine.storage import database
-from canfield.rules import STANDARD
+from canfield.rules import STANDARD, deal
+from canfield.solver import solve
+from tests.solver.coach.players import careless_game
+
+_CAUSES = ("", "", "passed", "support_gone", "support_gone out_of_reach")
 
 
 def result(outcome, **fields):
@@ -18,16 +22,16 @@ def result(outcome, **fields):
 
 
 def store_history(folder, count, rule_sets=(STANDARD,), days=700):
-    """Finished games of one draw each, by a player who improves. Every verdict is known."""
+    """Finished games of one draw each, by a player who improves. All is known of each."""
     random, now, games, verdicts = Random(1), time.time(), [], []
-    for index, deal in enumerate(random.sample(range(1000, 1_000_000), count)):
+    for index, number in enumerate(random.sample(range(1000, 1_000_000), count)):
         rules = random.choice(rule_sets)
         played_at = now - 86_400 * days * (1 - index / count)
         winnable = random.random() < 0.7
         won = winnable and random.random() < 0.25 + 0.4 * index / count
         daily = date.fromtimestamp(played_at).isoformat() if random.random() < 0.1 else None
         game = Summary(
-            *(index + 1, deal, rules.name, 1, 1, random.randint(90_000, 600_000)),
+            *(index + 1, number, rules.name, 1, 1, random.randint(90_000, 600_000)),
             help=int(random.random() < 0.15),
             played=True,
             won=won,
@@ -41,7 +45,7 @@ def store_history(folder, count, rule_sets=(STANDARD,), days=700):
             blocked=random.random() < 0.6,
         )
         games.append(game)
-        verdicts.append((deal, rules.name, "winnable" if winnable else "lost"))
+        verdicts.append((number, rules.name, "winnable" if winnable else "lost"))
     with closing(database.in_memory()) as connection:
         marks = ", ".join("?" * len(Summary._fields))
         connection.executemany(
@@ -49,4 +53,41 @@ def store_history(folder, count, rule_sets=(STANDARD,), days=700):
         )
         connection.execute("INSERT INTO moves SELECT id, 0, 's' FROM games")
         connection.executemany("INSERT INTO deals VALUES (?, ?, 0, ?)", verdicts)
+        grades = [
+            (min(100, round(random.gauss(55 + 30 * it / count, 12))), random.choice(_CAUSES), it)
+            for it in range(1, count + 1)
+        ]
+        connection.executemany("UPDATE games SET accuracy = ?, causes = ? WHERE id = ?", grades)
+        connection.execute("UPDATE games SET unassisted = id % 2")
+        connection.execute(
+            """INSERT INTO coach_games
+            SELECT deal, rules, verdict = 'winnable' AND deal % 4, 90 FROM deals"""
+        )
         database.write_file(connection, folder / database.FILE_NAME)
+
+
+def store_real_games(folder, count, deals=100):
+    """Whole games, over and over: a win on every other deal that has one, else careless play.
+
+    Returns their mean number of moves.
+    """
+    lines = []
+    for number in range(1, deals + 1):
+        win = number % 2 and solve(deal(number), max_positions=5000).moves
+        lines.append((number, bool(win), list(map(str, win or careless_game(deal(number), 1)))))
+    games = [(game_id, *lines[game_id % deals]) for game_id in range(1, count + 1)]
+    with closing(database.in_memory()) as connection:
+        connection.execute("BEGIN")
+        connection.executemany(
+            """INSERT INTO games (id, deal, rules, length, cursor, played, won, abandoned,
+            played_at, unassisted)
+            VALUES (?1, ?2, 'standard', ?4, ?4, 1, ?3, NOT ?3, 17e8 + ?1, 1)""",
+            ((*game, len(moves)) for *game, moves in games),
+        )
+        connection.executemany(
+            "INSERT INTO moves VALUES (?, ?, ?)",
+            ((game_id, *move) for game_id, *_, moves in games for move in enumerate(moves)),
+        )
+        connection.execute("COMMIT")
+        database.write_file(connection, folder / database.FILE_NAME)
+    return sum(len(moves) for *_, moves in games) / count

@@ -9,16 +9,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from canfield.engine.record import Record, Summary
+from canfield.engine.results.grade import Merit
 from canfield.engine.results.outcome import WINS, Outcome
 from canfield.engine.results.tally import Tally
-from canfield.engine.storage import database, spare
+from canfield.engine.storage import database, grade_queries, spare
 from canfield.engine.storage.folder import data_folder
 from canfield.engine.storage.result_queries import Selection, game_results
 from canfield.engine.storage.salvage import salvage
 from canfield.engine.storage.store import Store
 from canfield.engine.wording.names import duration, game_name, move_count
 from canfield.language import tr
-from canfield.rules import CanfieldError, IllegalMoveError, format_moves
+from canfield.rules import CanfieldError, format_moves
+from canfield.rules.quick_check import is_legal
 from canfield.rules.rule_words import rules_name
 
 
@@ -26,6 +28,7 @@ class _Listed(NamedTuple):
     record: Record
     outcome: Outcome
     bank: int | None
+    merit: Merit
 
 
 _Games = list[_Listed]
@@ -38,12 +41,10 @@ def run(arguments: Namespace) -> int:
     records, skipped = _read(path)
     as_line = _as_json if arguments.json else _as_text
     for game in records:
-        try:
-            game.record.link.positions()  # here, so that the first lines come at once
-        except IllegalMoveError:
+        if is_legal(game.record.link):  # here, so that the first lines come at once
+            print(as_line(game))
+        else:
             skipped += 1
-            continue
-        print(as_line(*game))
     if skipped:
         message = tr("%n stored game(s) cannot be read.", "", skipped)
         print(f"canfield: {message}", file=sys.stderr)
@@ -72,17 +73,18 @@ def _read(path: Path) -> tuple[_Games, int]:
 def _records(store: Store) -> tuple[_Games, int]:
     with closing(store):
         results = game_results(store, Selection())
-        tally, games = Tally(results), []
+        tally, merits, games = Tally(results), grade_queries.merits(store), []
         for result in reversed(results):
             if record := store.load(result.id):
                 rules = record.summary.rules
                 bank = tally.bank(rules).share_of(result.deal, result.id) if rules.scored else None
-                games.append(_Listed(record, result.outcome, bank))
+                games.append(_Listed(record, result.outcome, bank, merits[result.id]))
         return games, len(results) - len(games) + store.unreadable_games()
 
 
-def _as_text(record: Record, outcome: Outcome, _bank: int | None) -> str:
-    game = record.summary
+def _as_text(listed: _Listed) -> str:
+    game = listed.record.summary
+    outcome = tr("Perfect win") if listed.merit.perfect else listed.outcome
     date = datetime.fromtimestamp(game.played_at)
     return (
         f"{date:%Y-%m-%d %H:%M}  {game_name(game.deal):22}{rules_name(game.rules):18}"
@@ -97,7 +99,8 @@ def _broad_outcome(game: Summary, outcome: Outcome) -> Outcome:
     return Outcome.ABANDONED if outcome in (Outcome.BLOCKED, Outcome.IMPOSSIBLE) else outcome
 
 
-def _as_json(record: Record, outcome: Outcome, bank: int | None) -> str:
+def _as_json(listed: _Listed) -> str:
+    record, outcome, bank, merit = listed
     game = record.summary
     fields = {
         "deal": game.deal,
@@ -109,6 +112,8 @@ def _as_json(record: Record, outcome: Outcome, bank: int | None) -> str:
         "result": (Outcome.WON if outcome in WINS else outcome).value,
         "cards_up": game.cards_up,
         "daily": game.daily,
+        "perfect": merit.perfect,
+        "accuracy": merit.accuracy,
         "bank": bank,
         "elapsed_ms": game.elapsed_ms,
         "date": datetime.fromtimestamp(game.played_at, UTC).isoformat(timespec="seconds"),

@@ -78,6 +78,10 @@ class Summary(NamedTuple):
     def move_count(self) -> int:
         return self.length if self.won else self.cursor
 
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.won or self.abandoned or self.blocked)
+
     def counts_for(self, day: date) -> bool:
         """Of a game on that day's deal. A friend further east may send it on the evening before."""
         return bool(self.played) and self._first_day >= (day - timedelta(days=1)).isoformat()

@@ -82,6 +82,13 @@ class Session(QObject):
         game = self.own_game
         return bool(game.help) or (not game.position.won and self.history.had_help(game.deal))
 
+    @property
+    def todays_deal_waits(self) -> bool:
+        """Whether it is neither on the table nor played, under any rules."""
+        today = date.today()
+        on_table = self.own_game.origin.daily == today.isoformat()
+        return not (on_table or self.history.games_of_day(today))
+
     # Changing games
 
     def resume_latest(self) -> bool:

@@ -10,7 +10,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow
 
 from canfield.engine.game import Change
-from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.engine.wording.names import game_title
 from canfield.language import tr
@@ -56,9 +55,14 @@ class MainWindow(QMainWindow):
         self.handlers = handlers = Handlers(session, settings, board, self.area, self.commands)
         self.new_games, self.reviews = handlers.new_games, handlers.reviews
         self.dialogs = handlers.dialogs
-        self.past_verdicts = PastVerdicts(session.history)
+        self.past_verdicts, self.past_accuracy = handlers.past_verdicts, handlers.past_accuracy
         self.game_notices = GameNotices(
-            session, board, self.commands, self.view.table_scene, self.reviews.open
+            session,
+            board,
+            self.commands,
+            self.view.table_scene,
+            self.reviews.open,
+            handlers.sharing.share,
         )
 
         self.setCentralWidget(self.area)
@@ -90,6 +94,9 @@ class MainWindow(QMainWindow):
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self.session.set_attended(self.isActiveWindow() and not self.isMinimized())
             self.commands[Do.FULL_SCREEN].setChecked(self.isFullScreen())
+            if self.isActiveWindow():  # it may have stayed open overnight
+                self._mark_waiting_day()
+                self.board.rewrite(Topic.TODAY)
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -116,6 +123,7 @@ class MainWindow(QMainWindow):
         self.new_games.stop()
         self.reviews.stop()
         self.past_verdicts.stop()
+        self.past_accuracy.stop()
         self.session.close()
         self.settings.write()
 
@@ -139,7 +147,7 @@ class MainWindow(QMainWindow):
             self.panel.refresh, Qt.ConnectionType.QueuedConnection
         )
         self.settings.changed.connect(self._apply_preferences)
-        self.handlers.connect_actions(self.placement, self.past_verdicts)
+        self.handlers.connect_actions(self.placement)
 
     def _cancel_waiting(self) -> bool:
         return self.session.analysis.drop_question() or self.new_games.cancel_search()
@@ -154,6 +162,8 @@ class MainWindow(QMainWindow):
         self.session.day_finder.start()
         self.trouble_notices.tell_recounts()
         self.past_verdicts.start()
+        self.past_accuracy.start()
+        self.game_notices.greet()
         self.sounds.load()
         if not self.settings.now.welcomed:
             from canfield.window.tools.tutorial.welcome import welcome
@@ -190,3 +200,7 @@ class MainWindow(QMainWindow):
         variant = "" if game.rules == STANDARD else f" ({rules_name(game.rules)})"
         self.setWindowTitle(f"Canfield — {game_title(game)}{variant}")
         update_actions(self.commands, self.session, self.settings.now)
+        self._mark_waiting_day()
+
+    def _mark_waiting_day(self) -> None:
+        self.area.toolbar.mark_waiting_day(self.session.todays_deal_waits)

@@ -150,5 +150,19 @@
             <numerusform>%n other unreadable lines skipped.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Date (about %n game(s) to a point)</source>
+        <translation>
+            <numerusform>Date (about %n game to a point)</numerusform>
+            <numerusform>Date (about %n games to a point)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Streak: %n day.</numerusform>
+            <numerusform>Streak: %n days.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

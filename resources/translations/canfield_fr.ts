@@ -3056,5 +3056,163 @@
         <source>Your turn: there was a better move here.</source>
         <translation>À vous&#xa0;: il y avait mieux à jouer ici.</translation>
     </message>
+    <message>
+        <source>Perfect win</source>
+        <translation>Victoire parfaite</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>A trend takes {least} games played out without help. So far, you have {count} whose accuracy is known.</source>
+        <translation>Il faut {least} parties menées à bout sans aide pour dégager une tendance. Pour l’instant, vous en avez {count} dont la précision est connue.</translation>
+    </message>
+    <message>
+        <source>Too few games to tell</source>
+        <translation>Trop peu de parties pour juger</translation>
+    </message>
+    <message>
+        <source>You are getting better</source>
+        <translation>Vous progressez</translation>
+    </message>
+    <message>
+        <source>Your accuracy has dropped</source>
+        <translation>Votre précision a baissé</translation>
+    </message>
+    <message>
+        <source>No clear change lately</source>
+        <translation>Pas de changement net ces derniers temps</translation>
+    </message>
+    <message>
+        <source>Accuracy of {now} over your last {games} games, against {before} just before.</source>
+        <translation>Précision de {now} sur vos {games} dernières parties, contre {before} juste avant.</translation>
+    </message>
+    <message>
+        <source>From {least} deals on, your wins are compared with the coach’s.</source>
+        <translation>À partir de {least} donnes, vos victoires sont comparées à celles du coach.</translation>
+    </message>
+    <message>
+        <source>Wins on your last {deals} deals, at the first try and without help: you {own_wins}, the coach {coach_wins}.</source>
+        <translation>Victoires sur vos {deals} dernières donnes, du premier coup et sans aide&#xa0;: vous {own_wins}, le coach {coach_wins}.</translation>
+    </message>
+    <message>
+        <source>No mistake of yours stands out so far.</source>
+        <translation>Pour l’instant, aucune erreur ne revient souvent.</translation>
+    </message>
+    <message>
+        <source>Your commonest mistake: {mistake}, {times} times in {games}.</source>
+        <translation>Votre erreur la plus fréquente&#xa0;: {mistake}, {times} fois en {games}.</translation>
+    </message>
+    <message>
+        <source>Try a puzzle to get a rating.</source>
+        <translation>Tentez un défi pour obtenir un classement.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: {rating}.</source>
+        <translation>Votre classement aux défis&#xa0;: {rating}.</translation>
+    </message>
+    <message>
+        <source>putting a card of the stock out of reach</source>
+        <translation>mettre une carte de la pioche hors de portée</translation>
+    </message>
+    <message>
+        <source>sending a card up too soon</source>
+        <translation>monter une carte trop tôt</translation>
+    </message>
+    <message>
+        <source>taking another card’s place</source>
+        <translation>prendre la place d’une autre carte</translation>
+    </message>
+    <message>
+        <source>covering a card that was to go up</source>
+        <translation>couvrir une carte qui allait monter</translation>
+    </message>
+    <message>
+        <source>drawing past a useful card</source>
+        <translation>laisser passer une carte utile</translation>
+    </message>
+    <message>
+        <source>playing before you have seen the stock</source>
+        <translation>jouer avant d’avoir vu la pioche</translation>
+    </message>
+    <message>
+        <source>{day}: a perfect win.</source>
+        <translation>{day}&#xa0;: victoire parfaite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Date (about %n game(s) to a point)</source>
+        <translation>
+            <numerusform>Date (environ %n partie par point)</numerusform>
+            <numerusform>Date (environ %n parties par point)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy over time</source>
+        <translation>Précision au fil du temps</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Well done, a perfect win!</source>
+        <translation>Bravo, victoire parfaite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>To play it, copy this message and paste it into Canfield.</source>
+        <translation>Pour la jouer, copiez ce message et collez-le dans Canfield.</translation>
+    </message>
+    <message>
+        <source>The coach won in {moves}</source>
+        <translation>Le coach a gagné en {moves}</translation>
+    </message>
+    <message>
+        <source>The coach did not win</source>
+        <translation>Le coach n’a pas gagné</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>Par&amp;tager</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting</source>
+        <translation>La donne du jour vous attend</translation>
+    </message>
+    <message>
+        <source>Accuracy is not measured in this variant.</source>
+        <translation>La précision n’est pas mesurée dans cette variante.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>You have won today’s deal.</source>
+        <translation>Vous avez gagné la donne du jour.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won: you can try it again.</source>
+        <translation>La donne du jour est gagnable&#xa0;: vous pouvez la retenter.</translation>
+    </message>
+    <message>
+        <source>You have begun today’s deal.</source>
+        <translation>Vous avez commencé la donne du jour.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>La donne du jour vous attend.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n jour.</numerusform>
+            <numerusform>Série&#xa0;: %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,10 @@
-"""With 50,000 stored games: opening the dialogs, and the longest pause when a game ends."""
+"""With 50,000 stored games: opening the dialogs, the pauses when a game ends, `canfield games`."""
 
 import gc
+import os
+import resource
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from time import process_time
@@ -11,10 +15,9 @@ from PySide6.QtWidgets import QApplication
 
 from canfield.rules import RULE_SETS, STANDARD
 from canfield.window.actions import Do
-from canfield.window.dialogs.chart import Chart
 from tests.benchmarks.figures import report
 from tests.cases import link
-from tests.histories import store_history
+from tests.histories import store_history, store_real_games
 from tests.player import Player, wait, wait_until
 
 GAMES = 50_000
@@ -27,7 +30,9 @@ def opening(player, do):
     assert QTest.qWaitForWindowExposed(player.dialog)
     player.dialog.repaint()
     painted = process_time()
-    while do is Do.STATISTICS and not isinstance(player.dialog.page, Chart):
+    while do is Do.STATISTICS and any(
+        it.text() == "…" for it in player.dialog.figures.values.values()
+    ):
         QApplication.processEvents()
     player.dialog.repaint()
     times = 1000 * (painted - start), 1000 * (process_time() - start)
@@ -57,7 +62,21 @@ def pauses_after_giving_up(player):
     return pauses
 
 
+def listing():
+    """Seconds of CPU time for `canfield games --json`."""
+    with tempfile.TemporaryDirectory() as folder:
+        moves = store_real_games(Path(folder), GAMES)
+        command = [sys.executable, "-m", "canfield", "games", "--json"]
+        environment = os.environ | {"CANFIELD_DATA_DIR": folder}
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        lines = subprocess.check_output(command, env=environment).count(b"\n")
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    print(f"games --json: {lines} games of {moves:.0f} moves in {seconds:.1f} s", flush=True)
+
+
 def main():
+    listing()
     _application = QApplication([])
     for name, rule_sets in {"one variant": [STANDARD], "ten": [*RULE_SETS.values()]}.items():
         with tempfile.TemporaryDirectory() as folder:

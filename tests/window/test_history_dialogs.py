@@ -52,7 +52,7 @@ def test_my_games_tells_the_results_apart_and_filters_them(veteran):
     assert column(games.list, 3)[1].endswith("Score : −42")
     wait_until(lambda: column(games.list, 3)[2] == "Impossible")
     games.result_filter.setCurrentText("Gagnée")
-    assert column(games.list, 3) == ["Gagnée"]
+    assert column(games.list, 3) == ["Victoire parfaite"]
     games.variant_filter.setCurrentText("Casino")
     assert games.empty.isVisible()
     assert not games.replay_button.isEnabled()
@@ -84,6 +84,7 @@ def test_a_new_player_is_told_what_the_empty_dialogs_are_for(launch):
     assert player.dialog.empty.isVisible()
     assert not player.dialog.resume_button.isEnabled()
     player.choose(Do.STATISTICS)
+    player.dialog.tabs.setCurrentIndex(1)
     assert "Aucune partie" in player.dialog.page.text()
     assert figures(player.dialog)["Taux de réussite"] == "–"
     assert not player.dialog.reset_button.isEnabled()
@@ -95,7 +96,7 @@ def test_statistics_leave_impossible_deals_out_and_a_reset_asks_first(veteran):
     dialog = veteran.dialog
     names = ("Jouées", "Taux de réussite", "Sur donnes gagnables", "Série en cours")
     assert [figures(dialog)[name] for name in names] == ["2", "50 %", "100 %", "1"]
-    dialog.tabs.setCurrentIndex(2)
+    dialog.tabs.setCurrentIndex(3)
     assert "1–5, Donnes, 1." in dialog.page.accessibleDescription()
     assert "52, Donnes, 1." in dialog.page.accessibleDescription()
     dialog.variant.setCurrentText("Casino")
@@ -116,11 +117,11 @@ def test_every_page_of_the_statistics_paints_under_every_variant(launch, folder)
     dialog = player.dialog
     for variant in range(dialog.variant.count()):
         dialog.variant.setCurrentIndex(variant)
-        for page in range(4):
+        for page in range(5):
             dialog.tabs.setCurrentIndex(page)
             dialog.page.grab()
         assert sum(map(int, column(dialog.page, 1))) == int(figures(dialog)["Jouées"]) > 0
-    dialog.tabs.setCurrentIndex(4)
+    dialog.tabs.setCurrentIndex(5)
     assert sum(map(int, column(dialog.page, 1))) == 150
 
 
@@ -134,7 +135,7 @@ def test_all_variants_add_up_and_leave_records_to_each(launch, folder):
     assert figures(dialog)["Jouées"] == "…"
     wait_until(lambda: figures(dialog)["Jouées"] == "1200")
     assert "Meilleur temps" not in figures(dialog)
-    dialog.tabs.setCurrentIndex(4)
+    dialog.tabs.setCurrentIndex(5)
     assert sum(map(int, column(dialog.page, 2))) == int(figures(dialog)["Gagnées"]) > 0
 
 
@@ -142,7 +143,7 @@ def test_the_statistics_of_a_long_history_come_after_the_dialog_opens(launch, fo
     store_history(folder, 1200)
     player = launch(link(1))
     player.choose(Do.STATISTICS)
-    player.dialog.tabs.setCurrentIndex(4)
+    player.dialog.tabs.setCurrentIndex(5)
     assert figures(player.dialog)["Jouées"] == player.dialog.page.text() == "…"
     wait_until(lambda: figures(player.dialog)["Jouées"] == "1200")
     assert column(player.dialog.page, 1)[:2] == ["1200", "0"]

@@ -44,7 +44,7 @@ def test_a_first_win_tells_its_records_and_its_shared_text_opens_the_deal(launch
     assert list(player.offers()) == ["Nouvelle partie", "Partager", "Analyser"]
     player.click_on(player.offers()["Partager"])
     assert player.offers()["Partager"].confirmation.startswith("Copié")
-    assert "Gagnée · 52 cartes montées" in QGuiApplication.clipboard().text()
+    assert "Victoire parfaite · 52 cartes montées" in QGuiApplication.clipboard().text()
     player.keys("Ctrl+R")
     assert (player.game.deal, player.game.cursor) == (WIN.deal, 0)
     play(player, WIN, elapsed_ms=600_000)
@@ -96,7 +96,7 @@ def test_no_result_tells_a_deal_that_could_be_won_from_one_that_could_not(launch
         player.wait_for_solver()
         told.append([player.notice_words().splitlines()[::2], list(player.offers())])
         player.click_on(player.offers()["Partager"])
-        assert QGuiApplication.clipboard().text().splitlines()[1].startswith("Bloquée")
+        assert QGuiApplication.clipboard().text().splitlines()[2].startswith("Bloquée")
     assert told[0] == told[1]
 
 

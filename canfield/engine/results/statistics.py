@@ -1,10 +1,12 @@
 """Statistics, derived afresh from the stored games."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.outcome import LOSSES, WINS, Outcome
+
+Item = TypeVar("Item")
 
 
 class Streaks(NamedTuple):
@@ -137,9 +139,7 @@ def streaks_of(deals: Iterable[GameResult]) -> Streaks:
     return Streaks(current, best, best_set_by)
 
 
-def periods_of(
-    deals: Sequence[GameResult], most: int, least_deals: int
-) -> list[Sequence[GameResult]]:
+def periods_of(deals: Sequence[Item], most: int, least_deals: int) -> list[Sequence[Item]]:
     """The deals in order, cut into nearly equal parts."""
     count = min(most, len(deals) // least_deals or bool(deals))
     return [deals[len(deals) * it // count : len(deals) * (it + 1) // count] for it in range(count)]

@@ -12,10 +12,11 @@ from canfield.engine.game import Game
 from canfield.engine.record import Help, Origin, Record, Summary
 from canfield.engine.results.bank import Bank
 from canfield.engine.results.game_result import GameResult
+from canfield.engine.results.grade import CoachGame, Merit
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.recounts import Recount, recounts
 from canfield.engine.results.tally import Tally
-from canfield.engine.storage import own_moves, result_queries
+from canfield.engine.storage import grade_queries, own_moves, result_queries
 from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.engine.storage.result_queries import Selection
 from canfield.engine.storage.store import Store
@@ -27,8 +28,8 @@ class GameHistory(QObject):
 
     skipped = Signal(int)
     """This many games cannot be read. Each is only ever counted once."""
-    lost = Signal(object)
-    """The id of a game that has been saved as given up or blocked."""
+    ended = Signal(object)
+    """The id of a game that has been saved as won, given up or blocked."""
 
     def __init__(self, folder: Path | None, parent: QObject) -> None:
         super().__init__(parent)
@@ -63,6 +64,15 @@ class GameHistory(QObject):
 
     def outcome(self, game_id: int) -> Outcome | None:
         return self.storage.read(lambda store: result_queries.outcome_of(store, game_id))
+
+    def merit(self, game_id: int) -> Merit:
+        return self.storage.read(lambda store: grade_queries.merit_of(store, game_id))
+
+    def coach_game(self, game: Summary) -> CoachGame | None:
+        """Only once it can tell nothing new: the coach's win proves a deal winnable."""
+        if game.daily or game.won:
+            return self.storage.read(lambda store: grade_queries.coach_game(store, game))
+        return None
 
     def tally(self, wanted: Selection) -> Tally:
         """For a few games. `TallyReader` goes through many without holding up a frame."""
@@ -146,8 +156,8 @@ class GameHistory(QObject):
         self.storage.write(game.id, partial(_save, record, self._revisions.get(game.id, 0)))
         if bank := self._banks.get(game.rules):
             bank.add(self._results(Selection(game.rules, game.deal)))
-        if game.abandoned or game.blocked:
-            self.lost.emit(game.id)
+        if game.won or game.abandoned or game.blocked:
+            self.ended.emit(game.id)
 
     def note_undone_moves(self, game: Game) -> None:
         """Call it before other moves replace those that wait to be redone."""

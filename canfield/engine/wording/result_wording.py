@@ -1,18 +1,15 @@
 """A game's result in the player's language."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from PySide6.QtCore import QLocale
 
 from canfield.engine.record import Help, Summary
-from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.records import NewRecord, StreakAndRecords
 from canfield.engine.results.recounts import Figure, Recount
-from canfield.engine.wording.dates import day_name
-from canfield.engine.wording.names import duration, game_name, move_count, signed
+from canfield.engine.wording.names import duration, move_count, signed
 from canfield.language import tr
-from canfield.rules import STANDARD, Link
+from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
 
 
@@ -66,22 +63,3 @@ def record_words(achieved: StreakAndRecords, game: Summary) -> str:
     }
     records = QLocale().createSeparatedList([names[record] for record in achieved.records])
     return tr("That is {records}!").format(records=records) if records else ""
-
-
-def text_to_share(game: Summary, outcome: Outcome | None) -> str:
-    """Its link gives the deal and no move, so that whoever gets it can play unaided."""
-    heading = [game_name(game.deal)]
-    if game.rules != STANDARD:
-        heading.append(rules_name(game.rules))
-    if game.daily:
-        day = day_name(date.fromisoformat(game.daily))
-        heading.append(tr("Deal of the day, {day}").format(day=day))
-    said = outcome and not game.rules.scored
-    # The figures say "with help", and nothing may give the deal's verdict away.
-    lost = Outcome.BLOCKED if game.blocked else Outcome.ABANDONED
-    plain_outcome = {Outcome.WON_WITH_HELP: Outcome.WON, Outcome.IMPOSSIBLE: lost}.get(
-        outcome or lost, outcome
-    )
-    result = [*([str(plain_outcome)] if said else []), result_figures(game)]
-    lines = (f"Canfield — {' · '.join(heading)}", " · ".join(result), Link(game.deal, game.rules))
-    return "\n".join(map(str, lines))

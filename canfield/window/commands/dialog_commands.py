@@ -1,15 +1,16 @@
 """Opens the dialogs. Each is imported when first asked for, which keeps start-up short."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
 
-from canfield.engine.past_verdicts import PastVerdicts
+from canfield.engine.history_worker import HistoryWorker
 from canfield.engine.session import Session
 from canfield.window.commands.new_games import NewGames
+from canfield.window.dialogs.practice import Practice
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
@@ -40,20 +41,25 @@ class Dialogs(QObject):
         dialog.accepted.connect(lambda: self._new_games.change_rules(dialog.chosen))
         self._open(dialog)
 
-    def my_games(self, verdicts: PastVerdicts, review: Callable[[int], None]) -> None:
+    def my_games(
+        self,
+        workers: Iterable[HistoryWorker[Any]],
+        review: Callable[[int], None],
+        share: Callable[[int], bool],
+    ) -> None:
         from canfield.window.dialogs.my_games import MyGames
 
-        self._open(MyGames(self._window, self._session, verdicts, review))
+        self._open(MyGames(self._window, self._session, workers, review, share))
 
-    def calendar(self, play: Callable[[date], None]) -> None:
+    def calendar(self, play: Callable[[date], None], share: Callable[[int], bool]) -> None:
         from canfield.window.dialogs.daily_calendar import DailyCalendar
 
-        self._open(DailyCalendar(self._window, self._session.history, play))
+        self._open(DailyCalendar(self._window, self._session.history, play, share))
 
-    def statistics(self) -> None:
+    def statistics(self, practice: Practice) -> None:
         from canfield.window.dialogs.statistics import StatisticsDialog
 
-        self._open(StatisticsDialog(self._window, self._session))
+        self._open(StatisticsDialog(self._window, self._session, practice))
 
     def transfers(self, board: NoticeBoard) -> "Transfers":
         from canfield.window.commands.transfers import Transfers

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from canfield.engine.past_accuracy import PastAccuracy
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.language import LANGUAGES
@@ -14,6 +15,8 @@ from canfield.window.commands.new_games import NewGames
 from canfield.window.commands.puzzles import Puzzles
 from canfield.window.commands.reviews import Reviews
 from canfield.window.commands.seen_card_commands import SeenCardCommands
+from canfield.window.commands.sharing import Sharing
+from canfield.window.dialogs.practice import Practice
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.placement import Placement
 from canfield.window.settings import Settings
@@ -31,6 +34,9 @@ class Handlers:
     ) -> None:
         self._session, self._settings, self._board = session, settings, board
         self._area, self._actions = area, actions
+        self.past_verdicts = PastVerdicts(session.history)
+        self.past_accuracy = PastAccuracy(session.history)
+        self.sharing = Sharing(session.history, self.past_accuracy, board)
         self.new_games = NewGames(session, settings, board)
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.help = HelpCommands(session, board, area, actions)
@@ -39,29 +45,28 @@ class Handlers:
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
 
-    def connect_actions(self, placement: Placement, verdicts: PastVerdicts) -> None:
-        handler_of = self._table(placement, verdicts)
+    def connect_actions(self, placement: Placement) -> None:
+        handler_of = self._table(placement)
         for do, action in self._actions.items():
             action.triggered.connect(lambda _=False, handler=handler_of[do]: handler())
 
-    def _table(
-        self, placement: Placement, verdicts: PastVerdicts
-    ) -> dict[Command, Callable[[], object]]:
+    def _table(self, placement: Placement) -> dict[Command, Callable[[], object]]:
         session, new_games, dialogs = self._session, self.new_games, self.dialogs
         window, area, change = self._area.window(), self._area, self._settings.change
+        workers, share = (self.past_verdicts, self.past_accuracy), self.sharing.share
         return {
             Do.NEW_GAME: new_games.new_game,
             Do.CHOOSE_KIND: partial(self._actions.pop_up_kinds, area.toolbar.buttons[Do.NEW_GAME]),
             **{do: partial(new_games.choose_kind, kind) for kind, do in KINDS.items()},
             Do.DAILY_DEAL: self.daily_deals.play_today,
-            Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play),
+            Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play, share),
             Do.CHOOSE_DEAL: dialogs.choose_deal,
             Do.REPLAY: session.replay,
             Do.PUZZLE: self.puzzles.open_next,
             Do.MY_MISTAKES: self.puzzles.open_next_mistake,
             Do.VARIANT: dialogs.variants,
-            Do.MY_GAMES: partial(dialogs.my_games, verdicts, self.reviews.open),
-            Do.STATISTICS: dialogs.statistics,
+            Do.MY_GAMES: partial(dialogs.my_games, workers, self.reviews.open, share),
+            Do.STATISTICS: partial(dialogs.statistics, Practice(self.puzzles.open_next)),
             Do.EXPORT: lambda: dialogs.transfers(self._board).ask_export(),
             Do.IMPORT: lambda: dialogs.transfers(self._board).ask_import(),
             Do.QUIT: window.close,

@@ -7,12 +7,14 @@ from PySide6.QtCore import QDate, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton, QWidget
 
+from canfield.engine.record import Summary
 from canfield.engine.results.daily_record import DayMark
 from canfield.engine.storage.history import GameHistory
 from canfield.engine.storage.result_queries import Selection
 from canfield.engine.wording.dates import day_name
 from canfield.language import tr
 from canfield.window.dialogs.dialog import Dialog, paragraph
+from canfield.window.dialogs.share_button import ShareButton
 from canfield.window.dialogs.tables import FigureGrid
 
 _FIRST_DAY = date(2000, 1, 1)
@@ -66,10 +68,16 @@ class _Month(QCalendarWidget):
 
 
 class DailyCalendar(Dialog):
-    def __init__(self, parent: QWidget, history: GameHistory, play: Callable[[date], None]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        history: GameHistory,
+        play: Callable[[date], None],
+        share: Callable[[int], bool],
+    ) -> None:
         super().__init__(parent, tr("Deals of the day"))
         record = history.tally(Selection(daily_only=True)).days
-        self._today, self._play = date.today(), play
+        self._today, self._history, self._play = date.today(), history, play
         self._marks = record.marks
         self.figures = FigureGrid(per_row=3)
         self.figures.show_figures(
@@ -89,6 +97,7 @@ class DailyCalendar(Dialog):
         self.content.addWidget(legend)
         self.content.addWidget(self.status)
         self.play_button = self.add_button("")
+        self.share_button = ShareButton(self.buttons, share)
         self.play_button.setDefault(True)
         self.play_button.clicked.connect(self._play_chosen)
         self.month.activated.connect(self.play_button.click)
@@ -108,7 +117,11 @@ class DailyCalendar(Dialog):
             DayMark.TRIED: tr("{day}: you have tried this deal, and it can be won."),
             None: tr("{day}: today’s deal is waiting for you."),
         }[mark]
-        if to_come:
+        best = max(self._history.games_of_day(day), key=_rank, default=None)
+        self.share_button.offer(best)
+        if mark is DayMark.WON and best and self._history.merit(best.id).perfect:
+            words = tr("{day}: a perfect win.")
+        elif to_come:
             words = tr("{day}: this day is still to come.")
         elif day < self._today and not mark:
             words = tr("{day}: you can play this deal late. It will not add to your streak.")
@@ -121,6 +134,12 @@ class DailyCalendar(Dialog):
     def _play_chosen(self) -> None:
         self.accept()
         self._play(_python_date(self.month.selectedDate()))
+
+
+def _rank(game: Summary) -> tuple[object, ...]:
+    """The game that stands for its day: the first of its best wins, or else the furthest."""
+    won_as = (not game.late, -game.help) if game.won else ()
+    return game.won, won_as, game.is_finished, game.cards_up, -game.id
 
 
 def _qt_date(day: date) -> QDate:

@@ -31,7 +31,7 @@ class GamesList(QAbstractTableModel):
         self._cells = lru_cache(_ROWS_KEPT)(self._read_cells)
         self._headings = (
             *(tr("Deal"), tr("Variant"), tr("Date"), tr("Result")),
-            *(tr("Cards up"), tr("Moves"), tr("Time")),
+            *(tr("Cards up"), tr("Moves"), tr("Time"), tr("Accuracy")),
         )
 
     def show_games(self, ids: list[int]) -> None:
@@ -51,8 +51,8 @@ class GamesList(QAbstractTableModel):
             [tr("Deal of {day}").format(day=day_in_figures(_WIDE_DATE, short_year=True))],
             [rules_name(rules) for rules in RULE_SETS.values()],
             [day_in_figures(_WIDE_DATE), time_of_day(_WIDE_DATE.time())],
-            [str(outcome) for outcome in Outcome],
-            *(["52"], ["0000"], ["0:00:00"]),
+            [*map(str, Outcome), tr("Perfect win")],
+            *(["52"], ["0000"], ["0:00:00"], ["100"]),
         )
         return [[heading, *texts] for heading, texts in zip(self._headings, cells, strict=True)]
 
@@ -78,7 +78,8 @@ class GamesList(QAbstractTableModel):
         if game is None:
             return ("",) * len(self._headings)
         played_at = datetime.fromtimestamp(game.played_at)
-        result = [str(self._history.outcome(game_id))]
+        perfect, accuracy = self._history.merit(game_id)
+        result = [tr("Perfect win") if perfect else str(self._history.outcome(game_id))]
         if game.rules.scored:
             result.append(tr("Score: {score}").format(score=signed(game.score)))
         return (
@@ -89,6 +90,7 @@ class GamesList(QAbstractTableModel):
             str(game.cards_up),
             str(game.move_count),
             duration(game.elapsed_ms),
+            "–" if accuracy is None else str(accuracy),
         )
 
 

@@ -1,11 +1,12 @@
 """The list of past games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
-from canfield.engine.past_verdicts import PastVerdicts
+from canfield.engine.history_worker import HistoryWorker
 from canfield.engine.record import Summary
 from canfield.engine.results.outcome import WINS, Outcome
 from canfield.engine.session import Session
@@ -15,6 +16,7 @@ from canfield.rules import RULE_SETS, Link
 from canfield.rules.rule_words import rules_name
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.games_list import GamesList
+from canfield.window.dialogs.share_button import ShareButton
 from canfield.window.dialogs.tables import row_table
 
 _CELL_MARGINS = 24
@@ -25,8 +27,9 @@ class MyGames(Dialog):
         self,
         parent: QWidget,
         session: Session,
-        verdicts: PastVerdicts,
+        workers: Iterable[HistoryWorker[Any]],
         review: Callable[[int], None],
+        share: Callable[[int], bool],
     ) -> None:
         super().__init__(parent, tr("My games"))
         self._session, self._review = session, review
@@ -48,16 +51,18 @@ class MyGames(Dialog):
         self.resume_button = self.add_button(tr("&Resume"))
         self.review_button = self.add_button(tr("Re&view"))
         self.replay_button = self.add_button(tr("Re&play"))
+        self.share_button = ShareButton(self.buttons, share)
         self.resume_button.clicked.connect(self._resume)
         self.review_button.clicked.connect(self._open_review)
         self.replay_button.clicked.connect(self._replay)
         self.daily_filter.toggled.connect(self._filter)
         self.list.activated.connect(self._resume_or_review)
         self.list.selectionModel().selectionChanged.connect(self._enable_buttons)
-        verdicts.examined.connect(self._model.read_again)
+        for worker in workers:
+            worker.examined.connect(self._model.read_again)
         self._filter()
         self.list.setFocus()
-        self.resize_within_screen(800, 520)
+        self.resize_within_screen(880, 520)
 
     def _choice(self, name: str, texts: list[str]) -> QComboBox:
         choice = QComboBox(maxVisibleItems=len(texts))
@@ -113,6 +118,7 @@ class MyGames(Dialog):
         note = tr("sees every card") if game and game.won else tr("with help")
         self.review_button.setText(f"{tr('Re&view')} ({note})")
         self.replay_button.setEnabled(game is not None)
+        self.share_button.offer(game)
 
     def _resume_or_review(self) -> None:
         (self.resume_button if self.resume_button.isEnabled() else self.review_button).click()

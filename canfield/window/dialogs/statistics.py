@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QMessageBox, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QMessageBox, QPushButton, QTabBar, QVBoxLayout, QWidget
 
 from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.tally import Tally
@@ -13,9 +14,12 @@ from canfield.engine.storage.tally_reader import TallyReader
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.rules.rule_words import rules_name
+from canfield.solver.odds import has_odds
 from canfield.window.dialogs import statistics_charts as charts
 from canfield.window.dialogs.chart import Chart
 from canfield.window.dialogs.dialog import Dialog, paragraph
+from canfield.window.dialogs.practice import Practice
+from canfield.window.dialogs.progress_page import ProgressPage
 from canfield.window.dialogs.statistics_figures import (
     by_level,
     comparison,
@@ -29,9 +33,9 @@ from canfield.window.dialogs.tables import FigureGrid
 class StatisticsDialog(Dialog):
     """Opens at once. The variant on show is read first, then the others."""
 
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    def __init__(self, parent: QWidget, session: Session, practice: Practice) -> None:
         super().__init__(parent, tr("Statistics"))
-        self._session = session
+        self._session, self._practice = session, practice
         self._reader = TallyReader(session.history, self)
         self._tally = Tally()
         self._read: set[RuleSet] = set()
@@ -42,7 +46,8 @@ class StatisticsDialog(Dialog):
         self.variant.setCurrentText(rules_name(session.own_game.rules))
         self.figures = FigureGrid(per_row=5)
         self._pages: dict[str, Callable[[], QWidget]] = {
-            tr("Progress"): partial(self._of_deals, self._progress),
+            tr("Progress"): self._progress,
+            tr("Results"): partial(self._of_deals, self._results),
             tr("Latest"): partial(self._of_deals, lambda deals: Chart(charts.latest(deals))),
             tr("Cards sent up"): partial(self._of_deals, lambda it: Chart(charts.spread(it))),
             tr("By level"): partial(self._of_deals, by_level),
@@ -51,19 +56,21 @@ class StatisticsDialog(Dialog):
         self.tabs = QTabBar(drawBase=False)
         for name in self._pages:
             self.tabs.addTab(name)
+        rules = session.own_game.rules
+        self.tabs.setCurrentIndex(0 if has_odds(rules) else 1)
         self.page = QWidget()
         self._page_place = QVBoxLayout()
         self._note = paragraph()
         self.content.addWidget(self.variant, 0, Qt.AlignmentFlag.AlignLeft)
-        self.content.addWidget(self.figures)
         self.content.addWidget(self.tabs)
+        self.content.addWidget(self.figures)
         self.content.addLayout(self._page_place, 1)
         self.content.addWidget(self._note)
         self.content.setSpacing(6)
         self.reset_button = self.add_button(tr("&Reset…"))
         self.reset_button.setEnabled(False)
         self.reset_button.clicked.connect(self._ask_to_reset)
-        self.variant.currentIndexChanged.connect(self._refresh)
+        self.variant.currentIndexChanged.connect(lambda: self._refresh())
         self.tabs.currentChanged.connect(self._show_page)
         self.setTabOrder(self.variant, self.tabs)
         self._refresh()
@@ -94,11 +101,11 @@ class StatisticsDialog(Dialog):
         if not self.reset_button.isEnabled():
             self.reset_button.setEnabled(bool(tally.statistics(rules).deals))
         if awaited:
-            self._refresh()
+            self._refresh(with_page=not isinstance(self.page, ProgressPage))
         else:
             self._read_next()
 
-    def _refresh(self) -> None:
+    def _refresh(self, *, with_page: bool = True) -> None:
         rules, tally = self._rules, self._tally
         if rules is None:
             figures = total_figures([] if self._unread else tally.all_deals())
@@ -116,7 +123,8 @@ class StatisticsDialog(Dialog):
             )
         self.figures.show_figures(dict.fromkeys(figures, "…") if self._unread else figures)
         self._note.setText(note)
-        self._show_page()
+        if with_page:
+            self._show_page()
         self._read_next()
 
     def _show_page(self) -> None:
@@ -125,7 +133,11 @@ class StatisticsDialog(Dialog):
         self.page.deleteLater()
         self.page = self._pages[self.tabs.tabText(self.tabs.currentIndex())]()
         self._page_place.addWidget(self.page)
-        self.setTabOrder(self.tabs, self.page)
+        for widget in (self.figures, self._note):
+            widget.setHidden(isinstance(self.page, ProgressPage))
+        inside = [*self.page.findChildren(Chart), *self.page.findChildren(QPushButton)]
+        for before, after in pairwise([self.tabs, *(inside or [self.page])]):
+            self.setTabOrder(before, after)
 
     def _of_deals(self, make: Callable[[Sequence[GameResult]], QWidget]) -> QWidget:
         if self._unread:
@@ -137,8 +149,13 @@ class StatisticsDialog(Dialog):
             return _message(tr("No game has ended yet. Your results will show here."))
         return _message(tr("No game has ended yet in this variant. Your results will show here."))
 
-    def _progress(self, deals: Sequence[GameResult]) -> QWidget:
-        return Chart(charts.progress(deals, scored=bool(self._rules and self._rules.scored)))
+    def _progress(self) -> QWidget:
+        page = ProgressPage(self._session.history, self._rules, self._practice)
+        page.leaving.connect(self.accept)
+        return page
+
+    def _results(self, deals: Sequence[GameResult]) -> QWidget:
+        return Chart(charts.results(deals, scored=bool(self._rules and self._rules.scored)))
 
     def _by_variant(self) -> QWidget:
         if len(self._read) < len(RULE_SETS):

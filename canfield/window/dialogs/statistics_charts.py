@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 from PySide6.QtCore import QDateTime, QLocale
 
 from canfield.engine.results.game_result import GameResult
+from canfield.engine.results.grade import GradedGame
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.statistics import Totals, periods_of
 from canfield.engine.wording.names import percent
@@ -28,7 +30,17 @@ _COLOURS = {
 }
 
 
-def progress(deals: Sequence[GameResult], *, scored: bool) -> ChartData:
+def accuracy(games: Sequence[GradedGame]) -> ChartData:
+    periods = periods_of(games, _MOST_PERIODS, _LEAST_DEALS_IN_A_PERIOD)
+    means = [fmean(game.accuracy for game in period) for period in periods]
+    labels = [_date_of(period[-1]) for period in periods]
+    x_title = tr("Date (about %n game(s) to a point)", "", round(len(games) / len(periods)))
+    series = [Series(tr("Accuracy"), _GREEN, means)]
+    title = tr("Accuracy over time")
+    return ChartData(title, x_title, tr("Accuracy"), labels, series, 100, lines=True)
+
+
+def results(deals: Sequence[GameResult], *, scored: bool) -> ChartData:
     """Games that are played for the score are hardly ever won, so they show cards up instead."""
     periods = periods_of(deals, _MOST_PERIODS, _LEAST_DEALS_IN_A_PERIOD)
     totals = [Totals.of(period) for period in periods]
@@ -78,5 +90,5 @@ def _hundredths(share: float | None) -> float | None:
     return None if share is None else 100 * share
 
 
-def _date_of(deal: GameResult) -> str:
+def _date_of(deal: GameResult | GradedGame) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(deal.played_at)), "d MMM yy")

@@ -16,6 +16,7 @@ class Topic(Enum):
     QUESTION = auto()
     INPUT = auto()
     WELCOME = auto()
+    TODAY = auto()
     UPGRADE = auto()
     TRANSFER = auto()
     SAVING = auto()

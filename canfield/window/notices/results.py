@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication
 
 from canfield.engine.record import Help, Summary
 from canfield.engine.results.records import StreakAndRecords, streak_and_records
@@ -18,7 +17,6 @@ from canfield.engine.wording.result_wording import (
     record_words,
     result_figures,
     streak_words,
-    text_to_share,
 )
 from canfield.language import tr
 from canfield.window.actions import Actions, Do
@@ -36,10 +34,11 @@ class ResultNotices(QObject):
         board: NoticeBoard,
         actions: Actions,
         review: Callable[[int], None],
+        share: Callable[[int], object],
     ) -> None:
         super().__init__(board)
         self._session, self._history, self._board = session, session.history, board
-        self._actions, self._review = actions, review
+        self._actions, self._review, self._share = actions, review, share
         self._reader = TallyReader(session.history, self)
         self._achieved = StreakAndRecords()
 
@@ -71,6 +70,8 @@ class ResultNotices(QObject):
         shown = game.help == Help.SHOWN
         title = tr("That is how it is won") if shown else tr("Well done, you have won!")
         game = self._history.summary(game.id) or game  # its day may have been recognised since
+        if self._history.merit(game.id).perfect:
+            title = tr("Well done, a perfect win!")
         days = self._run_of_days(game) if game.daily and game.played and not shown else ""
         text = _text(result_figures(game), self._remarks(game), days)
         offers = [self._actions.offer(Do.NEW_GAME), self._sharing(game), self._reviewing(game)]
@@ -110,11 +111,7 @@ class ResultNotices(QObject):
         return Offer(text or tr("Review", "button"), partial(self._review, game.id), note)
 
     def _sharing(self, game: Summary) -> Offer:
-        return Offer(tr("Share"), partial(self._share, game), confirmation=tr("Copied!"))
-
-    def _share(self, game: Summary) -> None:
-        QGuiApplication.clipboard().setText(text_to_share(game, self._history.outcome(game.id)))
-        self._board.said.emit(tr("The result and the link are copied."))
+        return Offer(tr("Share"), partial(self._share, game.id), confirmation=tr("Copied!"))
 
 
 def _text(figures: str, *remarks: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
@@ -50,6 +50,8 @@ class FeltButton(QPushButton):
         """Under the text, for a button that looks at the hidden cards."""
         self.confirmation = ""
         """Shows in place of the text, and leaves the size as it is."""
+        self.dotted = False
+        """A quiet mark on the icon, for something that is waiting."""
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -107,6 +109,12 @@ class FeltButton(QPushButton):
                 top = words.top() - side if above else (self.height() - side) // 2
                 icon = _icon(self.icon_name, side, self.devicePixelRatioF(), colour)
                 painter.drawPixmap(left, top, icon)
+                if self.dotted:
+                    painter.setPen(QPen(theme.rail, 0.08 * side))
+                    painter.setBrush(theme.gold)
+                    painter.drawEllipse(
+                        QPointF(left + 0.9 * side, top + 0.15 * side), side / 5, side / 5
+                    )
             for text, font in self._lines(theme):
                 painter.setFont(font)
                 painter.setPen(note_ink if text == self.note else ink)

@@ -13,6 +13,7 @@ from canfield.window.widgets.theme import Theme
 _ICONS = {
     Do.NEW_GAME: "new",
     Do.CHOOSE_KIND: "more",
+    Do.DAILY_DEAL: "calendar",
     Do.REPLAY: "replay",
     Do.UNDO: "undo",
     Do.REDO: "redo",
@@ -22,7 +23,7 @@ _ICONS = {
     Do.MUTE: "sound",
 }
 _STARTS_A_GROUP = (Do.UNDO, Do.HINT, Do.CAN_I_WIN)
-_NEVER_NAMED = (Do.CHOOSE_KIND, Do.MUTE)
+_NEVER_NAMED = (Do.CHOOSE_KIND, Do.DAILY_DEAL, Do.MUTE)
 _FORMS = (
     (Caption.BESIDE, False),
     (Caption.BESIDE, True),
@@ -65,6 +66,11 @@ class Toolbar(QWidget):
         self.setFixedHeight(max(FINGER, lines + theme.pixels(0.5)) + 2 * _MARGIN)
         self._choose_form()
 
+    def mark_waiting_day(self, waiting: bool) -> None:
+        if waiting != self.buttons[Do.DAILY_DEAL].dotted:
+            self.buttons[Do.DAILY_DEAL].dotted = waiting
+            self._write(Do.DAILY_DEAL)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._choose_form()
 
@@ -93,6 +99,8 @@ class Toolbar(QWidget):
         if do is Do.MUTE:
             button.icon_name = "muted" if action.isChecked() else "sound"
             name = tr("Turn the sound on") if action.isChecked() else name
+        if button.dotted:
+            name = tr("Today’s deal is waiting")
         # However tight the row, a button that looks at the hidden cards says so.
         tightest = Caption.BELOW if note else Caption.NONE
         button.caption = tightest if caption is Caption.NONE or do in _NEVER_NAMED else caption

@@ -75,6 +75,8 @@ def _results(player):
         player.session.play(moves[0])
     wait_until(player.notice)
     yield "casino"
+    player.keys("Esc")
+    yield "today"
     play(player, BLOCKED)
     wait_until(player.notice)
     yield "dead end"
