@@ -119,6 +119,9 @@ class Session(QObject):
             self.start(Link(deal, rules), origin)
         elif origin.daily and not self.own_game.origin.daily:
             self._count_for_day(Link(deal, rules), date.fromisoformat(origin.daily))
+        elif origin.level and not self.own_game.origin.level:
+            self.own_game.origin = self.own_game.origin._replace(level=origin.level)
+            self._publish(Change.RESUMED)
 
     def recognise_day(self) -> None:
         """For a game that came as a link or a number: it may be a deal of the day."""

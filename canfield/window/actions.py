@@ -1,7 +1,7 @@
 """One table of all that the player can ask for. Menus, toolbar and shortcuts are made from it."""
 
 import sys
-from collections.abc import ItemsView
+from collections.abc import Collection, ItemsView
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -193,7 +193,7 @@ class Actions:
             window.menuBar().addMenu(self._build(menu))
         for do in (Do.FULL_SCREEN, Do.MUTE, Do.STOCK_STRIP):
             self[do].setCheckable(True)
-        self._actions[Do.CHOOSE_KIND] = QAction(self._kinds_menu().title(), window)
+        self._actions[Do.CHOOSE_KIND] = QAction(self.kinds_menu().title(), window)
 
     def __getitem__(self, do: Command) -> QAction:
         return self._actions[do]
@@ -215,8 +215,16 @@ class Actions:
             self._costing_help ^= {do}
             self._name(do, self._names[do])
 
+    def kinds_menu(self) -> QMenu:
+        return next(menu for menu in self._menus if self[Do.RANDOM_GAME] in menu.actions())
+
+    def show_kinds(self, offered: Collection[str], chosen: str) -> None:
+        for kind, do in KINDS.items():
+            self[do].setVisible(kind in offered)
+        self[KINDS[chosen]].setChecked(True)
+
     def pop_up_kinds(self, below: QWidget) -> None:
-        self._kinds_menu().popup(below.mapToGlobal(below.rect().bottomLeft()))
+        self.kinds_menu().popup(below.mapToGlobal(below.rect().bottomLeft()))
 
     def retranslate(self) -> None:
         menus, headings = iter(self._menus), iter(self._headings)
@@ -233,15 +241,12 @@ class Actions:
 
         for menu in _menus():
             name(menu)
-        self[Do.CHOOSE_KIND].setText(self._kinds_menu().title())
+        self[Do.CHOOSE_KIND].setText(self.kinds_menu().title())
 
     def _name(self, do: Command, text: str) -> None:
         self._names[do], note = text, self.help_note(do)
         self[do].setIconText(text.replace("&", "").removesuffix("…"))
         self[do].setText(f"{text} ({note})" if note else text)
-
-    def _kinds_menu(self) -> QMenu:
-        return next(menu for menu in self._menus if self[Do.RANDOM_GAME] in menu.actions())
 
     def _build(self, spec: _Menu) -> QMenu:
         menu = QMenu(spec.title, self._window)

@@ -37,6 +37,8 @@ class Preferences(NamedTuple):
     volume: int = 70
     muted: bool = False
     new_game_kind: str = "random"
+    scored_game_kind: str = "random"
+    """Apart, since a game for the score is dealt at random unless the player asks there."""
     usual_variant: str = ""
     """The one to go back to after a deal of the day."""
 
@@ -54,6 +56,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "back": BACKS,
     "animation": PACES,
     "new_game_kind": ("random", *Difficulty),
+    "scored_game_kind": ("random", *Difficulty),
     "usual_variant": RULE_SETS,
 }
 

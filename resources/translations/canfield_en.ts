@@ -74,13 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pass(es)</source>
-        <translation>
-            <numerusform>%n pass</numerusform>
-            <numerusform>%n passes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n card(s) up</source>
         <translation>
             <numerusform>%n card up</numerusform>

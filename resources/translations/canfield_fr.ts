@@ -969,14 +969,6 @@
         <translation>Cette partie est déjà sur la table.</translation>
     </message>
     <message>
-        <source>This variant has no levels. This deal was picked at random.</source>
-        <translation>Cette variante n’a pas de niveaux. Cette donne est tirée au hasard.</translation>
-    </message>
-    <message>
-        <source>In this variant, winnable deals of that level are too rare to be found quickly. This deal was picked at random.</source>
-        <translation>Dans cette variante, les donnes gagnables de ce niveau sont trop rares pour être trouvées rapidement. Celle-ci est tirée au hasard.</translation>
-    </message>
-    <message>
         <source>Here is this deal, as you left it.</source>
         <translation>Voici cette donne, telle que vous l’aviez laissée.</translation>
     </message>
@@ -1692,14 +1684,6 @@
         <translation>Partie terminée, avec un score de {score}</translation>
     </message>
     <message>
-        <source>The story goes that around 1900, at Richard Canfield’s casino in Saratoga, a pack cost 52 dollars and each card sent up paid 5.</source>
-        <translation>Vers 1900, dit-on, au casino de Richard Canfield à Saratoga, le paquet coûtait 52 dollars et chaque carte montée en rapportait 5.</translation>
-    </message>
-    <message>
-        <source>Playing for the score</source>
-        <translation>Ici, on joue pour le score</translation>
-    </message>
-    <message>
         <source>Nobody could have sent more cards up on this deal.</source>
         <translation>Personne n’aurait pu monter plus de cartes sur cette donne.</translation>
     </message>
@@ -1943,33 +1927,6 @@
     <message>
         <source>Play this variant</source>
         <translation>Jouer cette variante</translation>
-    </message>
-    <message>
-        <source>Fewer than 1 deal in 100 can be won</source>
-        <translation>Moins d’une donne sur 100 est gagnable</translation>
-    </message>
-    <message>
-        <source>Almost every deal can be won</source>
-        <translation>Presque toutes les donnes sont gagnables</translation>
-    </message>
-    <message>
-        <source>{share} of deals can be won</source>
-        <translation>{share} des donnes sont gagnables</translation>
-    </message>
-    <message>
-        <source>{low} to {high} of deals can be won</source>
-        <translation>Entre {low} et {high} des donnes sont gagnables</translation>
-    </message>
-    <message>
-        <source>Draw {sizes}</source>
-        <translation>Pioche par {sizes}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pass(es)</source>
-        <translation>
-            <numerusform>%n passage</numerusform>
-            <numerusform>%n passages</numerusform>
-        </translation>
     </message>
     <message>
         <source>Game panel</source>
@@ -3213,6 +3170,42 @@
     <message>
         <source>Today</source>
         <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Luck weighs more in this variant.</source>
+        <translation>La chance compte davantage dans cette variante.</translation>
+    </message>
+    <message>
+        <source>Three passes, turning three cards, then two, then one.</source>
+        <translation>Trois passages&#xa0;: par trois cartes, puis par deux, puis par une.</translation>
+    </message>
+    <message>
+        <source>Columns descend in any suit.</source>
+        <translation>Les colonnes descendent sans tenir compte de la couleur.</translation>
+    </message>
+    <message>
+        <source>Columns descend by suit.</source>
+        <translation>Les colonnes descendent dans la même famille.</translation>
+    </message>
+    <message>
+        <source>Only three columns, which descend in any suit.</source>
+        <translation>Trois colonnes seulement, qui descendent sans tenir compte de la couleur.</translation>
+    </message>
+    <message>
+        <source>You stake {stake} points, and each card sent up pays {points}.</source>
+        <translation>Vous misez {stake} points, et chaque carte montée en rapporte {points}.</translation>
+    </message>
+    <message>
+        <source>The more stars, the fewer games the hints win.</source>
+        <translation>Plus il y a d’étoiles, moins on gagne de parties en suivant les indices.</translation>
+    </message>
+    <message>
+        <source>Difficulty: {stars} out of {most}</source>
+        <translation>Difficulté&#xa0;: {stars} sur {most}</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
     </message>
 </context>
 </TS>

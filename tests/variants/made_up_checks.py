@@ -16,7 +16,7 @@ from tests.player import wait_until
 from tests.variants.made_up import MADE_UP
 
 
-def test_the_chooser_states_no_share_and_the_game_promises_no_level(launch):
+def test_the_chooser_gives_no_stars_and_the_game_promises_no_level(launch):
     player = launch(Link(1), new_game_kind="easy", animation="none")
     player.draw()
     player.choose(Do.VARIANT)
@@ -26,7 +26,10 @@ def test_the_chooser_states_no_share_and_the_game_promises_no_level(launch):
     player.click_on(player.dialog.play_button)
     assert player.game.rules == MADE_UP
     assert not player.game.origin.level
-    assert "pas de niveaux" in player.words
+    assert not player.words
+    assert player.window.new_games.kinds_offered == ("random",)
+    player.choose(Do.RANDOM_GAME)
+    assert player.window.settings.now.new_game_kind == "easy"
 
 
 def test_it_is_played_shared_stored_and_counted(launch, capsys):

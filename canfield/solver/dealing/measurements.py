@@ -8,6 +8,8 @@ from canfield.paths import RESOURCES
 from canfield.rules.rule_sets import RuleSet, is_variant
 
 MEASUREMENTS_FILE = RESOURCES / "variants" / "measurements.json"
+_WIN_RATES_THAT_ADD_A_STAR = 0.8, 0.55, 0.38, 0.15  # when the coach wins less
+MOST_STARS = 1 + len(_WIN_RATES_THAT_ADD_A_STAR)
 
 
 class Verdicts(TypedDict):
@@ -87,3 +89,10 @@ def coach_win_rate(rules: RuleSet) -> float | None:
     if (measured := measurement(rules)) is None:
         return None
     return measured["coach"]["won"] / measured["coach"]["games"]
+
+
+def difficulty_stars(rules: RuleSet) -> int | None:
+    """From 1 to `MOST_STARS`. None for rules that have not been measured."""
+    if (rate := coach_win_rate(rules)) is None:
+        return None
+    return 1 + sum(rate < limit for limit in _WIN_RATES_THAT_ADD_A_STAR)

@@ -6,9 +6,10 @@ from itertools import islice
 from time import process_time
 from typing import NamedTuple
 
-from canfield.rules import RuleSet, deal
+from canfield.rules import Position, RuleSet, deal
 from canfield.rules.deals import MAX_RANDOM_DEAL
 from canfield.solver.budget import Interrupted
+from canfield.solver.dealing.catalogues import catalogued_deals
 from canfield.solver.dealing.offers import daily_rules
 from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.solving import solve
@@ -29,6 +30,8 @@ _LEVELS = {
     Difficulty.MEDIUM: _Level(games=40, fewest_wins=6, most_wins=14),
     Difficulty.HARD: _Level(games=150, fewest_wins=0, most_wins=0),
 }
+# In some variants, the sensible player now and then wins nearly every deal that can be won.
+_CATALOGUED_LEVELS = _LEVELS | {Difficulty.HARD: _Level(games=150, fewest_wins=0, most_wins=15)}
 _TOLERATED_SHORTFALL = 1.5  # wins; further behind the pace, a candidate is not worth more games
 _PROOF_POSITIONS = 8_000  # another candidate is cheaper than a long search
 _DAILY_GAMES = 8  # part of what a date means
@@ -41,10 +44,12 @@ def find_winnable_deal(
     interrupted: Interrupted | None = None,
     max_seconds: float = MAX_SECONDS,
 ) -> int | None:
-    """A deal of that difficulty for which the solver has a line.
+    """A deal of that difficulty for which the solver has a line, from its catalogue if any.
 
     None if interrupted, or after `max_seconds` of CPU time.
     """
+    if catalogued := catalogued_deals(difficulty, rules):
+        return catalogued[seed % len(catalogued)]
     deadline = process_time() + max_seconds
 
     def must_stop() -> bool:
@@ -52,12 +57,15 @@ def find_winnable_deal(
 
     luck = chances(seed)
     for number in _candidates(luck, must_stop):
-        position = deal(number, rules)
-        if _is_of_level(games(position, luck), _LEVELS[difficulty], must_stop):
-            solution = solve(position, max_positions=_PROOF_POSITIONS, interrupted=must_stop)
-            if solution.verdict is Verdict.WINNABLE:
-                return number
+        if _qualifies(deal(number, rules), _LEVELS[difficulty], luck, must_stop):
+            return number
     return None
+
+
+def belongs_in_catalogue(number: int, difficulty: Difficulty, rules: RuleSet) -> bool:
+    """Whether a deal is of that difficulty, and the solver soon has a line for it."""
+    level = _CATALOGUED_LEVELS[difficulty]
+    return _qualifies(deal(number, rules), level, chances(number), lambda: False)
 
 
 def daily_deal(
@@ -87,6 +95,15 @@ def daily_deal_in_steps(
 def _candidates(luck: Iterator[float], interrupted: Interrupted | None) -> Iterator[int]:
     while not (interrupted and interrupted()):
         yield 1 + int(next(luck) * MAX_RANDOM_DEAL)
+
+
+def _qualifies(
+    position: Position, level: _Level, luck: Iterator[float], interrupted: Interrupted
+) -> bool:
+    if not _is_of_level(games(position, luck), level, interrupted):
+        return False
+    solution = solve(position, max_positions=_PROOF_POSITIONS, interrupted=interrupted)
+    return solution.verdict is Verdict.WINNABLE
 
 
 def _is_of_level(outcomes: Iterator[bool], level: _Level, interrupted: Interrupted) -> bool:

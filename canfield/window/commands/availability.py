@@ -3,7 +3,7 @@
 from canfield.engine.advice.solver_help import Question
 from canfield.engine.session import Session
 from canfield.rules.moves import DRAW
-from canfield.window.actions import KINDS, Actions, Do, UseLanguage
+from canfield.window.actions import Actions, Do, UseLanguage
 from canfield.window.settings import Preferences
 
 _QUESTIONS = (Do.WINNING_HINT, Do.CAN_I_WIN, Do.SHOW_SOLUTION)
@@ -38,6 +38,5 @@ def update_actions(actions: Actions, session: Session, preferences: Preferences)
     for do, costs in costs_help.items():
         actions.set_costs_help(do, costs)
     actions[Do.STOCK_STRIP].setChecked(preferences.memory_aid or session.needs_strip)
-    actions[KINDS[preferences.new_game_kind]].setChecked(True)
     actions[UseLanguage(preferences.language)].setChecked(True)
     actions[Do.MUTE].setChecked(preferences.muted)

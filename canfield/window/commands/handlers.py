@@ -49,6 +49,10 @@ class Handlers:
         handler_of = self._table(placement)
         for do, action in self._actions.items():
             action.triggered.connect(lambda _=False, handler=handler_of[do]: handler())
+        # Only as the menu opens, so that start-up reads no measurements.
+        self._actions.kinds_menu().aboutToShow.connect(
+            lambda: self._actions.show_kinds(self.new_games.kinds_offered, self.new_games.kind)
+        )
 
     def _table(self, placement: Placement) -> dict[Command, Callable[[], object]]:
         session, new_games, dialogs = self._session, self.new_games, self.dialogs

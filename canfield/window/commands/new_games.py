@@ -1,8 +1,9 @@
 """The ways to ask for another game, and to pass one on."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
@@ -14,13 +15,15 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import STANDARD, CanfieldError, Link, RuleSet, parse_link
 from canfield.rules.deals import MAX_RANDOM_DEAL
-from canfield.solver.dealing.offers import levels_offered
+from canfield.solver.dealing.offers import levels_offered, nearest_level
 from canfield.solver.verdict import Difficulty
 from canfield.window.commands.link_data import text_of
 from canfield.window.commands.usual_variant import UsualVariant
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
 from canfield.window.settings import Settings
+
+_AT_RANDOM = "random"
 
 
 class NewGames(QObject):
@@ -82,17 +85,27 @@ class NewGames(QObject):
 
     def new_game(self, rules: RuleSet | None = None) -> None:
         """Deal a game of the kind that was last chosen, by default under the same rules."""
-        kind, rules = self._settings.now.new_game_kind, rules or self._rules
-        if kind in levels_offered(rules):
-            self._winnable_game(Difficulty(kind), rules)
-            return
-        self._session.start(_random_deal(rules))
-        if kind != "random":
-            self._board.say(_why_at_random(rules))
+        rules = rules or self._rules
+        if level := self._level(rules):
+            self._winnable_game(level, rules)
+        else:
+            self._session.start(_random_deal(rules))
+
+    @property
+    def kinds_offered(self) -> tuple[str, ...]:
+        return _AT_RANDOM, *levels_offered(self._rules)
+
+    @property
+    def kind(self) -> str:
+        """Of the next new game."""
+        return self._level(self._rules) or _AT_RANDOM
 
     def choose_kind(self, kind: str) -> None:
-        self._settings.change(new_game_kind=kind)
-        self.new_game()
+        """The tutorial may ask for a level that the variant lacks, and gets the usual game."""
+        rules = self._rules if kind in self.kinds_offered else STANDARD
+        if levels_offered(rules):  # where there is no choice, the last one stands
+            self._settings.change(**{_kind_preference(rules): kind}, remember=True)
+        self.new_game(rules)
 
     def change_rules(self, rules: RuleSet) -> None:
         """A deal that has not been touched stays on the table, unless it was picked for a level."""
@@ -116,9 +129,7 @@ class NewGames(QObject):
             if not number:
                 self._board.say(tr("No deal was found. Please try again."))
                 return
-            self._session.take_up(number, rules, origin)
-            resumed = self._session.own_game.cursor  # it may no longer be winnable
-            self._board.say(tr("Here is this deal, as you left it.") if resumed else words)
+            self._take_up(number, rules, origin, words)
 
         self._board.say(tr("Looking for a winnable deal…"))
         self._searched_at = self._session.change_count
@@ -148,7 +159,13 @@ class NewGames(QObject):
     def _rules(self) -> RuleSet:
         return self.variant.rules
 
+    def _level(self, rules: RuleSet) -> Difficulty | None:
+        """The one last chosen, or else the nearest that these rules have."""
+        kind = getattr(self._settings.now, _kind_preference(rules))
+        return None if kind == _AT_RANDOM else nearest_level(Difficulty(kind), rules)
+
     def _winnable_game(self, level: Difficulty, rules: RuleSet) -> None:
+        from canfield.solver.dealing.catalogues import catalogued_deals
         from canfield.solver.dealing.winnable_deals import find_winnable_deal
 
         words = {
@@ -156,8 +173,24 @@ class NewGames(QObject):
             Difficulty.MEDIUM: tr("This medium deal can be won."),
             Difficulty.HARD: tr("This hard deal can be won."),
         }[level]
-        task = partial(find_winnable_deal, level, rules, random.getrandbits(31))
+        if catalogued := catalogued_deals(level, rules):
+            self._take_up(self._fresh_deal(catalogued, rules), rules, Origin(level=level), words)
+            return
+        # No limit: an offered level is known to have deals, even if the computer is slow.
+        task = partial(find_winnable_deal, level, rules, random.getrandbits(31), max_seconds=inf)
         self.search(task, rules, Origin(level=level), words)
+
+    def _fresh_deal(self, numbers: Sequence[int], rules: RuleSet) -> int:
+        """One at random among those never dealt, while there are any."""
+        others = [number for number in numbers if number != self._session.own_game.deal]
+        random.shuffle(others)
+        new = (number for number in others if not self._session.history.attempts(number, rules))
+        return next(new, others[0])
+
+    def _take_up(self, number: int, rules: RuleSet, origin: Origin, words: str) -> None:
+        self._session.take_up(number, rules, origin)
+        resumed = self._session.own_game.cursor  # it may no longer be winnable
+        self._board.say(tr("Here is this deal, as you left it.") if resumed else words)
 
     def _copy(self, link: Link, words: str) -> None:
         try:
@@ -175,12 +208,5 @@ def _random_deal(rules: RuleSet) -> Link:
     return Link(random.randint(1, MAX_RANDOM_DEAL), rules)
 
 
-def _why_at_random(rules: RuleSet) -> str:
-    from canfield.solver.dealing.measurements import measurement
-
-    if measurement(rules) is None:
-        return tr("This variant has no levels. This deal was picked at random.")
-    return tr(
-        "In this variant, winnable deals of that level are too rare to be found quickly. "
-        "This deal was picked at random."
-    )
+def _kind_preference(rules: RuleSet) -> str:
+    return "scored_game_kind" if rules.scored else "new_game_kind"

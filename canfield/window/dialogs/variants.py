@@ -1,9 +1,12 @@
-"""Chooses the variant, from a picture and a sentence for each."""
+"""Chooses the variant, from a picture, a sentence and stars of difficulty for each."""
 
-from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
+from functools import cache, partial
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
-    QApplication,
     QDialogButtonBox,
     QListWidget,
     QListWidgetItem,
@@ -13,22 +16,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from canfield.engine.advice.progress import useful_moves
-from canfield.engine.game import Game
-from canfield.engine.wording.names import percent
 from canfield.language import tr
-from canfield.rules import RULE_SETS, Link, Position, RuleSet
-from canfield.rules.rule_words import rules_description, rules_name
-from canfield.solver.dealing.measurements import winnable_share
-from canfield.table.art import CREAM, Look
-from canfield.table.geometry import Geometry
-from canfield.table.snapshot import table_picture
-from canfield.window.dialogs.dialog import Dialog
+from canfield.rules import RULE_SETS, RuleSet
+from canfield.rules.rule_words import rules_description, rules_name, rules_remark
+from canfield.solver.dealing.measurements import MOST_STARS, difficulty_stars
+from canfield.table.art import Look
+from canfield.window.dialogs.dialog import Dialog, paragraph
+from canfield.window.dialogs.variant_pictures import SIZE, variant_picture
 
-_PICTURE = QSize(230, 96)
-_TABLE = QSizeF(230, 128)
-_PADDING = 8
-_SAMPLE_DEAL, _SAMPLE_MOVES = 1, 16
+_PADDING, _LEADING = 8, 4
+_PICTURE_LINES = 13  # its width, in heights of a line of text
+_ENDLESS = 10_000
 
 
 class Variants(Dialog):
@@ -37,100 +35,126 @@ class Variants(Dialog):
     def __init__(self, parent: QWidget, current: RuleSet, look: Look) -> None:
         super().__init__(parent, tr("Variant"), QDialogButtonBox.StandardButton.Cancel)
         self.list = QListWidget()
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.list.setAccessibleName(tr("Variant"))
         self.list.setAlternatingRowColors(True)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.list.setItemDelegate(_Row(self.list))
+        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setItemDelegate(_Row(self.list, look))
         for rules in RULE_SETS.values():
-            lines = (rules_name(rules), rules_description(rules), _share(rules))
-            item = QListWidgetItem("\n".join(filter(None, lines)), self.list)
-            item.setData(Qt.ItemDataRole.UserRole, _picture(rules, look, self.devicePixelRatioF()))
+            QListWidgetItem(_spoken(rules), self.list)
         self.list.itemActivated.connect(self.accept)
         self.content.addWidget(self.list)
+        self.content.addWidget(paragraph(tr("The more stars, the fewer games the hints win.")))
         self.play_button = self.buttons.addButton(
             tr("Play this variant"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self.play_button.setDefault(True)
-        self.resize_within_screen(760, 720)
+        self.resize_within_screen(max(760, 3 * _picture_width(self.font())), 720)
         self.list.setCurrentRow(list(RULE_SETS).index(current.name))
         self.list.setFocus()
 
     @property
     def chosen(self) -> RuleSet:
-        return list(RULE_SETS.values())[self.list.currentRow()]
+        return _rules_in_row(self.list.currentRow())
+
+
+class _Line(NamedTuple):
+    text: str
+    font: QFont
+    area: QRect
+
+
+class _RowLayout(NamedTuple):
+    picture: QRect
+    lines: list[_Line]
+    stars: list[QRectF]
+    height: int
 
 
 class _Row(QStyledItemDelegate):
+    def __init__(self, view: QListWidget, look: Look) -> None:
+        super().__init__(view)
+        self._view = view
+        self._picture = cache(partial(variant_picture, look=look))
+
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex) -> QSize:  # type: ignore[override]
-        text_height = 6 * option.fontMetrics.lineSpacing()
-        return QSize(_PICTURE.width(), max(_PICTURE.height(), text_height) + 2 * _PADDING)
+        width = self._view.viewport().width()
+        return QSize(width, _lay_out(_rules_in_row(index.row()), option.font, width).height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:  # type: ignore[override]
         palette, selected = option.palette, bool(option.state & QStyle.StateFlag.State_Selected)
-        area = option.rect.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+        rules, ratio = _rules_in_row(index.row()), self._view.devicePixelRatioF()
+        layout = _lay_out(rules, option.font, option.rect.width())
+        ink = palette.highlightedText() if selected else palette.text()
         painter.save()
         if selected:
             painter.fillRect(option.rect, palette.highlight())
-        # In a narrow window, the sentence matters more than the whole of the picture.
-        width = min(_PICTURE.width(), area.width() * 2 // 5)
-        place = QRect(
-            area.topLeft(),
-            _PICTURE.scaled(width, area.height(), Qt.AspectRatioMode.KeepAspectRatio),
-        )
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawPixmap(place, index.data(Qt.ItemDataRole.UserRole))
-        area.setLeft(place.right() + 2 * _PADDING)
-        painter.setPen((palette.highlightedText() if selected else palette.text()).color())
-        for number, line in enumerate(index.data().split("\n")):
-            font = QFont(option.font)
-            font.setBold(number == 0)
-            font.setItalic(number == 2)
-            font.setPointSizeF(font.pointSizeF() * (1.2 if number == 0 else 1))
+        painter.translate(option.rect.topLeft())
+        picture = self._picture(rules, width=layout.picture.width(), pixel_ratio=ratio)
+        painter.drawPixmap(layout.picture.topLeft(), picture)
+        painter.setPen(ink.color())
+        for text, font, area in layout.lines:
             painter.setFont(font)
-            area.setTop(painter.drawText(area, Qt.TextFlag.TextWordWrap, line).bottom() + 4)
+            painter.drawText(area, Qt.TextFlag.TextWordWrap, text)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for place, star in enumerate(layout.stars):
+            lit = place < (difficulty_stars(rules) or 0)
+            painter.setBrush(ink if lit else Qt.BrushStyle.NoBrush)
+            painter.drawPolygon(_star(star))
         painter.restore()
 
 
-def _share(rules: RuleSet) -> str:
-    """The bounds differ where the solver left some of the measured deals undecided."""
-    share = winnable_share(rules)
-    if share is None:
-        return ""
-    low, high = share.low, share.high
-    if high < 0.01:
-        return tr("Fewer than 1 deal in 100 can be won")
-    if low > 0.995:
-        return tr("Almost every deal can be won")
-    if high - low < 0.02:
-        return tr("{share} of deals can be won").format(share=percent(low))
-    return tr("{low} to {high} of deals can be won").format(low=percent(low), high=percent(high))
+def _rules_in_row(row: int) -> RuleSet:
+    return list(RULE_SETS.values())[row]
 
 
-def _picture(rules: RuleSet, look: Look, pixel_ratio: float) -> QPixmap:
-    geometry = Geometry(_TABLE, pixel_ratio, rules=rules)
-    area = QRectF(0, 0, _PICTURE.width(), _PICTURE.height())
-    pixmap = table_picture(_sample(rules), geometry, area, look)
-    font = QApplication.font()
-    font.setPixelSize(10)
-    with QPainter(pixmap) as painter:
-        painter.setFont(font)
-        painter.setPen(QColor(CREAM))
-        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
-        painter.drawText(area.adjusted(0, 0, -6, -4), corner, _stock_rule(rules))
-    return pixmap
+def _spoken(rules: RuleSet) -> str:
+    stars = difficulty_stars(rules)
+    difficulty = tr("Difficulty: {stars} out of {most}").format(stars=stars, most=MOST_STARS)
+    lines = rules_name(rules), rules_description(rules), stars and difficulty, rules_remark(rules)
+    return "\n".join(line for line in lines if line)
 
 
-def _stock_rule(rules: RuleSet) -> str:
-    """What no picture of the table can show."""
-    sizes = dict.fromkeys(map(rules.draw_size, range(rules.passes or 1)))
-    draws = tr("Draw {sizes}").format(sizes=", ".join(map(str, sizes)))
-    return " · ".join([draws, tr("%n pass(es)", "", rules.passes)]) if rules.passes else draws
+def _picture_width(font: QFont) -> int:
+    return max(round(SIZE.width()), _PICTURE_LINES * QFontMetrics(font).height())
 
 
-def _sample(rules: RuleSet) -> Position:
-    """A game just begun, so that the columns show how they are built."""
-    game = Game(Link(_SAMPLE_DEAL, rules))
-    for _ in range(_SAMPLE_MOVES):
-        game.play(useful_moves(game)[:1])
-    under_way = (position for position in game.positions if position.stock and position.waste)
-    return max(under_way, key=lambda it: sum(map(len, it.columns)), default=game.position)
+def _lay_out(rules: RuleSet, font: QFont, width: int) -> _RowLayout:
+    """The words go beside the picture, or under it where they would be cramped."""
+    room = QRect(_PADDING, _PADDING, width - 2 * _PADDING, _ENDLESS)
+    picture_width = min(_picture_width(font), room.width())
+    picture = QRect(room.topLeft(), (SIZE * (picture_width / SIZE.width())).toSize())
+    if room.width() > 2 * picture_width:
+        room.setLeft(picture.right() + 2 * _PADDING)
+    else:
+        room.setTop(picture.bottom() + _PADDING)
+    lines: list[_Line] = []
+
+    def write(text: str, font: QFont) -> QRect:
+        area = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+        lines.append(_Line(text, font, QRect(room)))
+        room.setTop(area.bottom() + _LEADING)
+        return area
+
+    title, remark, stars = QFont(font), QFont(font), []
+    title.setBold(True)
+    title.setPointSizeF(font.pointSizeF() * 1.2)
+    remark.setItalic(True)
+    write(rules_name(rules), title)
+    write(rules_description(rules), font)
+    if difficulty_stars(rules):
+        label = write(tr("Difficulty"), font)
+        side, left = label.height(), label.right() + _PADDING
+        stars = [QRectF(left + n * (side + 2), label.top(), side, side) for n in range(MOST_STARS)]
+    if rules_remark(rules):
+        write(rules_remark(rules), remark)
+    return _RowLayout(picture, lines, stars, max(picture.bottom(), room.top()) + _PADDING)
+
+
+def _star(area: QRectF) -> list[QPointF]:
+    """Its corners: not every font has the character."""
+    radii = [area.width() / 2, area.width() / 4.6] * 5
+    turns = ((sin(n * pi / 5), -cos(n * pi / 5), radius) for n, radius in enumerate(radii))
+    return [area.center() + QPointF(x, y) * radius for x, y, radius in turns]

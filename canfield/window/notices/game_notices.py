@@ -42,7 +42,6 @@ class GameNotices(QObject):
         self._scene, self._review, self._share = scene, review, share
         self._win_told_at = self._offered_at = 0
         self._dead_end_dismissed = False
-        self._was_scored = False
         self._as_last_left = False
         self._idle = QTimer(self, singleShot=True, interval=_DEAD_END_DELAY_MS)
         self._idle.timeout.connect(self._on_idle)
@@ -67,9 +66,6 @@ class GameNotices(QObject):
             return
         self._idle.start()
         self._tell_win()
-        if change is Change.DEALT and session.game.rules.scored and not self._was_scored:
-            self._board.show(Topic.WELCOME, _casino_story)
-        self._was_scored = session.game.rules.scored
         if (set_aside := session.set_aside) and change in (Change.DEALT, Change.RESUMED):
             self._results.show_set_aside(set_aside.id)
         elif session.game.replayed_from and not session.game.cursor:
@@ -130,11 +126,3 @@ class GameNotices(QObject):
     def _replayed(self) -> Notice:
         offer = Offer(tr("Go back to where I was"), self._session.undo)
         return Notice(tr("The deal starts again"), offers=[offer], takes_enter=False)
-
-
-def _casino_story() -> Notice:
-    text = tr(
-        "The story goes that around 1900, at Richard Canfield’s casino in Saratoga, a pack cost "
-        "52 dollars and each card sent up paid 5."
-    )
-    return Notice(tr("Playing for the score"), text)

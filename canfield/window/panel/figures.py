@@ -19,7 +19,7 @@ from canfield.engine.wording.names import (
 )
 from canfield.language import tr
 from canfield.rules import DECK
-from canfield.rules.rule_words import rules_name
+from canfield.rules.rule_words import rules_name, rules_reminder
 from canfield.solver import Verdict
 from canfield.window.settings import Settings
 from canfield.window.widgets.layouts import WrappingRow, column
@@ -55,17 +55,18 @@ class Figures(QWidget):
         self.title, self.variant = Text(self, Style.FIGURE), Text(self, Style.DETAIL)
         self.variant.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.details = Text(self, Style.DETAIL)
+        self.reminder = Text(self, Style.CAPTION)
         self.cells: dict[str, _Figure] = {}
         """By caption."""
         self._row = WrappingRow()
-        self.setLayout(
-            column(WrappingRow(self.title, self.variant), self._row, self.details, gap=4)
-        )
+        heading = WrappingRow(self.title, self.variant)
+        self.setLayout(column(heading, self.reminder, self._row, self.details, gap=4))
 
     def refresh(self) -> None:
         game, values = self._session.game, self._values()
         self.title.say(game_title(game))
         self.variant.say(rules_name(game.rules))
+        self.reminder.say("" if self._session.watching else rules_reminder(game.rules))
         self.details.say(" · ".join(self._details()))
         if list(values) != list(self.cells):
             self._make_cells(list(values))

@@ -12,7 +12,9 @@ from canfield.solver.dealing.winnable_deals import daily_deal, find_winnable_dea
 from canfield.solver.verdict import Difficulty
 
 
-@pytest.mark.parametrize("rules", ["standard", "classic", "draw-one", "rainbow", "storehouse"])
+@pytest.mark.parametrize(
+    "rules", ["standard", "classic", "draw-one", "rainbow", "storehouse", "chameleon"]
+)
 def test_each_level_is_winnable_and_harder_than_the_one_before(rules):
     rules = RULE_SETS[rules]
     luck, games_won = chances(2024), []

@@ -164,11 +164,12 @@ def test_undo_during_the_search_for_a_deal_only_calls_it_off(launch):
     assert (player.game.link, player.window.new_games.searching) == (link(1, "r3"), False)
 
 
-def test_a_level_that_a_variant_lacks_is_explained(launch):
+def test_the_tutorials_easy_game_is_a_standard_one_where_the_variant_has_none(launch):
     player = launch(link(3, rules="casino"))
-    player.choose(Do.EASY_GAME)
-    assert (player.game.rules.name, player.game.origin.level) == ("casino", None)
-    assert "trop rares" in player.words
+    player.window.commands.kinds_menu().aboutToShow.emit()
+    player.window.commands.offer(Do.EASY_GAME).run()
+    wait_until(lambda: player.game.deal != 3)
+    assert (player.game.rules.name, player.game.origin.level) == ("standard", "easy")
 
 
 def test_input_calls_off_a_solution_that_is_still_being_looked_for(launch):

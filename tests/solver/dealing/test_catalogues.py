@@ -1,0 +1,58 @@
+import json
+import os
+from functools import reduce
+from random import Random
+
+import pytest
+
+from canfield.rules import RULE_SETS, Position, deal
+from canfield.rules.rule_sets import CASINO, CHAMELEON, STOREHOUSE
+from canfield.solver import solve
+from canfield.solver.dealing.catalogues import catalogued_deals, catalogues
+from canfield.solver.dealing.offers import levels_offered, nearest_level
+from canfield.solver.dealing.winnable_deals import belongs_in_catalogue
+from canfield.solver.verdict import Difficulty
+
+SAMPLE = int(os.environ.get("CANFIELD_CATALOGUE_SAMPLE", "3"))
+CATALOGUES = [(name, level) for name, levels in catalogues().items() for level in levels]
+
+
+@pytest.mark.parametrize(("name", "level"), CATALOGUES)
+def test_a_catalogue_is_offered_and_its_deals_are_won_through_the_rules(name, level):
+    rules = RULE_SETS[name]
+    numbers = catalogued_deals(level, rules)
+    assert level in levels_offered(rules)
+    assert len(set(numbers)) == len(numbers) >= 200
+    for number in Random(1).sample(numbers, min(SAMPLE, len(numbers))):
+        start = deal(number, rules)
+        assert reduce(Position.play, solve(start).moves, start).won
+
+
+def test_a_level_that_is_lacking_gives_way_to_the_nearest():
+    assert nearest_level(Difficulty.EASY, CASINO) is Difficulty.HARD
+    assert [nearest_level(level, STOREHOUSE) for level in Difficulty] == list(Difficulty)
+
+
+def test_no_deal_is_of_two_levels():
+    for levels in catalogues().values():
+        numbers = [number for catalogue in levels.values() for number in catalogue["deals"]]
+        assert len(set(numbers)) == len(numbers)
+
+
+@pytest.mark.parametrize("rules", [CASINO, CHAMELEON, STOREHOUSE], ids=lambda rules: rules.name)
+def test_the_rare_hard_deals_are_catalogued_for_the_variant_alone(rules):
+    first = catalogued_deals(Difficulty.HARD, rules)[0]
+    assert belongs_in_catalogue(first, Difficulty.HARD, rules)
+    assert not belongs_in_catalogue(first, Difficulty.EASY, rules)
+    assert not catalogued_deals(Difficulty.HARD, rules._replace(cards_per_draw=2))
+
+
+@pytest.mark.skipif("CANFIELD_CATALOGUE_SAMPLE" not in os.environ, reason="compiles for 10 s")
+def test_the_script_remakes_the_first_deals_in_two_runs(tmp_path):
+    from resources.variants.catalogue import main
+
+    file = tmp_path / "catalogues.json"
+    for count in ("2", "4"):
+        main(["chameleon", "hard", "--deals", count, "--file", str(file)])
+    made = json.loads(file.read_bytes())["chameleon"]["hard"]["deals"]
+    assert made == catalogued_deals(Difficulty.HARD, CHAMELEON)[:4]
