@@ -32,11 +32,22 @@ def audio_server():
         environment |= {"PULSE_SERVER": f"unix:{socket}", "CANFIELD_SILENT": ""}
         command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "--use-pid-file=no"]
         command += ["-L", f"module-null-sink rate={RATE} channels=1 format=float32le"]
+        command += ["-L", "module-stream-restore"]  # as on a desktop
         command += ["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
         with running(command, env=environment, stderr=subprocess.DEVNULL):
             ask = partial(subprocess.run, ["pactl", "info"], env=environment, capture_output=True)
             sleep_until(lambda: ask().returncode == 0)
             yield environment
+
+
+def mute_system_sounds(environment):
+    """As a desktop's settings do: the server then mutes every stream in the role of an event."""
+    pactl = partial(subprocess.run, env=environment, capture_output=True, text=True, check=True)
+    event = ["pacat", "--property=media.role=event", "/dev/zero"]
+    with running(event, env=environment):
+        sleep_until(lambda: pactl(["pactl", "list", "short", "sink-inputs"]).stdout)
+        stream = pactl(["pactl", "list", "short", "sink-inputs"]).stdout.split()[0]
+        pactl(["pactl", "set-sink-input-mute", stream, "1"])
 
 
 class Recording:

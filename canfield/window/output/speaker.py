@@ -1,5 +1,7 @@
 """Plays WAV files through Qt Multimedia. Without that library or a device, it does nothing."""
 
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +20,13 @@ event loop then spins for ever on "QSocketNotifier: Invalid socket". Stopping it
 """
 _LOADING_STEP_MS = 20  # leaves room for a frame between two steps
 _QUIET = "qt.multimedia*=false"  # it reports each audio system that it does not find
+
+# On Linux, Qt plays effects as notifications, which are muted with the system's sounds. PulseAudio
+# keeps that role whatever is asked, so there the game is given a volume of its own instead.
+_NOT_A_NOTIFICATION = {
+    "PIPEWIRE_PROPS": "{ media.role = Game }",
+    "PULSE_PROP_module-stream-restore.id": "sink-input-by-application-name:Canfield",
+}
 
 
 class Speaker(QObject):
@@ -57,6 +66,8 @@ class Speaker(QObject):
 
     def _loading_steps(self, folder: Path) -> Iterator[None]:
         QLoggingCategory.setFilterRules(_QUIET)
+        if sys.platform == "linux":
+            os.environ.update(_NOT_A_NOTIFICATION)
         import PySide6.QtNetwork  # noqa: F401  (half of the next import's time)
 
         yield

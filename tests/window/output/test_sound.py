@@ -15,7 +15,7 @@ from canfield.rules.moves import DRAW
 from canfield.table.cues import Cue
 from canfield.window.output.sound import FOLDER, TAKES, RateLimit, Sounds, file_name
 from canfield.window.output.speaker import SILENT_END_MS
-from tests.audio import RATE, audio_server, recording
+from tests.audio import RATE, audio_server, mute_system_sounds, recording
 from tests.cases import WIN, link
 
 NAMES = [file_name(sound, take) for sound in Cue for take in range(1, TAKES[sound] + 1)]
@@ -117,8 +117,9 @@ def test_without_a_device_or_the_library_nothing_complains(tmp_path, missing_mod
     not (shutil.which("pulseaudio") and find_spec("PySide6.QtMultimedia")),
     reason="needs PulseAudio and Qt Multimedia",
 )
-def test_every_sound_at_once_is_heard_and_does_not_clip():
+def test_every_sound_at_once_is_heard_though_system_sounds_are_muted_and_does_not_clip():
     with audio_server() as environment, recording(environment) as heard:
+        mute_system_sounds(environment)
         play_in_a_process(environment, 3000)
     assert 0.05 < max(map(abs, heard.samples)) < 0.9
 
