@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
         self.handlers.seen_cards.found_dead_end.connect(self.game_notices.tell_dead_end)
         self.session.history.storage.merged.connect(
-            self.panel.refresh, Qt.ConnectionType.QueuedConnection
+            self._show_again, Qt.ConnectionType.QueuedConnection
         )
         self.settings.changed.connect(self._apply_preferences)
         self.handlers.connect_actions(self.placement)
@@ -186,6 +186,9 @@ class MainWindow(QMainWindow):
         self.view.table_scene.animator.pace = PACES[now.animation]
         self.view.set_mirrored(now.left_handed)
         self.area.set_look(now.look)
+        self._show_again()
+
+    def _show_again(self) -> None:
         if self.session.change_count:
             self._show_in_menus()
             self.panel.refresh()

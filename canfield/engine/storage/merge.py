@@ -113,7 +113,7 @@ class Merge:
             comes_first = game_id < their.row["id"]
         else:
             our = ours[0]
-            comes_first = (game.row["played_at"], game.moves) < (our.row["played_at"], our.moves)
+            comes_first = _precedence(game) < _precedence(our)
         return self._first_free(count(our.row["id"], -1 if comes_first else 1))
 
     def _first_free(self, ids: Iterator[int]) -> int:
@@ -136,6 +136,11 @@ def _ids(connection: Connection) -> set[int]:
 
 def _first_id(game: Copy) -> object:
     return game.row["id"] if game.row["first_id"] is None else game.row["first_id"]
+
+
+def _precedence(game: Copy) -> tuple[bool, float, list[str]]:
+    """Of a game that went two ways. A win comes first, so that a perfect one stays perfect."""
+    return not game.row["won"], game.row["played_at"], game.moves
 
 
 def _ids_by_origin(connection: Connection, only: str = "") -> dict[object, list[int]]:

@@ -58,6 +58,9 @@ class Transfers(QObject):
     def _file_dialog(self, title: str, patterns: str) -> QFileDialog:
         dialog = QFileDialog(self._window, title, str(self._path.parent))
         dialog.setNameFilters([tr("Canfield games") + f" ({patterns})", tr("All files") + " (*)"])
+        # Qt's own dialog, for desktops that have none, lacks these two in its French.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Type:"))
         return dialog
 
     def _ask(self, dialog: QFileDialog, *, exporting: bool) -> None:

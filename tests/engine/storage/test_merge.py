@@ -63,11 +63,12 @@ def test_a_game_in_both_stays_one_whatever_the_clocks_say(
     assert target.execute("SELECT most_cards_up FROM games").fetchall() == [(7,)]
 
 
-def test_a_game_that_went_two_ways_becomes_two_in_the_same_order_on_both_sides(source, target):
-    add(target, CLOCK_ID, "s,s", played_at=2.0)
+@pytest.mark.parametrize(("won", "order"), [(0, ["r3", "s,s"]), (1, ["s,s", "r3"])])
+def test_a_game_that_went_two_ways_becomes_two_in_one_order(source, target, won, order):
+    add(target, CLOCK_ID, "s,s", played_at=2.0, won=won)
     add(source, CLOCK_ID, "r3")
     assert [merge(source, target), merge(target, source), merge(source, target)] == [1, 1, 0]
-    assert list(lines(source).values()) == list(lines(target).values()) == ["r3", "s,s"]
+    assert list(lines(source).values()) == list(lines(target).values()) == order
 
 
 @pytest.mark.parametrize("game_id", [1, CLOCK_ID])

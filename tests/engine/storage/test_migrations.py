@@ -1,8 +1,10 @@
 import shutil
 from contextlib import closing
+from datetime import date
 
 import pytest
 
+from canfield.engine.puzzles.book import PuzzleBook
 from canfield.engine.record import Help, Origin
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.storage import database
@@ -109,6 +111,9 @@ def test_version_3_opens_whole(sit, folder):
     casino = summaries(history)[2]
     assert (casino.cards_up, casino.most_cards_up) == (1, 2)
     assert history.help_behind(link(10, "4f", "casino")) == Help.NONE
+    book = PuzzleBook(sitting.storage)
+    assert [(it.puzzle, it.solved) for it in book.attempts()] == [("7774fabfe2", True)]
+    assert [it.deal for it in book.waiting_mistakes(date(2027, 1, 1))] == [500006]
     assert (sitting.troubles, sitting.skipped, history.take_recounts()) == ([], [], [])
 
 

@@ -1,7 +1,4 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
 
 from canfield.engine.storage.database import FILE_NAME
 from canfield.window.actions import Do
@@ -10,13 +7,7 @@ from tests.cases import DATA, link
 from tests.player import Player, wait_until
 from tests.stored import links_on_disk, locked, write_version_1
 from tests.transfers import export_from, import_into
-
-
-def choose_file(player, do, path):
-    player.choose(do)
-    name = player.dialog.findChild(QLineEdit)
-    name.setText(str(path))
-    QTest.keyClick(name, Qt.Key.Key_Return)
+from tests.window.file_dialog import choose_file
 
 
 def ending(player):

@@ -13,8 +13,9 @@ from canfield.rules.moves import DRAW
 from canfield.window.actions import Do
 from canfield.window.notices.notice import Topic
 from canfield.window.tools.tutorial.lessons import Task
-from tests.cases import BLOCKED, LONG_COLUMN, WIN, link
+from tests.cases import BLOCKED, DATA, LONG_COLUMN, WIN, link
 from tests.player import wait_until
+from tests.window.file_dialog import choose_file
 
 
 def play(player, game, origin=Origin()):  # noqa: B008
@@ -42,6 +43,7 @@ def panel_states(player):
     window.trouble_notices.tell_error(Path.home() / "canfield-solitaire" / "errors.log")
     yield "troubles"
     player.keys("Esc", "Esc")
+    yield from _refused_import(player)
     yield from _results(player)
     window.settings.change(show_odds=True, show_score=True, show_verdict=True)
     play(player, link(WIN.deal + 1)._replace(moves=(DRAW,) * 13), Origin(level="medium"))
@@ -57,6 +59,13 @@ def panel_states(player):
     player.ask("H")
     yield "long column"
     yield from _tools(player)
+
+
+def _refused_import(player):
+    choose_file(player, Do.IMPORT, DATA / "verdicts.csv")
+    wait_until(lambda: not player.offers(Topic.TRANSFER))
+    yield "refused import"
+    player.window.board.dismiss(Topic.TRANSFER)
 
 
 def _results(player):
