@@ -3,6 +3,8 @@
 For going through a whole history. The tests hold it to `Position.refusal`.
 """
 
+from functools import reduce
+
 from canfield.rules.cards import Card
 from canfield.rules.deals import deal
 from canfield.rules.errors import IllegalMoveError
@@ -17,6 +19,16 @@ def is_legal(link: Link) -> bool:
     table = _Table(deal(link.deal, link.rules))
     done = table.play_plain_moves(link.moves)
     return done == len(link.moves) or _is_legal_from(table.position(), link.moves[done:])
+
+
+def is_a_win(link: Link) -> bool:
+    """Whether the moves are legal, and win."""
+    table = _Table(deal(link.deal, link.rules))
+    done = table.play_plain_moves(link.moves)
+    try:
+        return reduce(Position.play, link.moves[done:], table.position()).won
+    except IllegalMoveError:
+        return False
 
 
 def _is_legal_from(position: Position, moves: Moves) -> bool:

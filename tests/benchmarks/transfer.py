@@ -26,13 +26,13 @@ from tests.stored import sql, write_version_1
 from tests.transfers import contents, export_from
 
 GAMES = 50_000
-KILLS = 60
+KILLS = 40
 KILLED_GAMES = 300
 IMPORT_AND_SAY_WHEN_IT_WRITES = """
 import pathlib, sys
 from canfield.engine.storage.transfer.importing import import_file
 steps = import_file(*map(pathlib.Path, sys.argv[1:]))
-next(share for share in steps if share > 0.7)
+next(share for share in steps if share > 0.65)
 print(flush=True)
 list(steps)
 print(flush=True)

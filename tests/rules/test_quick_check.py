@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from canfield.rules import RULE_SETS, IllegalMoveError, Link, deal, parse_moves
-from canfield.rules.quick_check import is_legal
+from canfield.rules.quick_check import is_a_win, is_legal
 from tests.cases import BURIED_BASE, CASES, WIN, link_of
 from tests.solver.coach.players import careless_game
 
@@ -39,10 +39,16 @@ def test_it_agrees_around_the_finish(game):
     check_each_next_move(game, range(len(game.moves) - 3, len(game.moves) + 1))
 
 
+def test_a_win_needs_all_of_its_moves_and_no_more():
+    lines = WIN.moves, WIN.moves[:-1], WIN.moves[1:], WIN.moves + WIN.moves[-1:]
+    assert [is_a_win(WIN._replace(moves=it)) for it in lines] == [True, False, False, False]
+
+
 def test_it_finds_an_illegal_move_anywhere_in_a_worked_case():
     random = Random(1)
     for game in map(link_of, CASES):
         assert is_legal(game)
+        assert is_a_win(game) == game.position().won
         moves = list(game.moves)
         moves.insert(random.randint(0, len(moves)), random.choice(MOVES))
         changed = game._replace(moves=tuple(moves))

@@ -10,3 +10,5 @@ def choose_file(player, do, path):
     name = player.dialog.findChild(QLineEdit)
     name.setText(str(path))
     QTest.keyClick(name, Qt.Key.Key_Return)
+    player.window.activateWindow()  # as a window manager would
+    player.settle()

@@ -12,7 +12,7 @@ from canfield.engine.storage.transfer.errors import TransferError, own_file_erro
 from canfield.engine.storage.transfer.reports import Imported, Steps, between
 
 _PATIENCE_MS = 30_000  # another import may be writing
-_SHARE_OF_READING = 0.75
+_SHARE_OF_READING = 0.7
 
 
 def import_file(path: Path, own_file: Path) -> Steps[Imported]:

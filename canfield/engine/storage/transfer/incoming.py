@@ -14,6 +14,8 @@ from canfield.engine.storage.transfer.export_format import LEFT_OUT_TABLES, Coun
 from canfield.engine.storage.transfer.reports import Steps, between
 from canfield.engine.storage.transfer.sifting import sift
 
+_SHARE_OF_LOADING = 0.4
+
 
 class Incoming(NamedTuple):
     connection: Connection
@@ -28,7 +30,9 @@ def read(path: Path) -> Steps[Incoming]:
             connection = _read_database(path)
             expected = _counts(connection)
         else:
-            connection, expected = yield from between(0, 0.25, export_format.read(path))
+            connection, expected = yield from between(
+                0, _SHARE_OF_LOADING, export_format.read(path)
+            )
     except (FileNotFoundError, NotADirectoryError):
         raise TransferError(Cause.MISSING, path) from None
     except OSError:
@@ -37,7 +41,7 @@ def read(path: Path) -> Steps[Incoming]:
         raise TransferError(Cause.TOO_LARGE, path)
     for table in LEFT_OUT_TABLES:
         connection.execute(f"DELETE FROM {table}")
-    yield from between(0.25, 1, sift(connection))
+    yield from between(_SHARE_OF_LOADING, 1, sift(connection))
     kept = _counts(connection)
     skipped = Counts(max(0, expected.games - kept.games), max(0, expected.rows - kept.rows))
     return Incoming(connection, skipped)

@@ -1,12 +1,12 @@
 """Takes out of a database from elsewhere whatever this program would not have written."""
 
 from collections.abc import Iterator
-from functools import reduce
 from sqlite3 import Connection
 
 from canfield.engine.storage import database, game_rows
 from canfield.engine.storage.transfer.reports import Steps
-from canfield.rules import MAX_DEAL, RULE_SETS, CanfieldError, Position, deal, parse_moves
+from canfield.rules import MAX_DEAL, RULE_SETS, Link, MalformedError, parse_moves
+from canfield.rules.quick_check import is_a_win, is_legal
 from canfield.solver.verdict import Verdict
 
 _DAY = "({0} = date({0}, '+0 days') AND {0} >= '0001')"
@@ -25,7 +25,7 @@ _SOUND = {
 
 
 def sift(connection: Connection) -> Steps[None]:
-    """Every game is played through, which takes most of an import's time."""
+    """Every game is played through."""
     for table in database.columns_of(connection).keys() - {"moves"}:
         sound = " AND ".join([*_type_checks(connection, table), _SOUND.get(table, "1")])
         connection.execute(f"DELETE FROM {table} WHERE NOT ifnull({sound}, 0)")
@@ -46,9 +46,8 @@ def _is_sound_game(connection: Connection, game_id: int) -> bool:
     row, moves, readable = game_rows.read(connection, game_id)
     if not (readable and moves and all(map(str.isalnum, moves))):
         return False
-    start = deal(row["deal"], RULE_SETS[row["rules"]])
     try:
-        end = reduce(Position.play, parse_moves(",".join(moves)), start)
-    except CanfieldError:
+        link = Link(row["deal"], RULE_SETS[row["rules"]], parse_moves(",".join(moves)))
+    except MalformedError:
         return False
-    return end.won or not row["won"]
+    return is_a_win(link) if row["won"] else is_legal(link)
