@@ -53,6 +53,9 @@ class Do(Enum):
     MINIMISE = auto()
     CLOSE = auto()
     TUTORIAL = auto()
+    LOOK_LESSON = auto()
+    SHIFT_LESSON = auto()
+    HOLD_LESSON = auto()
     RULES_PAGE = auto()
     GUIDE_PAGE = auto()
     KEYBOARD_PAGE = auto()
@@ -72,6 +75,12 @@ KINDS = {
     "easy": Do.EASY_GAME,
     "medium": Do.MEDIUM_GAME,
     "hard": Do.HARD_GAME,
+}
+LESSONS = {
+    "tutorial": Do.TUTORIAL,
+    "look": Do.LOOK_LESSON,
+    "shift": Do.SHIFT_LESSON,
+    "hold": Do.HOLD_LESSON,
 }
 _REPEAT_WHEN_HELD = (Do.UNDO, Do.REDO)
 
@@ -161,8 +170,15 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Do.MINIMISE, tr("Minimise"), ("Ctrl+M",)),
         _Item(Do.CLOSE, tr("Close the window"), ("Ctrl+W",)),
     )
+    lessons = (
+        _Item(Do.LOOK_LESSON, "&1. " + tr("Look before you play")),
+        _Item(Do.SHIFT_LESSON, "&2. " + tr("Mind how the groups shift")),
+        _Item(Do.HOLD_LESSON, "&3. " + tr("Hold a card back")),
+    )
     help_pages = (
         _Item(Do.TUTORIAL, tr("&Tutorial")),
+        _Menu(tr("&Lessons"), lessons),
+        None,
         _Item(Do.RULES_PAGE, tr("&Rules of the game"), ("F1", key.HelpContents)),
         _Item(Do.GUIDE_PAGE, tr("Player’s &guide")),
         _Item(Do.KEYBOARD_PAGE, tr("&Keyboard shortcuts")),

@@ -1523,10 +1523,6 @@
         <translation>Remettre à zéro</translation>
     </message>
     <message>
-        <source>Send the 52 cards up to the foundations, suit by suit, from the base rank (here, {rank}). New to the game? The tutorial takes three minutes, and stays in the Help menu.</source>
-        <translation>Montez les 52 cartes sur les fondations, famille par famille, à partir du rang de base (ici&#xa0;: {rank}). Vous débutez&#xa0;? Le tutoriel dure trois minutes, et reste disponible dans le menu Aide.</translation>
-    </message>
-    <message>
         <source>Start the tutorial</source>
         <translation>Suivre le tutoriel</translation>
     </message>
@@ -2199,52 +2195,16 @@
         <translation>La pioche</translation>
     </message>
     <message>
-        <source>Nothing left to play? The stock turns three cards at a time onto the waste.</source>
-        <translation>Plus rien à jouer&#xa0;? La pioche retourne trois cartes à la fois sur la défausse.</translation>
-    </message>
-    <message>
         <source>Click the stock.</source>
         <translation>Cliquez sur la pioche.</translation>
-    </message>
-    <message>
-        <source>Only the top card of the waste can be played. That frees the one beneath.</source>
-        <translation>Seule la carte du dessus de la défausse est jouable. En la jouant, vous libérez la suivante.</translation>
     </message>
     <message>
         <source>Send the 6 of hearts up.</source>
         <translation>Montez le 6 de cœur.</translation>
     </message>
     <message>
-        <source>The game goes on like this: play what you can, then draw again.</source>
-        <translation>La partie continue ainsi&#xa0;: vous jouez ce qui peut l’être, puis vous piochez de nouveau.</translation>
-    </message>
-    <message>
-        <source>Let the tutorial play to the end of the stock.</source>
-        <translation>Laissez le tutoriel jouer jusqu’au bout de la pioche.</translation>
-    </message>
-    <message>
-        <source>The stock is empty. You can turn the waste over and go through it again, as often as you like.</source>
-        <translation>La pioche est vide. Vous pouvez retourner la défausse et la parcourir de nouveau, autant de fois que vous voulez.</translation>
-    </message>
-    <message>
-        <source>Click the stock’s empty place.</source>
-        <translation>Cliquez sur l’emplacement de la pioche.</translation>
-    </message>
-    <message>
         <source>Undo and Hint</source>
         <translation>Annuler et Indice</translation>
-    </message>
-    <message>
-        <source>We went too fast: there was still a card to play! No harm done, since any move can be taken back.</source>
-        <translation>Nous sommes allés trop vite&#xa0;: il restait une carte à jouer&#xa0;! Ce n’est pas grave, tout coup peut s’annuler.</translation>
-    </message>
-    <message>
-        <source>Press Undo, at the top (or {key}).</source>
-        <translation>Appuyez sur Annuler, en haut (ou sur {key}).</translation>
-    </message>
-    <message>
-        <source>Which card was it? Whenever you are unsure, Hint shows you a good move.</source>
-        <translation>De quelle carte s’agit-il&#xa0;? Quand vous hésitez, Indice vous montre un bon coup.</translation>
     </message>
     <message>
         <source>Press Hint (or H), then play that move.</source>
@@ -2263,18 +2223,6 @@
         <translation>Quand la réserve, la pioche et la défausse sont vides, les dernières cartes montent toutes seules, si aucune n’est enfouie.</translation>
     </message>
     <message>
-        <source>Let the tutorial play up to the last move.</source>
-        <translation>Laissez le tutoriel jouer jusqu’au dernier coup.</translation>
-    </message>
-    <message>
-        <source>Send the jack of spades up, and win!</source>
-        <translation>Montez le valet de pique, et c’est gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Now it is your turn. Not every deal can be won, but an easy game always can: it is a good place to start.</source>
-        <translation>À vous de jouer. Certaines donnes sont impossibles, mais une partie facile peut toujours se gagner&#xa0;: c’est idéal pour commencer.</translation>
-    </message>
-    <message>
         <source>Leave the tutorial</source>
         <translation>Quitter le tutoriel</translation>
     </message>
@@ -2283,28 +2231,8 @@
         <translation>Tutoriel</translation>
     </message>
     <message>
-        <source>The tutorial is playing for you…</source>
-        <translation>Le tutoriel joue pour vous…</translation>
-    </message>
-    <message>
-        <source>Fast-forward</source>
-        <translation>Avance rapide</translation>
-    </message>
-    <message>
-        <source>Play an easy game</source>
-        <translation>Jouer une partie facile</translation>
-    </message>
-    <message>
         <source>Back to my game</source>
         <translation>Revenir à ma partie</translation>
-    </message>
-    <message>
-        <source>That move is allowed, but press Fast-forward to go on.</source>
-        <translation>Ce coup est permis, mais choisissez plutôt Avance rapide.</translation>
-    </message>
-    <message>
-        <source>That move is allowed, but let us keep it for later.</source>
-        <translation>Ce coup est permis, mais gardons-le pour plus tard.</translation>
     </message>
     <message>
         <source>The table after a few moves: the stock, the waste, the reserve, four columns and four foundations. Here the base rank is {rank}.</source>
@@ -3214,6 +3142,218 @@
     <message>
         <source>Type:</source>
         <translation>Type&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leçons</translation>
+    </message>
+    <message>
+        <source>Send the 52 cards up to the foundations, suit by suit, from the base rank (here, {rank}). New to the game? The tutorial takes two minutes, and stays in the Help menu.</source>
+        <translation>Montez les 52 cartes sur les fondations, famille par famille, à partir du rang de base (ici&#xa0;: {rank}). Vous débutez&#xa0;? Le tutoriel dure deux minutes, et reste disponible dans le menu Aide.</translation>
+    </message>
+    <message>
+        <source>The stock turns three cards at a time onto the waste. Once it is empty, a click turns the waste over, as often as you like.</source>
+        <translation>La pioche retourne trois cartes à la fois sur la défausse. Quand elle est vide, un clic la reforme, autant de fois que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Send the 3 of spades up, and win!</source>
+        <translation>Montez le 3 de pique, et c’est gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Only its top card can be played. Do not play all that fits: choose what helps to empty the reserve, like this card.</source>
+        <translation>Seule sa carte du dessus est jouable. Ne jouez pas tout ce qui se présente&#xa0;: choisissez ce qui aide à vider la réserve, comme cette carte.</translation>
+    </message>
+    <message>
+        <source>The waste</source>
+        <translation>La défausse</translation>
+    </message>
+    <message>
+        <source>Unsure? Hint shows a good move, and Undo takes any move back.</source>
+        <translation>Vous hésitez&#xa0;? Indice vous montre un bon coup, et Annuler reprend n’importe quel coup.</translation>
+    </message>
+    <message>
+        <source>Skip to the game’s last move</source>
+        <translation>Sauter au dernier coup de la partie</translation>
+    </message>
+    <message>
+        <source>Empty columns</source>
+        <translation>Les colonnes vides</translation>
+    </message>
+    <message>
+        <source>You know the rules. Three short lessons show how to win more often.</source>
+        <translation>Vous connaissez les règles. Trois courtes leçons vous montrent comment gagner plus souvent.</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Quitter la leçon</translation>
+    </message>
+    <message>
+        <source>That move is allowed, but the lesson asks for another.</source>
+        <translation>Ce coup est permis, mais la leçon en attend un autre.</translation>
+    </message>
+    <message>
+        <source>To go on, choose “{button}”.</source>
+        <translation>Pour continuer, choisissez «&#xa0;{button}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Follow the lesson</source>
+        <translation>Suivre la leçon</translation>
+    </message>
+    <message>
+        <source>Try it on a puzzle</source>
+        <translation>Essayer sur un défi</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Draw to the end of the stock.</source>
+        <translation>Piochez jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>What does the rest of the stock hold?</source>
+        <translation>Que cache le reste de la pioche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have seen it all, and can choose. In a game, M shows these cards too.</source>
+        <translation>Vous avez tout vu&#xa0;: vous pouvez choisir. En partie, la touche M affiche aussi les cartes déjà vues.</translation>
+    </message>
+    <message>
+        <source>The reserve’s 5 needs the 6 of spades. But only the last card of each group of three comes on top, and the 6 is first in its group.</source>
+        <translation>Le 5 de la réserve attend le 6 de pique. Mais seule la dernière carte de chaque groupe de trois sort, et le 6 est le premier du sien.</translation>
+    </message>
+    <message>
+        <source>The 6 is now last in its group: it will come on top.</source>
+        <translation>Le 6 est maintenant le dernier de son groupe&#xa0;: il va sortir.</translation>
+    </message>
+    <message>
+        <source>To reach a card, play one or two that come before it. If it already comes on top, play it first, or it may shift out of reach.</source>
+        <translation>Pour atteindre une carte, jouez-en une ou deux qui la précèdent. Si elle sort déjà, jouez-la d’abord&#xa0;: un décalage la cacherait.</translation>
+    </message>
+    <message>
+        <source>Try the card at hand: play the 10 of spades.</source>
+        <translation>Jouez le 10 de pique, pour voir.</translation>
+    </message>
+    <message>
+        <source>Send the 5 of spades up.</source>
+        <translation>Montez le 5 de pique.</translation>
+    </message>
+    <message>
+        <source>The first draw brings a card that fits on the 6 of spades. It is tempting.</source>
+        <translation>La première carte piochée va sur le 6 de pique. C’est tentant.</translation>
+    </message>
+    <message>
+        <source>Play the 5 of diamonds, and see what comes of it.</source>
+        <translation>Jouez le 5 de carreau, pour voir.</translation>
+    </message>
+    <message>
+        <source>Its last card goes on the 4 of spades.</source>
+        <translation>Sa dernière carte va sur le 4 de pique.</translation>
+    </message>
+    <message>
+        <source>The 6 of spades would have followed and cleared its column, but you covered it. No card can leave the reserve now: the game is lost.</source>
+        <translation>Le 6 de pique aurait suivi et vidé sa colonne, mais il est recouvert. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>This time, leave the 5 of diamonds. Looking is free: while you play nothing, the same cards come back on each pass.</source>
+        <translation>Cette fois, laissez le 5 de carreau. Regarder ne coûte rien&#xa0;: tant que vous ne jouez pas, les mêmes cartes reviennent à chaque passage.</translation>
+    </message>
+    <message>
+        <source>This time, nothing covers the 6.</source>
+        <translation>Cette fois, rien ne recouvre le 6.</translation>
+    </message>
+    <message>
+        <source>Send the 6 of spades up.</source>
+        <translation>Montez le 6 de pique.</translation>
+    </message>
+    <message>
+        <source>That 10 came after the 6, so the 6 has not moved. Nothing else can be played: the game is lost.</source>
+        <translation>Ce 10 venait après le 6, qui n’a donc pas bougé. Plus rien n’est jouable&#xa0;: la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>The 10 of clubs fits on the jack too, and it comes before the 6.</source>
+        <translation>Le 10 de trèfle va lui aussi sur le valet, et il vient avant le 6.</translation>
+    </message>
+    <message>
+        <source>Click the 10 of clubs among the cards already seen.</source>
+        <translation>Cliquez sur le 10 de trèfle dans les cartes déjà vues.</translation>
+    </message>
+    <message>
+        <source>Once it is gone, every card after it moves forward one place.</source>
+        <translation>Quand il sera parti, toutes les cartes suivantes avanceront d’une place.</translation>
+    </message>
+    <message>
+        <source>Play the 10 of clubs.</source>
+        <translation>Jouez le 10 de trèfle.</translation>
+    </message>
+    <message>
+        <source>The groups change on the next pass. Watch the 6.</source>
+        <translation>Les groupes changent au prochain passage. Suivez le 6 des yeux.</translation>
+    </message>
+    <message>
+        <source>Click the 6 of spades among the cards already seen.</source>
+        <translation>Cliquez sur le 6 de pique dans les cartes déjà vues.</translation>
+    </message>
+    <message>
+        <source>Here it is.</source>
+        <translation>Le voici.</translation>
+    </message>
+    <message>
+        <source>Play the 6 of spades.</source>
+        <translation>Jouez le 6 de pique.</translation>
+    </message>
+    <message>
+        <source>The reserve’s card now has a place.</source>
+        <translation>La carte de la réserve a maintenant sa place.</translation>
+    </message>
+    <message>
+        <source>Play the 5 of diamonds.</source>
+        <translation>Jouez le 5 de carreau.</translation>
+    </message>
+    <message>
+        <source>Click the queen of hearts among the cards already seen.</source>
+        <translation>Cliquez sur la dame de cœur dans les cartes déjà vues.</translation>
+    </message>
+    <message>
+        <source>The king of clubs can go up. Why wait?</source>
+        <translation>Le roi de trèfle peut monter. Pourquoi attendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Send the king of clubs up, and see what comes of it.</source>
+        <translation>Montez le roi de trèfle, pour voir.</translation>
+    </message>
+    <message>
+        <source>With a red queen to lie on, the jack of spades would clear its column.</source>
+        <translation>Posé sur une dame rouge, le valet de pique viderait sa colonne.</translation>
+    </message>
+    <message>
+        <source>The queen needed the king of clubs, which cannot come back down. No card can leave the reserve now: the game is lost.</source>
+        <translation>Il fallait à la dame le roi de trèfle, qui ne peut pas redescendre. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>This time, leave the king of clubs where it is.</source>
+        <translation>Cette fois, laissez le roi de trèfle où il est.</translation>
+    </message>
+    <message>
+        <source>The king is there to take her.</source>
+        <translation>Le roi est là pour la recevoir.</translation>
+    </message>
+    <message>
+        <source>Play the queen of hearts.</source>
+        <translation>Jouez la dame de cœur.</translation>
+    </message>
+    <message>
+        <source>The jack can now leave its column.</source>
+        <translation>Le valet peut maintenant quitter sa colonne.</translation>
+    </message>
+    <message>
+        <source>Play the jack of spades.</source>
+        <translation>Jouez le valet de pique.</translation>
+    </message>
+    <message>
+        <source>A card has left the reserve!</source>
+        <translation>La réserve est débloquée&#xa0;!</translation>
     </message>
 </context>
 </TS>

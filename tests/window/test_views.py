@@ -4,7 +4,7 @@ from PySide6.QtCore import SIGNAL
 from canfield.rules.moves import DRAW
 from canfield.window.actions import Do
 from canfield.window.notices.notice import Topic
-from canfield.window.tools.tutorial.lessons import steps
+from canfield.window.tools.tutorial.first_game import first_game
 from tests.cases import WIN, link
 from tests.monkey import Monkey
 from tests.player import wait_until
@@ -33,7 +33,10 @@ def test_the_tools_draw_on_the_table_and_close_in_either_order(launch):
     assert player.tool.transport.back.isEnabled()
     player.choose(Do.TUTORIAL)
     player.keys("Return")
-    assert (player.game.cursor, player.table.move_highlight.move) == (1, steps()[1].moves[0])
+    assert (player.game.cursor, player.table.move_highlight.move) == (
+        1,
+        first_game().steps[1].moves[0],
+    )
     player.session.start(link(2))
     assert (player.tool, player.hint) == (None, [])
     player.choose(Do.SHOW_SOLUTION)

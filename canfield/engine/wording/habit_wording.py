@@ -9,14 +9,18 @@ from canfield.solver.review.report import Review, ReviewedMove
 
 
 def next_game_advice(review: Review) -> str:
-    """Against the kind of fault that cost most. The losing move costs a whole game."""
+    if kind := costliest_fault(review):
+        return habit(kind)
+    return tr("Before each move, ask yourself whether it helps to empty the reserve.")
+
+
+def costliest_fault(review: Review) -> CauseKind | None:
+    """The kind that cost most. The losing move costs a whole game."""
     costs: dict[CauseKind, float] = defaultdict(float)
     for move in review.moves:
         if (move.is_fault or move.cards_lost) and (kind := _lesson(move)):
             costs[kind] += move.cards_lost or (1 if move.lost_game else move.given_away)
-    if costs:
-        return habit(max(costs, key=costs.__getitem__))
-    return tr("Before each move, ask yourself whether it helps to empty the reserve.")
+    return max(costs, key=costs.__getitem__, default=None)
 
 
 def habit(kind: CauseKind) -> str:

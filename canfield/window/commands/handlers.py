@@ -7,7 +7,7 @@ from canfield.engine.past_accuracy import PastAccuracy
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.language import LANGUAGES
-from canfield.window.actions import KINDS, Actions, Command, Do, UseLanguage
+from canfield.window.actions import KINDS, LESSONS, Actions, Command, Do, UseLanguage
 from canfield.window.commands.daily_deals import DailyDeals
 from canfield.window.commands.dialog_commands import Dialogs
 from canfield.window.commands.help_commands import HelpCommands
@@ -41,7 +41,7 @@ class Handlers:
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.help = HelpCommands(session, board, area, actions)
         self.puzzles = Puzzles(session, board, area, self.new_games)
-        self.reviews = Reviews(session, board, area, self.puzzles)
+        self.reviews = Reviews(session, board, area, self.puzzles, self.open_lesson)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
 
@@ -53,6 +53,12 @@ class Handlers:
         self._actions.kinds_menu().aboutToShow.connect(
             lambda: self._actions.show_kinds(self.new_games.kinds_offered, self.new_games.kind)
         )
+
+    def open_lesson(self, name: str) -> None:
+        from canfield.window.commands.lessons import Lessons
+
+        self.new_games.cancel_search()
+        Lessons(self._session, self._board, self._area, self._actions, self.puzzles).open(name)
 
     def _table(self, placement: Placement) -> dict[Command, Callable[[], object]]:
         session, new_games, dialogs = self._session, self.new_games, self.dialogs
@@ -95,7 +101,7 @@ class Handlers:
             Do.PREFERENCES: dialogs.preferences,
             Do.MINIMISE: window.showMinimized,
             Do.CLOSE: window.close,
-            Do.TUTORIAL: self._start_tutorial,
+            **{do: partial(self.open_lesson, name) for name, do in LESSONS.items()},
             Do.RULES_PAGE: partial(dialogs.manual, "rules"),
             Do.GUIDE_PAGE: partial(dialogs.manual, "guide"),
             Do.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
@@ -115,11 +121,3 @@ class Handlers:
             self.help.winning_hint()
         else:
             self.seen_cards.hint()
-
-    def _start_tutorial(self) -> None:
-        from canfield.window.tools.tutorial.tool import Tutorial
-
-        self.new_games.cancel_search()
-        tutorial = Tutorial(self._session, self._board, self._area, self._actions)
-        tutorial.said.connect(self._board.said)
-        tutorial.start()

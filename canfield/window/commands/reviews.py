@@ -1,5 +1,6 @@
 """Opens the review of a game."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -27,10 +28,16 @@ class Reviews(QObject):
     _stopping = Signal()
 
     def __init__(
-        self, session: Session, board: NoticeBoard, area: TableArea, puzzles: Puzzles
+        self,
+        session: Session,
+        board: NoticeBoard,
+        area: TableArea,
+        puzzles: Puzzles,
+        open_lesson: Callable[[str], None],
     ) -> None:
         super().__init__(session)
         self._session, self._board, self._area, self._puzzles = session, board, area, puzzles
+        self._open_lesson = open_lesson
 
     def open(self, game_id: int) -> None:
         """Review a stored game. The history itself reports one that cannot be read."""
@@ -63,6 +70,7 @@ class Reviews(QObject):
         tool.said.connect(self._board.said)
         tool.replay_chosen.connect(partial(self._replay, game.origin))
         tool.puzzle_chosen.connect(partial(self._find_better, game, tool))
+        tool.conclusion.lesson_chosen.connect(self._open_lesson)
         self._stopping.connect(tool.job.stop)
         tool.start()
         return tool

@@ -13,7 +13,7 @@ from canfield.table import art
 from canfield.table.art import Look
 from canfield.table.geometry import Geometry
 from canfield.table.snapshot import table_picture
-from canfield.window.tools.tutorial.lessons import DEAL
+from canfield.window.tools.tutorial.first_game import DEAL
 from canfield.window.widgets.theme import Theme, faded
 
 _TABLE = QSizeF(620, 330)

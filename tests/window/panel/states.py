@@ -12,7 +12,7 @@ from canfield.engine.record import Origin
 from canfield.rules.moves import DRAW
 from canfield.window.actions import Do
 from canfield.window.notices.notice import Topic
-from canfield.window.tools.tutorial.lessons import Task
+from canfield.window.tools.tutorial.lesson import Task
 from tests.cases import BLOCKED, DATA, LONG_COLUMN, WIN, link
 from tests.player import wait_until
 from tests.window.file_dialog import choose_file
@@ -111,7 +111,8 @@ def _tools(player):
     player.choose(Do.TUTORIAL)
     player.keys("H")
     yield "tutorial"
-    while player.tool.step.task is not Task.LEAVE:
-        keys = {Task.UNDO: ["Ctrl+Z"], Task.ASK_FOR_A_HINT: ["H", "Return"]}
-        player.keys(*keys.get(player.tool.step.task, ["Return"]))
+    while not player.game.is_finished:
+        player.keys(*["H"] if player.game.step.task is Task.ASK_FOR_A_HINT else [], "Return")
     yield "end of the tutorial"
+    player.choose(Do.SHIFT_LESSON)
+    yield "lesson"

@@ -1,24 +1,33 @@
 """How the review ends: the game in a sentence, its accuracy, and one piece of advice."""
 
+from functools import partial
+
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from canfield.engine.advice.review_job import ReviewJob
 from canfield.engine.game import Game
-from canfield.engine.wording.habit_wording import next_game_advice
+from canfield.engine.wording.habit_wording import costliest_fault, next_game_advice
 from canfield.engine.wording.review_status import overview
 from canfield.engine.wording.review_wording import accuracy_words, score_words
 from canfield.language import tr
+from canfield.window.offer import Offer
+from canfield.window.tools.tutorial.course import lesson_for
 from canfield.window.widgets.layouts import GAP, column
+from canfield.window.widgets.offer_row import OfferRow
 from canfield.window.widgets.text import Style, Text
 
 
 class Conclusion(QWidget):
+    lesson_chosen = Signal(str)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.accuracy, self.summary = Text(self, Style.TITLE), Text(self)
         self.advice_title, self.advice = Text(self, Style.TITLE), Text(self)
         self._texts = self.accuracy, self.summary, self.advice_title, self.advice
-        self.setLayout(column(*self._texts, gap=3))
+        self.offers = OfferRow(self)
+        self.setLayout(column(*self._texts, self.offers, gap=3))
         self.setContentsMargins(0, GAP, 0, 0)
 
     def refresh(self, job: ReviewJob, game: Game) -> None:
@@ -27,6 +36,13 @@ class Conclusion(QWidget):
         self.summary.say(overview(job, game))
         self.advice_title.say(tr("For your next game") if finished else "")
         self.advice.say(next_game_advice(job.review) if finished else "")
+        self.offers.offer(self._lesson_offers(job, game) if finished else [], leads=False)
 
     def in_words(self) -> str:
         return "\n".join(filter(None, (text.text() for text in self._texts)))
+
+    def _lesson_offers(self, job: ReviewJob, game: Game) -> list[Offer]:
+        kind = costliest_fault(job.review)
+        if lesson := kind and lesson_for(kind, game.rules):
+            return [Offer(tr("Follow the lesson"), partial(self.lesson_chosen.emit, lesson.name))]
+        return []

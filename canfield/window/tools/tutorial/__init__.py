@@ -1,1 +1,1 @@
-"""A guided first game, and the welcome that offers it. Imported only when needed."""
+"""The tutorial, the lessons that follow it, and the welcome. Imported only when needed."""

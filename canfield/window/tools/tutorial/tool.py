@@ -1,143 +1,161 @@
-"""Leads the player through the lessons, on a game that borrows the table."""
+"""Leads the player through a lesson, on a game that borrows the table."""
+
+from collections.abc import Callable
+from functools import partial
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
-from canfield.engine.side_game import SideGame
 from canfield.engine.wording.hint_wording import hint_words
 from canfield.language import tr
-from canfield.rules import Link, Move
-from canfield.window.actions import Actions, Do
+from canfield.rules import Card, Move
+from canfield.window.actions import Do
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.offer import Offer
 from canfield.window.table_area import TableArea
 from canfield.window.tools.borrowing_tool import BorrowingTool
-from canfield.window.tools.tutorial.lessons import DEAL, Step, Task, steps
+from canfield.window.tools.tutorial.lesson import Lesson, Task
+from canfield.window.tools.tutorial.lesson_game import LessonGame
 from canfield.window.widgets.felt_button import Emphasis
 from canfield.window.widgets.heading import Heading
 from canfield.window.widgets.layouts import column
 from canfield.window.widgets.offer_row import OfferRow
 from canfield.window.widgets.text import Style, Text
 
-_TOOLBAR_BUTTONS = {Task.UNDO: Do.UNDO, Task.ASK_FOR_A_HINT: Do.HINT}
 
-
-class Tutorial(BorrowingTool):
-    """The position decides the step, so Undo and Redo go through the lessons too."""
+class LessonTool(BorrowingTool):
+    shown: LessonGame
 
     def __init__(
-        self, session: Session, board: NoticeBoard, area: TableArea, actions: Actions
+        self,
+        session: Session,
+        board: NoticeBoard,
+        area: TableArea,
+        name: str,
+        ways_on: Callable[[Lesson], list[Offer]],
     ) -> None:
-        super().__init__(session, area, SideGame(Link(DEAL)))
-        self._board, self._actions, self._scene = board, actions, area.view.table_scene
-        self.shown.accepts, self.shown.title = self._accepts, lambda: tr("Tutorial")
-        self.shown.played = True  # so that its win is celebrated
-        self._index = 0
-        self._fast_forwarding = False
-        """From the press of the button until the cards are at rest."""
+        """`ways_on` gives the buttons that follow the lesson."""
+        super().__init__(session, area, LessonGame(name, 0, session.history.storage))
+        self._board, self._ways_on, self._scene = board, ways_on, area.view.table_scene
+        self.shown.accepts = self._accepts
+        self.replaces_figures = self.shown.shows_strip
+        self._last_said = ""
+        self._waits_for_draws = False
         self.heading, self.explanation = Heading(self, self.leave), Text(self)
         self.instruction, self.offers = Text(self, Style.STRONG), OfferRow(self)
-        self.setLayout(column(self.heading, self.explanation, self.instruction, self.offers))
+        parts = self.heading, self.explanation, self.instruction, self.offers
+        self.setLayout(column(*parts, gap=4))
         area.view.mover.refused.connect(self.draw_on_table)
-        self._scene.animator.rested.connect(self._end_fast_forward)
-
-    @property
-    def step(self) -> Step:
-        here = [index for index, it in enumerate(steps()) if it.position == self.shown.link.moves]
-        # Two steps share a position: take the next step, or else the latest that was reached.
-        self._index = max((it for it in here if it <= self._index + 1), default=here[0])
-        return steps()[self._index]
+        self._scene.animator.rested.connect(self._draw_after_draws)
 
     @property
     def main_offer(self) -> Offer | None:
         return next(iter(self._offers()), None)
 
+    @property
+    def pointed_card(self) -> Card | None:
+        return self.shown.step.card
+
     def leave(self) -> None:
-        self._light_toolbar_button(None)
+        self._light_hint_button(False)
         super().leave()
 
     def hint(self) -> None:
-        step = self.step
-        if step.task in (Task.PLAY, Task.ASK_FOR_A_HINT):
+        """Only the coach's own move is given with a reason: a lesson also asks for bad ones."""
+        step = self.shown.step
+        if step.task is Task.ASK_FOR_A_HINT:
             self._board.say(hint_words(self.shown, step.moves))
             self._area.view.show_move(step.moves[0])
-            self._light_toolbar_button(None)
+            self._light_hint_button(False)
         else:
-            self._board.say(step.instruction)
-
-    def refresh(self) -> None:
-        step = self.step
-        lessons = list(dict.fromkeys(it.lesson for it in steps() if it.task is not Task.LEAVE))
-        number = (
-            f"{lessons.index(step.lesson) + 1}/{len(lessons)} · " if step.lesson in lessons else ""
-        )
-        self.heading.write(number + step.lesson, tr("Leave the tutorial"))
-        playing = self._fast_forwarding
-        self.explanation.say(
-            tr("The tutorial is playing for you…") if playing else step.explanation
-        )
-        self.instruction.say("" if playing else step.instruction)
-        self.offers.offer(self._offers())
-
-    def _offers(self) -> list[Offer]:
-        task, own = self.step.task, self._session.own_game
-        if task is Task.FAST_FORWARD:
-            return [Offer(tr("Fast-forward"), self._fast_forward)]
-        if task is not Task.LEAVE:
-            return []
-        easy = self._actions.offer(Do.EASY_GAME, tr("Play an easy game"))
-        back = Offer(tr("Back to my game"), self.leave)
-        return [back, easy] if own.moves and not own.ends_in_a_win else [easy, back]
-
-    def _accepts(self, move: Move) -> bool:
-        """Only legal moves get here: the table has already explained the others."""
-        step = self.step
-        if step.task is Task.FAST_FORWARD:
-            if self._fast_forwarding:
-                return True
-            self._board.say(tr("That move is allowed, but press Fast-forward to go on."))
-        elif move in step.moves:
-            return True
-        else:
-            self._board.say(tr("That move is allowed, but let us keep it for later."))
-        self.draw_on_table()
-        return False
-
-    def _fast_forward(self) -> None:
-        self._fast_forwarding = True
-        self._session.play(*self.step.moves)
-
-    def _end_fast_forward(self) -> None:
-        if self._fast_forwarding and self.on_the_table:
-            self._fast_forwarding = False
-            self._show_step()
+            self._board.say(self._what_to_do())
             self.draw_on_table()
 
+    def refresh(self) -> None:
+        game = self.shown
+        lesson, step = game.lesson, game.step
+        count = "" if game.is_finished else f"{game.steps_done + 1}/{len(lesson.steps) - 1} · "
+        closing = tr("Leave the lesson") if lesson.theme else tr("Leave the tutorial")
+        self.heading.write(count + (step.title or lesson.title), closing)
+        self.explanation.say(step.explanation)
+        self.instruction.say("" if step.task is Task.GO_ON else step.instruction)
+        self.offers.offer(self._offers())
+
     def follow(self, change: Change) -> None:
-        if not self.on_the_table:
-            self.leave()
-            return
-        is_batch = change in (Change.PLAYED, Change.REDONE) and len(self.shown.last_batch()) > 1
-        self._fast_forwarding = is_batch and self._scene.animator.pace > 0
-        self._show_step()
+        if self.isAncestorOf(self.window().focusWidget()):  # that button may be about to go
+            self._area.view.setFocus()
+        super().follow(change)
+        if self.on_the_table:
+            self._light_hint_button(self.shown.step.task is Task.ASK_FOR_A_HINT)
+            self._announce()
 
     def draw_on_table(self) -> None:
         if not self.on_the_table:
             return
-        in_a_batch = self._scene.animator.moves(self._scene) and len(self.shown.last_batch()) > 1
-        if self.step.task is Task.PLAY and not in_a_batch:
-            self._area.view.show_move(self.step.moves[0])
+        step, view = self.shown.step, self._area.view
+        # Outlining a move would cut several draws short.
+        self._waits_for_draws = (
+            self._scene.animator.moves(self._scene) and len(self.shown.last_batch()) > 1
+        )
+        if step.task in (Task.PLAY, Task.DRAW):
+            move = step.moves[0]
+            if self._waits_for_draws:
+                view.keyboard.wait_at(move.source, move.size)
+            else:
+                view.show_move(move)
+        if not self._waits_for_draws:
+            self._scene.point_at(step.card)
 
-    def _show_step(self) -> None:
-        step = self.step
-        if self.isAncestorOf(self.window().focusWidget()):  # that button may be about to go
-            self._area.view.setFocus()
-        self._light_toolbar_button(_TOOLBAR_BUTTONS.get(step.task))
-        self.refresh()
-        if not self._fast_forwarding:
-            self.said.emit(f"{step.lesson}\n{step.explanation}\n{step.instruction}")
+    def _draw_after_draws(self) -> None:
+        if self._waits_for_draws:
+            self.draw_on_table()
 
-    def _light_toolbar_button(self, wanted: Do | None) -> None:
-        for do in _TOOLBAR_BUTTONS.values():
-            self._area.toolbar.buttons[do].emphasise(
-                Emphasis.MAIN if do is wanted else Emphasis.FLAT
-            )
+    def _offers(self) -> list[Offer]:
+        game, own = self.shown, self._session.own_game
+        if game.is_finished:
+            is_waiting = own.moves and not own.ends_in_a_win
+            back = [Offer(tr("Back to my game"), self.leave)] if is_waiting else []
+            return [*self._ways_on(game.lesson), *back]
+        if game.step.task is Task.GO_ON:
+            return [Offer(game.step.instruction, self._go_to_next_scene)]
+        if game.step.task is Task.DRAW:
+            return [Offer(tr("Draw that far"), partial(self._session.play, *game.moves_left))]
+        return []
+
+    def _accepts(self, move: Move) -> bool:
+        """Only legal moves get here: the table has already explained the others."""
+        step = self.shown.step
+        if move in step.moves:
+            return True
+        if step.task is Task.GO_ON:
+            self._board.say(self._what_to_do())
+        else:
+            self._board.say(tr("That move is allowed, but the lesson asks for another."))
+        self.draw_on_table()
+        return False
+
+    def _what_to_do(self) -> str:
+        step, offer = self.shown.step, self.main_offer
+        if step.task is Task.GO_ON and offer:
+            return tr("To go on, choose “{button}”.").format(button=offer.text)
+        return step.instruction
+
+    def _go_to_next_scene(self) -> None:
+        last = self.shown
+        game = LessonGame(last.name, last.scene + 1, self._session.history.storage)
+        game.accepts, game.way_back = self._accepts, partial(self._put_on_table, last)
+        self._put_on_table(game)
+
+    def _put_on_table(self, game: LessonGame) -> None:
+        self.shown = game
+        self._session.show_side_game(game)
+
+    def _announce(self) -> None:
+        """Once for each step, however many draws it takes."""
+        step = self.shown.step
+        words = f"{self.heading.title.text()}\n{step.explanation}\n{self._what_to_do()}"
+        if words != self._last_said:
+            self._last_said = words
+            self.said.emit(words)
+
+    def _light_hint_button(self, lit: bool) -> None:
+        self._area.toolbar.buttons[Do.HINT].emphasise(Emphasis.MAIN if lit else Emphasis.FLAT)

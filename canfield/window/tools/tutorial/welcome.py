@@ -9,7 +9,7 @@ from canfield.window.notices.notice import Notice
 def welcome(base: int, actions: Actions) -> Notice:
     text = tr(
         "Send the 52 cards up to the foundations, suit by suit, from the base rank (here, {rank}). "
-        "New to the game? The tutorial takes three minutes, and stays in the Help menu."
+        "New to the game? The tutorial takes two minutes, and stays in the Help menu."
     )
     offer = actions.offer(Do.TUTORIAL, tr("Start the tutorial"))
     return Notice(
