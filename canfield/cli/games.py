@@ -74,11 +74,11 @@ def _records(store: Store) -> tuple[_Games, int]:
     with closing(store):
         results = game_results(store, Selection())
         tally, merits, games = Tally(results), grade_queries.merits(store), []
-        for result in reversed(results):
-            if record := store.load(result.id):
-                rules = record.summary.rules
-                bank = tally.bank(rules).share_of(result.deal, result.id) if rules.scored else None
-                games.append(_Listed(record, result.outcome, bank, merits[result.id]))
+        outcomes = {result.id: result.outcome for result in results}
+        for record in store.records():
+            game_id, deal, rules = record.summary[:3]
+            bank = tally.bank(rules).share_of(deal, game_id) if rules.scored else None
+            games.append(_Listed(record, outcomes[game_id], bank, merits[game_id]))
         return games, len(results) - len(games) + store.unreadable_games()
 
 

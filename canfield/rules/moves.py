@@ -51,7 +51,7 @@ DRAW = Move(Pile.STOCK, Pile.WASTE)
 
 
 def format_moves(moves: Iterable[Move]) -> str:
-    return ",".join(map(str, moves))
+    return ",".join(map(_written, moves))
 
 
 def split_moves(text: str) -> list[str]:
@@ -60,18 +60,23 @@ def split_moves(text: str) -> list[str]:
 
 def parse_moves(text: str) -> tuple[Move, ...]:
     """Read moves such as `s,w1,rf,13x2`, without asking whether they are legal."""
-    moves = []
-    for place, word in enumerate(split_moves(text), start=1):
-        move = _parse_move(word.lower())
-        if move is None:
-            message = tr("Move {place} of the list, {move}, is not written as a move.")
-            raise MalformedError(message.format(place=place, move=quoted(word)))
-        moves.append(move)
-    return tuple(moves)
+    words = split_moves(text)
+    moves = tuple(filter(None, map(_parse_move, words)))
+    if len(moves) < len(words):
+        index = next(index for index, word in enumerate(words) if not _parse_move(word))
+        message = tr("Move {place} of the list, {move}, is not written as a move.")
+        raise MalformedError(message.format(place=index + 1, move=quoted(words[index])))
+    return moves
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _written(move: Move) -> str:
+    return str(move)
 
 
 @lru_cache(maxsize=1024)
 def _parse_move(word: str) -> Move | None:
+    word = word.lower()
     if word == "s":
         return DRAW
     match = re.fullmatch(r"([rw1-4])([f1-4])(?:x([2-9]|[1-9][0-9]))?", word)

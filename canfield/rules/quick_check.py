@@ -62,11 +62,11 @@ class _Table:
         )
 
     def play_plain_moves(self, moves: Moves) -> int:
-        """Stops before one that is illegal or may bring the finish. Returns how many it made."""
+        """Stops before one that is in doubt or may bring the finish. Returns how many it made."""
         stock, waste, reserve = self._stock, self._waste, self._reserve
         size = self._rules.draw_size(0)
         for done, move in enumerate(moves):
-            if move != DRAW:
+            if move is not DRAW:
                 if len(stock) + len(waste) + len(reserve) <= 1 or not self._transfer(move):
                     return done
             elif stock:

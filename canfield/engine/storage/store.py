@@ -1,9 +1,10 @@
 """The queries that read and write games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from sqlite3 import Connection, Cursor
+from typing import Any
 
 from canfield.engine.record import Record, Summary
 from canfield.rules import MAX_DEAL, RULE_SETS, Move, RuleSet, parse_moves
@@ -27,6 +28,9 @@ READABLE = f"""ifnull(
     AND (daily IS NULL OR daily = date(daily, '+0 days') AND daily >= '0001'),
 0)"""
 _SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games WHERE {READABLE}"
+_RECORDS = f"""SELECT {", ".join(Summary._fields)}, batched, turned, replayed_from,
+    (SELECT group_concat(move) FROM (SELECT move FROM moves WHERE game = id ORDER BY ply))
+    FROM games WHERE {READABLE}"""
 NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
 _WRITTEN = (*Summary._fields, "batched", "turned", "replayed_from")
 _SAME_LINE = "played_at = excluded.played_at AND (won OR cursor = excluded.cursor)"
@@ -86,21 +90,12 @@ class Store:
 
     def load(self, game_id: int) -> Record | None:
         """None if the game is missing or unreadable. Its moves are well formed, not yet legal."""
-        summary = self.summary(game_id)
-        if not summary:
-            return None
-        query = "SELECT batched, turned, replayed_from FROM games WHERE id = ?"
-        batched, turned, replayed_from = self.execute(query, game_id).fetchone()
-        rows = self.execute("SELECT move FROM moves WHERE game = ? ORDER BY ply", game_id)
-        try:
-            moves = parse_moves(",".join(move for (move,) in rows))
-            plies = frozenset(map(int, batched.split())).intersection(range(1, len(moves)))
-        except (TypeError, ValueError):
-            return None
-        if len(moves) != summary.length:
-            return None
-        returns_to = replayed_from if replayed_from in range(1, len(moves) + 1) else None
-        return Record(summary, moves, plies, turned, returns_to)
+        row = self.execute(f"{_RECORDS} AND id = ?", game_id).fetchone()
+        return row and _record_of(row)
+
+    def records(self) -> Iterator[Record]:
+        """As `load`, every game that can be read, the most recently played first."""
+        return filter(None, map(_record_of, self.execute(f"{_RECORDS} {NEWEST_FIRST}")))
 
     def revision(self, game_id: int) -> object:
         """It changes when a merge changes the game. None if there is no such game."""
@@ -171,7 +166,25 @@ class Store:
 
     def _summaries(self, clause: str, *values: object) -> list[Summary]:
         rows = self.execute(f"{_SUMMARIES} {clause}", *values)
-        return [Summary(row[0], row[1], RULE_SETS[row[2]], *row[3:]) for row in rows]
+        return list(map(_summary_of, rows))
+
+
+def _summary_of(row: Sequence[Any]) -> Summary:
+    return Summary(row[0], row[1], RULE_SETS[row[2]], *row[3:])
+
+
+def _record_of(row: Sequence[Any]) -> Record | None:
+    *fields, batched, turned, replayed_from, written = row
+    summary = _summary_of(fields)
+    try:
+        moves = parse_moves(written or "")
+        plies = frozenset(ply for ply in map(int, batched.split()) if 0 < ply < len(moves))
+    except (TypeError, ValueError):
+        return None
+    if len(moves) != summary.length:
+        return None
+    returns_to = replayed_from if replayed_from in range(1, len(moves) + 1) else None
+    return Record(summary, moves, plies, turned, returns_to)
 
 
 def _shared_length(old: tuple[Move, ...], new: tuple[Move, ...]) -> int:
