@@ -55,14 +55,14 @@ class MainWindow(QMainWindow):
         self.handlers = handlers = Handlers(session, settings, board, self.area, self.commands)
         self.new_games, self.reviews = handlers.new_games, handlers.reviews
         self.dialogs = handlers.dialogs
-        self.past_verdicts, self.past_accuracy = handlers.past_verdicts, handlers.past_accuracy
+        self.past_verdicts = handlers.past_verdicts
         self.game_notices = GameNotices(
             session,
             board,
             self.commands,
             self.view.table_scene,
             self.reviews.open,
-            handlers.sharing.share,
+            handlers.share,
         )
 
         self.setCentralWidget(self.area)
@@ -123,7 +123,7 @@ class MainWindow(QMainWindow):
         self.new_games.stop()
         self.reviews.stop()
         self.past_verdicts.stop()
-        self.past_accuracy.stop()
+        self.handlers.past_accuracy.stop()
         self.session.close()
         self.settings.write()
 
@@ -162,7 +162,7 @@ class MainWindow(QMainWindow):
         self.session.day_finder.start()
         self.trouble_notices.tell_recounts()
         self.past_verdicts.start()
-        self.past_accuracy.start()
+        self.handlers.past_accuracy.start()
         self.game_notices.greet()
         self.sounds.load()
         if not self.settings.now.welcomed:

@@ -79,6 +79,21 @@ def test_a_result_comes_first_and_the_offer_once(launch):
     assert not is_marked(player)
 
 
+@pytest.mark.parametrize(
+    ("game", "button", "cursor"),
+    [(link(7, "4f", "draw-one"), "Reprendre", 1), (BLOCKED, "La rejouer", 0)],
+)
+def test_the_offer_leads_back_to_the_deal_that_was_begun_today(launch, game, button, cursor):
+    player, today = launch(link(1)), date.today().isoformat()
+    play(player, game, Origin(daily=today))
+    play(player, WIN)
+    player.settle()
+    player.keys("Esc")
+    player.click_on(player.offers(Topic.TODAY)[button])
+    assert player.game.link == game._replace(moves=game.moves[:cursor])
+    assert player.game.origin.daily == today
+
+
 def test_with_too_few_games_the_statistics_draw_no_trend(launch, folder):
     store_history(folder, 9)
     player = launch(link(1))

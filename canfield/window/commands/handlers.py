@@ -1,9 +1,9 @@
 """What each of the player's commands does."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from canfield.engine.past_accuracy import PastAccuracy
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.language import LANGUAGES
@@ -15,12 +15,15 @@ from canfield.window.commands.new_games import NewGames
 from canfield.window.commands.puzzles import Puzzles
 from canfield.window.commands.reviews import Reviews
 from canfield.window.commands.seen_card_commands import SeenCardCommands
-from canfield.window.commands.sharing import Sharing
 from canfield.window.dialogs.practice import Practice
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.placement import Placement
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
+
+if TYPE_CHECKING:  # not needed for the first paint
+    from canfield.engine.past_accuracy import PastAccuracy
+    from canfield.window.commands.sharing import Sharing
 
 
 class Handlers:
@@ -35,8 +38,6 @@ class Handlers:
         self._session, self._settings, self._board = session, settings, board
         self._area, self._actions = area, actions
         self.past_verdicts = PastVerdicts(session.history)
-        self.past_accuracy = PastAccuracy(session.history)
-        self.sharing = Sharing(session.history, self.past_accuracy, board)
         self.new_games = NewGames(session, settings, board)
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.help = HelpCommands(session, board, area, actions)
@@ -44,6 +45,21 @@ class Handlers:
         self.reviews = Reviews(session, board, area, self.puzzles, self.open_lesson)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
+
+    @cached_property
+    def past_accuracy(self) -> "PastAccuracy":
+        from canfield.engine.past_accuracy import PastAccuracy
+
+        return PastAccuracy(self._session.history)
+
+    @cached_property
+    def _sharing(self) -> "Sharing":
+        from canfield.window.commands.sharing import Sharing
+
+        return Sharing(self._session.history, self.past_accuracy, self._board)
+
+    def share(self, game_id: int) -> bool:
+        return self._sharing.share(game_id)
 
     def connect_actions(self, placement: Placement) -> None:
         handler_of = self._table(placement)
@@ -63,19 +79,18 @@ class Handlers:
     def _table(self, placement: Placement) -> dict[Command, Callable[[], object]]:
         session, new_games, dialogs = self._session, self.new_games, self.dialogs
         window, area, change = self._area.window(), self._area, self._settings.change
-        workers, share = (self.past_verdicts, self.past_accuracy), self.sharing.share
         return {
             Do.NEW_GAME: new_games.new_game,
             Do.CHOOSE_KIND: partial(self._actions.pop_up_kinds, area.toolbar.buttons[Do.NEW_GAME]),
             **{do: partial(new_games.choose_kind, kind) for kind, do in KINDS.items()},
             Do.DAILY_DEAL: self.daily_deals.play_today,
-            Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play, share),
+            Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play, self.share),
             Do.CHOOSE_DEAL: dialogs.choose_deal,
             Do.REPLAY: session.replay,
             Do.PUZZLE: self.puzzles.open_next,
             Do.MY_MISTAKES: self.puzzles.open_next_mistake,
             Do.VARIANT: dialogs.variants,
-            Do.MY_GAMES: partial(dialogs.my_games, workers, self.reviews.open, share),
+            Do.MY_GAMES: self._open_my_games,
             Do.STATISTICS: partial(dialogs.statistics, Practice(self.puzzles.open_next)),
             Do.EXPORT: lambda: dialogs.transfers(self._board).ask_export(),
             Do.IMPORT: lambda: dialogs.transfers(self._board).ask_import(),
@@ -107,6 +122,10 @@ class Handlers:
             Do.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
             Do.ABOUT: dialogs.about,
         }
+
+    def _open_my_games(self) -> None:
+        workers = self.past_verdicts, self.past_accuracy
+        self.dialogs.my_games(workers, self.reviews.open, self.share)
 
     def _undo(self) -> None:
         if self.new_games.undo_search():

@@ -1,6 +1,7 @@
 """The row of finger-sized buttons along the top of the table."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
@@ -24,20 +25,32 @@ _ICONS = {
 }
 _STARTS_A_GROUP = (Do.UNDO, Do.HINT, Do.CAN_I_WIN)
 _NEVER_NAMED = (Do.CHOOSE_KIND, Do.DAILY_DEAL, Do.MUTE)
-_FORMS = (
-    (Caption.BESIDE, False),
-    (Caption.BESIDE, True),
-    (Caption.BELOW, True),
-    (Caption.NONE, False),
-)
-"""From the roomiest to the tightest: where the names go, and whether they are the short ones."""
 _MARGIN = 3
+
+
+class _Form(NamedTuple):
+    caption: Caption
+    short_names: bool = False
+    has_daily_deal: bool = True
+    """Without its button, the deal of the day is under the arrow, which takes its mark."""
+
+
+_FORMS = (
+    _Form(Caption.BESIDE),
+    _Form(Caption.BESIDE, short_names=True),
+    _Form(Caption.BELOW, short_names=True),
+    _Form(Caption.BELOW, short_names=True, has_daily_deal=False),
+    _Form(Caption.NONE),
+    _Form(Caption.NONE, has_daily_deal=False),
+)
+"""From the roomiest to the tightest."""
 
 
 class Toolbar(QWidget):
     def __init__(self, parent: QWidget, actions: Actions) -> None:
         super().__init__(parent, autoFillBackground=True)
         self._actions, self._form = actions, _FORMS[0]
+        self._day_waits = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.buttons = {
             do: FeltButton(self, actions[do].trigger, Emphasis.FLAT, icon)
@@ -67,9 +80,10 @@ class Toolbar(QWidget):
         self._choose_form()
 
     def mark_waiting_day(self, waiting: bool) -> None:
-        if waiting != self.buttons[Do.DAILY_DEAL].dotted:
-            self.buttons[Do.DAILY_DEAL].dotted = waiting
+        if waiting != self._day_waits:
+            self._day_waits = waiting
             self._write(Do.DAILY_DEAL)
+            self._write(Do.CHOOSE_KIND)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._choose_form()
@@ -80,10 +94,12 @@ class Toolbar(QWidget):
             for do in self.buttons:
                 self._write(do)
             if self._fits():
-                return
+                break
+        self.buttons[Do.DAILY_DEAL].setHidden(not self._form.has_daily_deal)
 
     def _fits(self) -> bool:
-        wanted = sum(button.sizeHint().width() for button in self.buttons.values())
+        left_out = None if self._form.has_daily_deal else Do.DAILY_DEAL
+        wanted = sum(it.sizeHint().width() for do, it in self.buttons.items() if do is not left_out)
         return wanted + 2 * _MARGIN <= self.width()
 
     def _follow_action(self, do: Do) -> None:
@@ -94,12 +110,15 @@ class Toolbar(QWidget):
             self._choose_form()
 
     def _write(self, do: Do) -> None:
-        action, button, (caption, short) = self._actions[do], self.buttons[do], self._form
+        action, button = self._actions[do], self.buttons[do]
+        caption, short, has_daily_deal = self._form
         name, note = action.iconText(), self._actions.help_note(do)
         if do is Do.MUTE:
             button.icon_name = "muted" if action.isChecked() else "sound"
             name = tr("Turn the sound on") if action.isChecked() else name
-        if button.dotted:
+        marked = Do.DAILY_DEAL if has_daily_deal else Do.CHOOSE_KIND
+        button.dotted = self._day_waits and do is marked
+        if button.dotted and has_daily_deal:
             name = tr("Today’s deal is waiting")
         # However tight the row, a button that looks at the hidden cards says so.
         tightest = Caption.BELOW if note else Caption.NONE
