@@ -240,7 +240,14 @@ class Actions:
         self[KINDS[chosen]].setChecked(True)
 
     def pop_up_kinds(self, below: QWidget) -> None:
-        self.kinds_menu().popup(below.mapToGlobal(below.rect().bottomLeft()))
+        """With the deal of the day, for which a narrow toolbar has no button."""
+        menu, kinds = QMenu(self._window), self.kinds_menu()
+        menu.addActions(kinds.actions())
+        menu.addSeparator()
+        menu.addAction(self[Do.DAILY_DEAL])
+        menu.aboutToShow.connect(kinds.aboutToShow)
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
 
     def retranslate(self) -> None:
         menus, headings = iter(self._menus), iter(self._headings)

@@ -3069,6 +3069,10 @@
         <translation>La précision n’est pas mesurée dans cette variante.</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
         <source>Practise</source>
         <translation>S’entraîner</translation>
     </message>

@@ -102,7 +102,7 @@ def test_with_too_few_games_the_statistics_draw_no_trend(launch, folder):
     assert not player.dialog.page.findChild(Chart)
 
 
-def test_the_statistics_lead_from_the_commonest_mistake_to_its_puzzles(launch, folder):
+def test_the_statistics_lead_from_the_commonest_mistake_to_its_puzzles_and_lesson(launch, folder):
     store_history(folder, 60)
     sql(folder, "UPDATE games SET help = 0, blocked = 1, accuracy = 30 + id")
     sql(folder, "INSERT INTO puzzle_attempts VALUES (1, 'a', '2026-01-01', 800, 1)")
@@ -119,3 +119,6 @@ def test_the_statistics_lead_from_the_commonest_mistake_to_its_puzzles(launch, f
     assert player.dialog.page.findChild(Chart).data.series[0].values[0] == 33
     press(player, "S’entraîner")
     assert (player.dialog, player.game.puzzle.theme) == (None, "hold")
+    player.choose(Do.STATISTICS)
+    press(player, "Leçon")
+    assert (player.dialog, player.game.lesson.name) == (None, "hold")

@@ -125,7 +125,8 @@ def kinds_in_the_menu(player):
     """Whether each is ticked."""
     player.choose(Do.CHOOSE_KIND)
     menu = QApplication.activePopupWidget()
-    kinds = {it.iconText(): it.isChecked() for it in menu.actions() if it.isVisible()}
+    shown = [it for it in menu.actions() if it.isVisible() and it.isCheckable()]
+    kinds = {it.iconText(): it.isChecked() for it in shown}
     menu.close()
     return list(kinds.values())
 

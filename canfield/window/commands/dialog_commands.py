@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QDialog
 from canfield.engine.history_worker import HistoryWorker
 from canfield.engine.session import Session
 from canfield.window.commands.new_games import NewGames
-from canfield.window.dialogs.practice import Practice
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
 
 if TYPE_CHECKING:
     from canfield.window.commands.transfers import Transfers
+    from canfield.window.dialogs.progress_page import Practice
 
 
 class Dialogs(QObject):
@@ -56,7 +56,7 @@ class Dialogs(QObject):
 
         self._open(DailyCalendar(self._window, self._session.history, play, share))
 
-    def statistics(self, practice: Practice) -> None:
+    def statistics(self, practice: "Practice") -> None:
         from canfield.window.dialogs.statistics import StatisticsDialog
 
         self._open(StatisticsDialog(self._window, self._session, practice))

@@ -15,7 +15,6 @@ from canfield.window.commands.new_games import NewGames
 from canfield.window.commands.puzzles import Puzzles
 from canfield.window.commands.reviews import Reviews
 from canfield.window.commands.seen_card_commands import SeenCardCommands
-from canfield.window.dialogs.practice import Practice
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.placement import Placement
 from canfield.window.settings import Settings
@@ -91,7 +90,7 @@ class Handlers:
             Do.MY_MISTAKES: self.puzzles.open_next_mistake,
             Do.VARIANT: dialogs.variants,
             Do.MY_GAMES: self._open_my_games,
-            Do.STATISTICS: partial(dialogs.statistics, Practice(self.puzzles.open_next)),
+            Do.STATISTICS: self._open_statistics,
             Do.EXPORT: lambda: dialogs.transfers(self._board).ask_export(),
             Do.IMPORT: lambda: dialogs.transfers(self._board).ask_import(),
             Do.QUIT: window.close,
@@ -126,6 +125,11 @@ class Handlers:
     def _open_my_games(self) -> None:
         workers = self.past_verdicts, self.past_accuracy
         self.dialogs.my_games(workers, self.reviews.open, self.share)
+
+    def _open_statistics(self) -> None:
+        from canfield.window.dialogs.progress_page import Practice
+
+        self.dialogs.statistics(Practice(self.puzzles.open_next, self.open_lesson))
 
     def _undo(self) -> None:
         if self.new_games.undo_search():

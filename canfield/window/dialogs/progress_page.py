@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
@@ -13,15 +14,22 @@ from canfield.engine.storage.grade_queries import graded_games
 from canfield.engine.storage.history import GameHistory
 from canfield.engine.wording import improvement_wording as wording
 from canfield.language import tr
-from canfield.rules import RuleSet
+from canfield.rules import STANDARD, RuleSet
 from canfield.solver.odds import has_odds
-from canfield.solver.puzzles.themes import THEME_OF_CAUSE
+from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
 from canfield.window.dialogs import statistics_charts as charts
 from canfield.window.dialogs.chart import Chart
 from canfield.window.dialogs.dialog import heading, paragraph
-from canfield.window.dialogs.practice import Practice
+from canfield.window.tools.tutorial.course import lesson_for
 
 _LINES_OF_CHART = 10
+
+
+class Practice(NamedTuple):
+    """What the page can open on the table."""
+
+    puzzles: Callable[[PuzzleTheme | None], None]
+    lesson: Callable[[str], None]
 
 
 class ProgressPage(QScrollArea):
@@ -43,7 +51,7 @@ class ProgressPage(QScrollArea):
         self._column.setSpacing(8)
         if rules is None or has_odds(rules):
             games = history.storage.read(partial(graded_games, rules=rules, most=MOST_GAMES))
-            self._add_improvement(Improvement(games), practice)
+            self._add_improvement(Improvement(games), rules or STANDARD, practice)
         else:
             self._add_line(tr("Accuracy is not measured in this variant."))
         book = PuzzleBook(history.storage)
@@ -52,7 +60,9 @@ class ProgressPage(QScrollArea):
         self._add_line(rating, {tr("Puzzle"): partial(practice.puzzles, None)})
         self._column.addStretch()
 
-    def _add_improvement(self, improvement: Improvement, practice: Practice) -> None:
+    def _add_improvement(
+        self, improvement: Improvement, rules: RuleSet, practice: Practice
+    ) -> None:
         title, text = wording.trend_words(improvement)
         self._column.addWidget(heading(title, 1.4))
         self._add_line(text)
@@ -63,6 +73,8 @@ class ProgressPage(QScrollArea):
         self._add_line(wording.match_words(improvement.match))
         offers: dict[str, Callable[[], object]] = {}
         if weakness := improvement.weakness:
+            if lesson := lesson_for(weakness.kind, rules):
+                offers[tr("Lesson")] = partial(practice.lesson, lesson.name)
             offers[tr("Practise")] = partial(practice.puzzles, THEME_OF_CAUSE[weakness.kind])
         self._add_line(wording.weakness_words(weakness), offers)
 

@@ -18,8 +18,7 @@ from canfield.solver.odds import has_odds
 from canfield.window.dialogs import statistics_charts as charts
 from canfield.window.dialogs.chart import Chart
 from canfield.window.dialogs.dialog import Dialog, paragraph
-from canfield.window.dialogs.practice import Practice
-from canfield.window.dialogs.progress_page import ProgressPage
+from canfield.window.dialogs.progress_page import Practice, ProgressPage
 from canfield.window.dialogs.statistics_figures import (
     by_level,
     comparison,
