@@ -61,9 +61,9 @@ def play_during(sitting, start):
     return costs
 
 
-def long_history(scratch):
+def long_history(scratch, games):
     old, new, file = scratch / "old", scratch / "new", scratch / "export"
-    write_version_1(old, GAMES)
+    write_version_1(old, games)
     with closing(database.open_for_writing(old / FILE_NAME)) as connection:
         connection.execute("UPDATE games SET id = id + 1700000000000000")
         connection.execute("UPDATE moves SET game = game + 1700000000000000")
@@ -79,7 +79,7 @@ def long_history(scratch):
     report("During an export", play_during(sitting, lambda job: job.start_export(file)))
     played = sitting.game.cursor
     sitting.session.close()
-    assert sql(new, "SELECT count(*), max(length) FROM games") == [(GAMES + 1, played)]
+    assert sql(new, "SELECT count(*), max(length) FROM games") == [(games + 1, played)]
 
 
 def import_into_old_history(folder, file, seconds=None):
@@ -114,4 +114,4 @@ if __name__ == "__main__":
     _application = QCoreApplication([])
     with tempfile.TemporaryDirectory() as scratch:
         kills(Path(scratch))
-        long_history(Path(scratch))
+        long_history(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else GAMES)
