@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 import sys
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
@@ -19,6 +18,7 @@ def set_up(*, testing: bool) -> None:
     The game itself is not installed: an editable install is a `.pth` file, which Python 3.11
     misreads on Windows if the path has an accent, and which is skipped on macOS if it is hidden.
     """
+    import subprocess
     import tomllib
 
     mark = VENV / ("ready[test]" if testing else "ready")
@@ -67,12 +67,14 @@ def main() -> int:
     if not (has_usable_qt() and all(map(find_spec, needed))):
         set_up(testing=testing)
         python = str(PYTHON)
-    if testing:
-        return subprocess.call([python, "-m", "pytest", *sys.argv[2:]], cwd=ROOT)
-    if python == sys.executable:
+    if python == sys.executable and not testing:
         from canfield.cli import main as play
 
         return play()
+    import subprocess  # not at the top: an ordinary launch has no use for it
+
+    if testing:
+        return subprocess.call([python, "-m", "pytest", *sys.argv[2:]], cwd=ROOT)
     command = [python, str(ROOT / "run.py"), *sys.argv[1:]]  # a script's folder is on sys.path
     if os.name != "nt":  # on Windows, exec would hand the prompt back while the game runs
         os.execv(python, command)

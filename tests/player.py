@@ -89,7 +89,7 @@ class Player:
 
     @property
     def dialog(self):
-        return self.window.dialogs.current
+        return self.window.handlers.dialogs.current
 
     @property
     def is_told_blocked(self):

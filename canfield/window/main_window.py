@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
@@ -15,10 +16,9 @@ from canfield.engine.wording.names import game_title
 from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
-from canfield.table.exposure import ExposureGuard
-from canfield.window.actions import Actions, Do
+from canfield.window.actions import Actions, Command, Do
 from canfield.window.commands.availability import update_actions
-from canfield.window.commands.handlers import Handlers
+from canfield.window.commands.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.game_notices import GameNotices
 from canfield.window.notices.notice import Topic
@@ -30,6 +30,9 @@ from canfield.window.settings import PACES, Settings
 from canfield.window.table_area import TableArea
 from canfield.window.translation import Translation
 from canfield.window.window_keys import WindowKeys
+
+if TYPE_CHECKING:
+    from canfield.window.commands.handlers import Handlers
 
 
 class MainWindow(QMainWindow):
@@ -52,17 +55,14 @@ class MainWindow(QMainWindow):
         self.screen_reader = ScreenReader(session, self.view)
         self.sounds = Sounds(self)
         self.trouble_notices = TroubleNotices(session.history, board)
-        self.handlers = handlers = Handlers(session, settings, board, self.area, self.commands)
-        self.new_games, self.reviews = handlers.new_games, handlers.reviews
-        self.dialogs = handlers.dialogs
-        self.past_verdicts = handlers.past_verdicts
+        self.new_games = NewGames(session, settings, board)
         self.game_notices = GameNotices(
             session,
             board,
             self.commands,
             self.view.table_scene,
-            self.reviews.open,
-            handlers.share,
+            lambda game_id: self.handlers.reviews.open(game_id),
+            lambda game_id: self.handlers.sharing.share(game_id),
         )
 
         self.setCentralWidget(self.area)
@@ -77,6 +77,17 @@ class MainWindow(QMainWindow):
         self.view.setFocus()
         self._connect()
         self._apply_preferences()
+
+    @cached_property
+    def handlers(self) -> "Handlers":
+        """Loaded after the first paint, or by a command that comes sooner."""
+        from canfield.window.commands.handlers import Handlers
+
+        handlers = Handlers(
+            self.session, self.settings, self.board, self.area, self.commands, self.new_games
+        )
+        handlers.seen_cards.found_dead_end.connect(self.game_notices.tell_dead_end)
+        return handlers
 
     def views(self) -> list[Callable[[Change], object]]:
         """All that catches up with a change. Their order does not matter."""
@@ -113,17 +124,13 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.dialogs.stop_transfer()  # first, since an import may hold the file
+        self.handlers.dialogs.stop_transfer()  # first, since an import may hold the file
         self.session.set_attended(False)
         if not self._may_close_unsaved and (at_risk := self.session.history.games_at_risk()):
             event.ignore()
-            self.dialogs.warn_of_unsaved_games(at_risk, self.close_anyway)
+            self.handlers.dialogs.warn_of_unsaved_games(at_risk, self.close_anyway)
             return
-        self.dialogs.close()
-        self.new_games.stop()
-        self.reviews.stop()
-        self.past_verdicts.stop()
-        self.handlers.past_accuracy.stop()
+        self.handlers.stop()
         self.session.close()
         self.settings.write()
 
@@ -136,23 +143,35 @@ class MainWindow(QMainWindow):
             self.session.changed.connect(view)
         self.session.day_recognised.connect(self._show_day)
         self.view.mover.move_chosen.connect(self.session.play)
-        self.view.mover.safe_cards_wanted.connect(self.handlers.seen_cards.send_safe_cards)
+        self.view.mover.safe_cards_wanted.connect(lambda: self._run(Do.SEND_SAFE_CARDS))
         self.view.mover.refused.connect(self.board.say)
         self.view.table_scene.cued.connect(self.sounds.play)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         self.board.said.connect(self.screen_reader.announce)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
-        self.handlers.seen_cards.found_dead_end.connect(self.game_notices.tell_dead_end)
         self.session.history.storage.merged.connect(
             self._show_again, Qt.ConnectionType.QueuedConnection
         )
         self.settings.changed.connect(self._apply_preferences)
-        self.handlers.connect_actions(self.placement)
+        for command, action in self.commands.items():
+            action.triggered.connect(lambda _=False, command=command: self._run(command))
+        # Only as the menu opens, so that start-up reads no measurements.
+        self.commands.kinds_menu().aboutToShow.connect(
+            lambda: self.commands.show_kinds(self.new_games.kinds_offered, self.new_games.kind)
+        )
+
+    def _run(self, command: Command) -> None:
+        if command is Do.FULL_SCREEN:
+            self.placement.toggle_full_screen()
+        else:
+            self.handlers.run(command)
 
     def _cancel_waiting(self) -> bool:
         return self.session.analysis.drop_question() or self.new_games.cancel_search()
 
     def _after_first_paint(self) -> None:
+        from canfield.table.exposure import ExposureGuard
+
         ExposureGuard(self.view)
         if sys.platform == "darwin":
             from canfield.window.mac_shortcuts import MacShortcuts
@@ -161,7 +180,7 @@ class MainWindow(QMainWindow):
         self.session.analysis.start()
         self.session.day_finder.start()
         self.trouble_notices.tell_recounts()
-        self.past_verdicts.start()
+        self.handlers.past_verdicts.start()
         self.handlers.past_accuracy.start()
         self.game_notices.greet()
         self.sounds.load()

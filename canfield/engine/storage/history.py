@@ -5,22 +5,25 @@ from collections.abc import Hashable
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.game import Game
 from canfield.engine.record import Help, Origin, Record, Summary
-from canfield.engine.results.bank import Bank
 from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.grade import CoachGame, Merit
 from canfield.engine.results.outcome import Outcome
-from canfield.engine.results.recounts import Recount, recounts
-from canfield.engine.results.tally import Tally
 from canfield.engine.storage import grade_queries, own_moves, result_queries
 from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.engine.storage.result_queries import Selection
 from canfield.engine.storage.store import Store
 from canfield.rules import IllegalMoveError, Link, RuleSet
+
+if TYPE_CHECKING:  # the first paint needs no statistics
+    from canfield.engine.results.bank import Bank
+    from canfield.engine.results.recounts import Recount
+    from canfield.engine.results.tally import Tally
 
 
 class GameHistory(QObject):
@@ -74,8 +77,10 @@ class GameHistory(QObject):
             return self.storage.read(lambda store: grade_queries.coach_game(store, game))
         return None
 
-    def tally(self, wanted: Selection) -> Tally:
+    def tally(self, wanted: Selection) -> "Tally":
         """For a few games. `TallyReader` goes through many without holding up a frame."""
+        from canfield.engine.results.tally import Tally
+
         return Tally(self._results(wanted))
 
     def bank(self, rules: RuleSet) -> int:
@@ -83,12 +88,14 @@ class GameHistory(QObject):
             self._banks[rules] = self.tally(Selection(rules)).bank(rules)
         return self._banks[rules].total
 
-    def take_recounts(self) -> list[Recount]:
+    def take_recounts(self) -> list["Recount"]:
         """The figures that an upgrade has changed. They are only ever given once."""
         version = self.storage.read(Store.upgraded_from)
         if version is None:
             return []
         self.storage.write("upgrade", Store.forget_upgrade)
+        from canfield.engine.results.recounts import recounts
+
         return recounts(version, self._results(Selection()), date.today())
 
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:

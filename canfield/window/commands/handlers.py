@@ -1,9 +1,9 @@
 """What each of the player's commands does."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
+from canfield.engine.past_accuracy import PastAccuracy
 from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.language import LANGUAGES
@@ -15,14 +15,10 @@ from canfield.window.commands.new_games import NewGames
 from canfield.window.commands.puzzles import Puzzles
 from canfield.window.commands.reviews import Reviews
 from canfield.window.commands.seen_card_commands import SeenCardCommands
+from canfield.window.commands.sharing import Sharing
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.placement import Placement
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
-
-if TYPE_CHECKING:  # not needed for the first paint
-    from canfield.engine.past_accuracy import PastAccuracy
-    from canfield.window.commands.sharing import Sharing
 
 
 class Handlers:
@@ -33,41 +29,31 @@ class Handlers:
         board: NoticeBoard,
         area: TableArea,
         actions: Actions,
+        new_games: NewGames,
     ) -> None:
         self._session, self._settings, self._board = session, settings, board
         self._area, self._actions = area, actions
         self.past_verdicts = PastVerdicts(session.history)
-        self.new_games = NewGames(session, settings, board)
+        self.past_accuracy = PastAccuracy(session.history)
+        self.sharing = Sharing(session.history, self.past_accuracy, board)
+        self.new_games = new_games
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.help = HelpCommands(session, board, area, actions)
         self.puzzles = Puzzles(session, board, area, self.new_games)
         self.reviews = Reviews(session, board, area, self.puzzles, self.open_lesson)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
+        self._handler_of = self._table()
 
-    @cached_property
-    def past_accuracy(self) -> "PastAccuracy":
-        from canfield.engine.past_accuracy import PastAccuracy
+    def run(self, command: Command) -> None:
+        self._handler_of[command]()
 
-        return PastAccuracy(self._session.history)
-
-    @cached_property
-    def _sharing(self) -> "Sharing":
-        from canfield.window.commands.sharing import Sharing
-
-        return Sharing(self._session.history, self.past_accuracy, self._board)
-
-    def share(self, game_id: int) -> bool:
-        return self._sharing.share(game_id)
-
-    def connect_actions(self, placement: Placement) -> None:
-        handler_of = self._table(placement)
-        for do, action in self._actions.items():
-            action.triggered.connect(lambda _=False, handler=handler_of[do]: handler())
-        # Only as the menu opens, so that start-up reads no measurements.
-        self._actions.kinds_menu().aboutToShow.connect(
-            lambda: self._actions.show_kinds(self.new_games.kinds_offered, self.new_games.kind)
-        )
+    def stop(self) -> None:
+        self.dialogs.close()
+        self.new_games.stop()
+        self.reviews.stop()
+        self.past_verdicts.stop()
+        self.past_accuracy.stop()
 
     def open_lesson(self, name: str) -> None:
         from canfield.window.commands.lessons import Lessons
@@ -75,21 +61,22 @@ class Handlers:
         self.new_games.cancel_search()
         Lessons(self._session, self._board, self._area, self._actions, self.puzzles).open(name)
 
-    def _table(self, placement: Placement) -> dict[Command, Callable[[], object]]:
+    def _table(self) -> dict[Command, Callable[[], object]]:
         session, new_games, dialogs = self._session, self.new_games, self.dialogs
         window, area, change = self._area.window(), self._area, self._settings.change
+        workers, share = (self.past_verdicts, self.past_accuracy), self.sharing.share
         return {
             Do.NEW_GAME: new_games.new_game,
             Do.CHOOSE_KIND: partial(self._actions.pop_up_kinds, area.toolbar.buttons[Do.NEW_GAME]),
             **{do: partial(new_games.choose_kind, kind) for kind, do in KINDS.items()},
             Do.DAILY_DEAL: self.daily_deals.play_today,
-            Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play, self.share),
+            Do.CALENDAR: partial(dialogs.calendar, self.daily_deals.play, share),
             Do.CHOOSE_DEAL: dialogs.choose_deal,
             Do.REPLAY: session.replay,
             Do.PUZZLE: self.puzzles.open_next,
             Do.MY_MISTAKES: self.puzzles.open_next_mistake,
             Do.VARIANT: dialogs.variants,
-            Do.MY_GAMES: self._open_my_games,
+            Do.MY_GAMES: partial(dialogs.my_games, workers, self.reviews.open, share),
             Do.STATISTICS: self._open_statistics,
             Do.EXPORT: lambda: dialogs.transfers(self._board).ask_export(),
             Do.IMPORT: lambda: dialogs.transfers(self._board).ask_import(),
@@ -109,7 +96,6 @@ class Handlers:
             Do.REVIEW: self.reviews.open_own,
             Do.STOCK_STRIP: self.seen_cards.toggle_strip,
             Do.GO_TO_STRIP: self.seen_cards.go_to_strip,
-            Do.FULL_SCREEN: placement.toggle_full_screen,
             Do.MUTE: lambda: change(muted=not self._settings.now.muted),
             **{UseLanguage(code): partial(change, language=code) for code in LANGUAGES},
             Do.PREFERENCES: dialogs.preferences,
@@ -121,10 +107,6 @@ class Handlers:
             Do.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
             Do.ABOUT: dialogs.about,
         }
-
-    def _open_my_games(self) -> None:
-        workers = self.past_verdicts, self.past_accuracy
-        self.dialogs.my_games(workers, self.reviews.open, self.share)
 
     def _open_statistics(self) -> None:
         from canfield.window.dialogs.progress_page import Practice

@@ -59,7 +59,7 @@ def answer_launch(window: "MainWindow", message: bytes) -> None:
     if request.language:
         window.settings.change(language=request.language, remember=False)
     if request.link or request.rules or request.text:
-        window.dialogs.close()  # it would hide the deal, or the reason for refusing it
+        window.handlers.dialogs.close()  # it would hide the deal, or the reason for refusing it
     window.new_games.open_request(request.link, request.rules)
     if request.text:
         window.new_games.open_text(request.text)

@@ -1,7 +1,7 @@
 """Speaks to screen readers."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAccessibleInterface
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
@@ -15,12 +15,18 @@ from canfield.engine.wording.names import (
 )
 from canfield.language import tr
 from canfield.rules.moves import DRAW
-from canfield.table.accessibility import accessible_table
 from canfield.table.view import TableView
-from canfield.window.output.announcements import accessible_notification, announce
 
-QAccessible.installFactory(accessible_table)
-QAccessible.installFactory(accessible_notification)
+
+def _accessible(class_name: str, subject: QObject) -> QAccessibleInterface | None:
+    """Qt asks as soon as a screen reader is there, which it seldom is."""
+    from canfield.table.accessibility import accessible_table
+    from canfield.window.output.announcements import accessible_notification
+
+    return accessible_table(class_name, subject) or accessible_notification(class_name, subject)
+
+
+QAccessible.installFactory(_accessible)
 
 
 class ScreenReader(QObject):
@@ -35,6 +41,8 @@ class ScreenReader(QObject):
         if words:
             self.announced.emit(words)
             if QAccessible.isActive():
+                from canfield.window.output.announcements import announce
+
                 announce(self._view.window(), words)
 
     def follow(self, change: Change) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from canfield.language import tr
@@ -88,7 +88,12 @@ class Toolbar(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._choose_form()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._choose_form()
+
     def _choose_form(self) -> None:
+        if not self.isVisible():  # measuring text is slow, and its width is not yet known
+            return
         for form in _FORMS:
             self._form = form
             for do in self.buttons:
@@ -106,7 +111,7 @@ class Toolbar(QWidget):
         button = self.buttons[do]
         before = button.text(), button.note
         self._write(do)
-        if before != (button.text(), button.note) and not self._fits():
+        if before != (button.text(), button.note) and self.isVisible() and not self._fits():
             self._choose_form()
 
     def _write(self, do: Do) -> None:

@@ -86,6 +86,6 @@ def test_a_missing_accuracy_joins_the_text_on_the_clipboard(launch):
     player = launch(link(1))
     player.window.handlers.past_accuracy.end_of_game_delay_ms = 0
     play(player, IMPOSSIBLE)
-    player.window.handlers.share(player.game.id)
+    player.window.handlers.sharing.share(player.game.id)
     assert "Précision" not in clipboard()
     wait_until(lambda: "Précision : 100" in clipboard())

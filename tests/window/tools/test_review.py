@@ -184,7 +184,7 @@ def test_it_counts_as_help_on_that_deal_only(after_playing):
     stored, history = player.game, player.session.history
     player.session.start(link(2, rules="chameleon"))
     player.keys("D")
-    player.window.reviews.open(stored.id)
+    player.window.handlers.reviews.open(stored.id)
     assert analysed(player).job.verdicts[0] is Verdict.WINNABLE
     player.keys("Esc")
     assert (player.game.deal, player.game.help) == (2, Help.NONE)
@@ -223,5 +223,5 @@ def test_a_game_too_long_to_analyse_still_plays_and_steps(launch):
 def test_a_game_without_a_move_has_no_review(launch):
     player = launch(link(1))
     assert not player.window.commands[Do.REVIEW].isEnabled()
-    player.window.reviews.open(player.game.id)
+    player.window.handlers.reviews.open(player.game.id)
     assert player.tool is None and "pas encore de coup" in player.words
