@@ -3220,14 +3220,6 @@
         <translation>Que cache le reste de la pioche&#xa0;?</translation>
     </message>
     <message>
-        <source>You have seen it all, and can choose. In a game, M shows these cards too.</source>
-        <translation>Vous avez tout vu&#xa0;: vous pouvez choisir. En partie, la touche M affiche aussi les cartes déjà vues.</translation>
-    </message>
-    <message>
-        <source>The reserve’s 5 needs the 6 of spades. But only the last card of each group of three comes on top, and the 6 is first in its group.</source>
-        <translation>Le 5 de la réserve attend le 6 de pique. Mais seule la dernière carte de chaque groupe de trois sort, et le 6 est le premier du sien.</translation>
-    </message>
-    <message>
         <source>The 6 is now last in its group: it will come on top.</source>
         <translation>Le 6 est maintenant le dernier de son groupe&#xa0;: il va sortir.</translation>
     </message>
@@ -3358,6 +3350,14 @@
     <message>
         <source>A card has left the reserve!</source>
         <translation>La réserve est débloquée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Now you can choose. In a game, the Advice menu shows these cards too.</source>
+        <translation>Vous avez tout vu&#xa0;: à vous de choisir. En partie, le menu Conseils affiche aussi les cartes déjà vues.</translation>
+    </message>
+    <message>
+        <source>The reserve’s 5 could go on the 6 of spades. But only the last card of each group of three comes on top, and the 6 is first in its group.</source>
+        <translation>Le 5 de la réserve irait sur le 6 de pique. Mais seule la dernière carte de chaque groupe de trois sort, et le 6 est le premier du sien.</translation>
     </message>
 </context>
 </TS>

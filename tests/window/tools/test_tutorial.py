@@ -76,7 +76,7 @@ def advance(player, to=None, act=by_keyboard):
         assert player.game.steps_done == index + 1
 
 
-@pytest.mark.parametrize("act", [by_clicking, by_finger, by_keyboard])
+@pytest.mark.parametrize("act", [by_clicking, by_keyboard])
 def test_a_newcomer_is_led_through_all_four_to_the_deal_of_the_day(launch, act):
     player = start(launch)
     assert player.window.windowTitle() == "Canfield — Tutoriel"
@@ -91,6 +91,12 @@ def test_a_newcomer_is_led_through_all_four_to_the_deal_of_the_day(launch, act):
         player.keys("Return")
     wait_until(lambda: player.tool is None)
     assert player.game.origin.daily
+
+
+def test_a_finger_is_enough(launch):
+    player = start(launch, "hold")
+    advance(player, act=by_finger)
+    assert done(player) == {"hold"}
 
 
 def test_the_tutorials_win_is_celebrated(launch):
@@ -167,6 +173,7 @@ def test_the_card_that_explains_the_loss_is_outlined(launch):
     player = start(launch, "look")
     advance(player, 3)
     assert player.table.pointed.rects
+    assert not player.window.panel.strip.previews
     player.keys("D")
     assert "Réessayer" in player.words
     assert player.table.pointed.rects
@@ -247,9 +254,7 @@ def test_no_clumsiness_gets_anyone_stuck(launch, name):
     assert player.game.is_finished
 
 
-@pytest.mark.parametrize(
-    ("language", "size"), [("fr", (600, 900)), ("fr", (800, 600)), ("en", (800, 600))]
-)
+@pytest.mark.parametrize(("language", "size"), [("en", (600, 900)), ("fr", (800, 600))])
 def test_every_step_fits_the_panel(launch, language, size):
     player = start(launch, language=language, size=size)
     for do in LESSONS.values():

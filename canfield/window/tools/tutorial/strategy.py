@@ -40,7 +40,7 @@ def look_first() -> Lesson:
         ),
         play(
             "wf",
-            tr("You have seen it all, and can choose. In a game, M shows these cards too."),
+            tr("Now you can choose. In a game, the Advice menu shows these cards too."),
             five_up,
         ),
         play("3f", tr("This time, nothing covers the 6."), tr("Send the 6 of spades up.")),
@@ -54,8 +54,8 @@ def shift_the_groups() -> Lesson:
         play(
             "w1",
             tr(
-                "The reserve’s 5 needs the 6 of spades. But only the last card of each group "
-                "of three comes on top, and the 6 is first in its group."
+                "The reserve’s 5 could go on the 6 of spades. But only the last card of each "
+                "group of three comes on top, and the 6 is first in its group."
             ),
             tr("Try the card at hand: play the 10 of spades."),
             card="6S",

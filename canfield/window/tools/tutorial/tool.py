@@ -7,7 +7,7 @@ from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.engine.wording.hint_wording import hint_words
 from canfield.language import tr
-from canfield.rules import Card, Move
+from canfield.rules import Card, Move, Pile
 from canfield.window.actions import Do
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.offer import Offer
@@ -102,6 +102,8 @@ class LessonTool(BorrowingTool):
                 view.keyboard.wait_at(move.source, move.size)
             else:
                 view.show_move(move)
+        else:  # on the waste, the cursor would turn the strip into a preview
+            view.keyboard.wait_at(Pile.STOCK, 1)
         if not self._waits_for_draws:
             self._scene.point_at(step.card)
 
