@@ -20,7 +20,8 @@ def deal(number: int, rules: RuleSet = STANDARD) -> Position:
         first = [cards[rules.reserve_size]]
     else:
         first = [card for card in cards if card.rank == rules.base_rank]
-    cards = [card for card in cards if card not in first]
+    for card in first:
+        cards.remove(card)
     reserve, others = cards[: rules.reserve_size], cards[rules.reserve_size :]
     return Position(
         rules=rules,

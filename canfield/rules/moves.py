@@ -69,7 +69,7 @@ def parse_moves(text: str) -> tuple[Move, ...]:
     return moves
 
 
-@lru_cache(maxsize=1024, typed=True)
+@lru_cache(maxsize=1024)
 def _written(move: Move) -> str:
     return str(move)
 

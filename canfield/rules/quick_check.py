@@ -3,14 +3,15 @@
 For going through a whole history. The tests hold it to `Position.refusal`.
 """
 
-from functools import reduce
+from functools import cache, reduce
 
-from canfield.rules.cards import Card
+from canfield.rules.cards import DECK, Card
 from canfield.rules.deals import deal
 from canfield.rules.errors import IllegalMoveError
 from canfield.rules.links import Link
-from canfield.rules.moves import DRAW, Move, Moves, Pile
+from canfield.rules.moves import COLUMNS, DRAW, FOUNDATIONS, Moves, Pile
 from canfield.rules.position import Position
+from canfield.rules.rule_sets import RuleSet
 
 _WASTE, _RESERVE, _FOUNDATION = Pile.WASTE, Pile.RESERVE, Pile.FOUNDATION
 
@@ -40,66 +41,86 @@ def _is_legal_from(position: Position, moves: Moves) -> bool:
     return position.refusal(moves[-1]) is None
 
 
+@cache
+def _supports(rules: RuleSet, base: int) -> dict[Card, frozenset[Card]]:
+    """The cards on which each one may lie."""
+    bare = Position(rules, base, (), (), (), (), ())
+    return {card: frozenset(it for it in DECK if bare.can_lie_on(card, it)) for card in DECK}
+
+
 class _Table:
     """Piles that change in place. It knows nothing of the automatic finish."""
 
     def __init__(self, dealt: Position) -> None:
-        self._dealt, self._rules, self._redeals = dealt, dealt.rules, 0
-        self._stock, self._reserve = list(dealt.stock), list(dealt.reserve)
-        self._waste: list[Card] = []
-        self._columns = dict(zip(dealt.rules.column_piles, map(list, dealt.columns), strict=True))
-        self._sources = {_WASTE: self._waste, _RESERVE: self._reserve, **self._columns}
+        self._rules, self._base, self._redeals = dealt.rules, dealt.base, 0
+        self._supports = _supports(dealt.rules, dealt.base)
+        self._reserve, self._talon = list(dealt.reserve), list(reversed(dealt.stock))
+        self._turned = 0
+        """The waste is the first cards of the talon, and the stock is the others."""
+        self._columns = dict(zip(COLUMNS, map(list, dealt.columns), strict=False))
         self._foundations = {cards[0].suit: list(cards) for cards in dealt.foundations if cards}
 
     def position(self) -> Position:
-        started = tuple(map(tuple, self._foundations.values()))
+        started, talon = tuple(map(tuple, self._foundations.values())), tuple(self._talon)
         return Position(
-            *(self._rules, self._dealt.base, tuple(self._reserve)),
-            started + ((),) * (len(self._dealt.foundations) - len(started)),
+            *(self._rules, self._base, tuple(self._reserve)),
+            started + ((),) * (len(FOUNDATIONS) - len(started)),
             tuple(map(tuple, self._columns.values())),
-            *(tuple(self._stock), tuple(self._waste)),
+            *(talon[self._turned :][::-1], talon[: self._turned]),
             redeals=self._redeals,
         )
 
     def play_plain_moves(self, moves: Moves) -> int:
         """Stops before one that is in doubt or may bring the finish. Returns how many it made."""
-        stock, waste, reserve = self._stock, self._waste, self._reserve
-        size = self._rules.draw_size(0)
+        talon, size = self._talon, self._rules.draw_size(0)
         for done, move in enumerate(moves):
             if move is not DRAW:
-                if len(stock) + len(waste) + len(reserve) <= 1 or not self._transfer(move):
+                if len(talon) + len(self._reserve) <= 1 or not self._transfer(*move):
                     return done
-            elif stock:
-                waste += stock[: -size - 1 : -1]
-                del stock[-size:]
-            elif waste and self._redeals + 1 != self._rules.passes:
-                stock += reversed(waste)
-                waste.clear()
-                self._redeals += 1
+            elif self._turned < len(talon):
+                self._turned += size
+                if self._turned > len(talon):
+                    self._turned = len(talon)
+            elif talon and self._redeals + 1 != self._rules.passes:
+                self._turned, self._redeals = 0, self._redeals + 1
                 size = self._rules.draw_size(self._redeals)
             else:
                 return done
         return len(moves)
 
-    def _transfer(self, move: Move) -> bool:
-        source, target, size = move
-        cards, from_column = self._sources.get(source, []), source in self._columns
-        if not 1 <= size <= len(cards) or (size > 1 and (target is _FOUNDATION or not from_column)):
-            return False
-        card = cards[-size]
-        if target is _FOUNDATION:
-            if (card.rank - self._dealt.base) % 13 != len(self._foundations.get(card.suit, ())):
+    def _transfer(self, source: Pile, target: Pile, size: int) -> bool:
+        if source is _WASTE:
+            if size != 1 or not self._turned:
                 return False
-            place = self._foundations.setdefault(card.suit, [])
-        elif target is source or target not in self._columns:
-            return False
-        else:
-            place = self._columns[target]
-            splits = from_column and size < len(cards) and self._rules.whole_columns
-            if splits or (place and not self._dealt.can_lie_on(card, place[-1])):
+            if not self._put(self._talon[self._turned - 1], target):
                 return False
-        place += cards[-size:]
+            self._turned -= 1
+            del self._talon[self._turned]
+            return True
+        cards = self._reserve if source is _RESERVE else self._columns.get(source)
+        if not cards or not 1 <= size <= len(cards) or target is source:
+            return False
+        if size > 1 and (source is _RESERVE or target is _FOUNDATION):
+            return False
+        splits = size < len(cards) and source is not _RESERVE and target is not _FOUNDATION
+        if (splits and self._rules.whole_columns) or not self._put(cards[-size], target):
+            return False
+        if size > 1:
+            self._columns[target] += cards[1 - size :]
         del cards[-size:]
-        if from_column and not cards and self._reserve and self._rules.refills:
+        if not cards and self._reserve and self._rules.refills:
             cards.append(self._reserve.pop())
+        return True
+
+    def _put(self, card: Card, target: Pile) -> bool:
+        if target is _FOUNDATION:
+            rank, suit = card
+            if (rank - self._base) % 13 != len(self._foundations.get(suit, ())):
+                return False
+            self._foundations.setdefault(suit, []).append(card)
+            return True
+        column = self._columns.get(target)
+        if column is None or (column and column[-1] not in self._supports[card]):
+            return False
+        column.append(card)
         return True

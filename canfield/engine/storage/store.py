@@ -28,8 +28,9 @@ READABLE = f"""ifnull(
     AND (daily IS NULL OR daily = date(daily, '+0 days') AND daily >= '0001'),
 0)"""
 _SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games WHERE {READABLE}"
+# The moves come in the order of their primary key. Asking for that order would treble their time.
 _RECORDS = f"""SELECT {", ".join(Summary._fields)}, batched, turned, replayed_from,
-    (SELECT group_concat(move) FROM (SELECT move FROM moves WHERE game = id ORDER BY ply))
+    (SELECT group_concat(move) FROM moves WHERE game = id)
     FROM games WHERE {READABLE}"""
 NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
 _WRITTEN = (*Summary._fields, "batched", "turned", "replayed_from")
