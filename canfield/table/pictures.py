@@ -1,6 +1,6 @@
 """The artwork as pixmaps, painted at the exact device size and kept."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import ceil
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from canfield.table.art import Look
 
 SHADOW_BLUR = 0.07
 """In card widths."""
+_PIXELS_PER_BAND = 1_100_000
 
 
 class Face(NamedTuple):
@@ -43,11 +44,27 @@ def card_picture(face: Face | None, size: QSizeF, pixel_ratio: float, look: Look
 
 
 def felt_picture(size: QSizeF, pixel_ratio: float, look: Look) -> QPixmap:
+    pixmap = blank_felt(size, pixel_ratio)
+    for _ in paint_felt_in_bands(pixmap, look):
+        pass
+    return pixmap
+
+
+def blank_felt(size: QSizeF, pixel_ratio: float) -> QPixmap:
     pixmap = QPixmap(ceil(size.width() * pixel_ratio), ceil(size.height() * pixel_ratio))
     pixmap.setDevicePixelRatio(pixel_ratio)
-    with QPainter(pixmap) as painter:
-        art.paint_felt(painter, QRectF(0, 0, size.width() + 1, size.height() + 1), look)
     return pixmap
+
+
+def paint_felt_in_bands(pixmap: QPixmap, look: Look) -> Iterator[None]:
+    """Pauses after each band: the felt of a 4K screen would take several frames."""
+    whole, ratio = QRectF(QPointF(), pixmap.deviceIndependentSize()), pixmap.devicePixelRatio()
+    rows = ceil(_PIXELS_PER_BAND / pixmap.width())
+    for top in range(0, pixmap.height(), rows):
+        with QPainter(pixmap) as painter:
+            painter.setClipRect(QRectF(0, top / ratio, whole.width() + 1, rows / ratio + 1))
+            art.paint_felt(painter, whole.adjusted(0, 0, 1, 1), look)
+        yield
 
 
 def icon_picture(name: str, side: float, pixel_ratio: float, colour: QColor) -> QPixmap:

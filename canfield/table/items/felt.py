@@ -1,5 +1,7 @@
 """The cloth under everything."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsScene
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from canfield.table.art import Look
 from canfield.table.geometry import Geometry
 from canfield.table.items.card_item import pixmap_item
-from canfield.table.pictures import felt_picture
+from canfield.table.pictures import blank_felt, paint_felt_in_bands
 
 RESIZE_REST_MS = 90
 _Z = -3
@@ -20,28 +22,35 @@ class Felt(QObject):
         self._item.setZValue(_Z)
         scene.addItem(self._item)
         self._wanted: tuple[Geometry, Look] | None = None
-        self._rest = QTimer(self, singleShot=True, interval=RESIZE_REST_MS)
-        self._rest.timeout.connect(self._paint)
+        self._steps: Iterator[None] = iter(())
+        self._painter = QTimer(self, singleShot=True)
+        self._painter.timeout.connect(self._paint_further)
 
     def show(self, geometry: Geometry, look: Look) -> None:
         """Stretched until a resize rests: painting at each step would make the edge drag."""
         before, self._wanted = self._wanted, (geometry, look)
         if before is None or before[1].table != look.table:
-            self._paint()
+            self._steps = self._painting_steps(geometry, look)
+            self.settle()
         elif (before[0].size, before[0].pixel_ratio) != (geometry.size, geometry.pixel_ratio):
             old, new = self._item.pixmap().deviceIndependentSize(), geometry.size
             self._item.setTransform(
                 QTransform.fromScale(new.width() / old.width(), new.height() / old.height())
             )
-            self._rest.start()
+            self._steps = self._painting_steps(geometry, look)
+            self._painter.start(RESIZE_REST_MS)
 
     def settle(self) -> None:
-        if self._rest.isActive():
-            self._paint()
+        for _ in self._steps:
+            pass
 
-    def _paint(self) -> None:
-        assert self._wanted
-        geometry, look = self._wanted
-        self._rest.stop()
-        self._item.setPixmap(felt_picture(geometry.size, geometry.pixel_ratio, look))
+    def _paint_further(self) -> None:
+        for _ in self._steps:
+            self._painter.start(1)
+            return
+
+    def _painting_steps(self, geometry: Geometry, look: Look) -> Iterator[None]:
+        pixmap = blank_felt(geometry.size, geometry.pixel_ratio)
+        yield from paint_felt_in_bands(pixmap, look)
+        self._item.setPixmap(pixmap)
         self._item.resetTransform()

@@ -149,11 +149,8 @@ class FeltButton(QPushButton):
         return (note or [(self.text(), theme.font(0.8))]) if self.caption is Caption.BELOW else []
 
     def _words_size(self, theme: Theme, width: int) -> QSize:
-        room = QRect(0, 0, width - self._padding(theme) - self._indent(theme), _ENDLESS)
-        areas = [
-            QFontMetrics(font).boundingRect(room, _WRAPPED, text)
-            for text, font in self._lines(theme)
-        ]
+        room = width - self._padding(theme) - self._indent(theme)
+        areas = [_text_size(text, font, room) for text, font in self._lines(theme)]
         return QSize(max((it.width() for it in areas), default=0), sum(it.height() for it in areas))
 
     def _padding(self, theme: Theme) -> int:
@@ -167,6 +164,11 @@ class FeltButton(QPushButton):
 
     def _icon_side(self, theme: Theme) -> int:
         return max(20, theme.pixels(1.35))
+
+
+@lru_cache(maxsize=400)  # layouts ask many times for each step of a resize
+def _text_size(text: str, font: QFont, width: int) -> QSize:
+    return QFontMetrics(font).boundingRect(QRect(0, 0, width, _ENDLESS), _WRAPPED, text).size()
 
 
 @lru_cache(maxsize=40)
