@@ -4,7 +4,7 @@ from canfield.engine.game import Game
 from canfield.engine.record import Record
 from canfield.engine.results.grade import CoachGame, Grade
 from canfield.rules import IllegalMoveError, Link, deal
-from canfield.solver import advise
+from canfield.solver.advice import coached_game
 from canfield.solver.budget import Interrupted
 
 
@@ -26,7 +26,5 @@ def grade(
 
 
 def _coach_game(link: Link) -> CoachGame:
-    start, played = deal(link.deal, link.rules), link._replace(moves=())
-    while advised := advise(start, played.moves).moves:
-        played = played._replace(moves=(*played.moves, *advised))
+    played = link._replace(moves=coached_game(deal(link.deal, link.rules)))
     return CoachGame(played.position().won, len(played.moves))

@@ -11,7 +11,7 @@ from canfield.solver.verdict import Verdict
 
 _DAY = "({0} = date({0}, '+0 days') AND {0} >= '0001')"
 _DEAL = f"deal BETWEEN 1 AND {MAX_DEAL} AND rules IN {tuple(RULE_SETS)}"
-_SOUND = {
+_VALID_WHEN = {
     "games": f"""id BETWEEN 1 AND 1e18 AND ifnull(first_id, 1) BETWEEN 1 AND 1e18
         AND ifnull(accuracy, 0) BETWEEN 0 AND 100
         AND (begun_on IS NULL OR {_DAY.format("begun_on")})""",
@@ -27,8 +27,8 @@ _SOUND = {
 def sift(connection: Connection) -> Steps[None]:
     """Every game is played through."""
     for table in database.columns_of(connection).keys() - {"moves"}:
-        sound = " AND ".join([*_type_checks(connection, table), _SOUND.get(table, "1")])
-        connection.execute(f"DELETE FROM {table} WHERE NOT ifnull({sound}, 0)")
+        valid = " AND ".join([*_type_checks(connection, table), _VALID_WHEN.get(table, "1")])
+        connection.execute(f"DELETE FROM {table} WHERE NOT ifnull({valid}, 0)")
     ids = connection.execute("SELECT id FROM games").fetchall()
     for done, (game_id,) in enumerate(ids, start=1):
         if not _is_sound_game(connection, game_id):
