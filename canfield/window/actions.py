@@ -58,6 +58,7 @@ class Do(Enum):
     HOLD_LESSON = auto()
     RULES_PAGE = auto()
     GUIDE_PAGE = auto()
+    STRATEGY_PAGE = auto()
     KEYBOARD_PAGE = auto()
     ABOUT = auto()
 
@@ -181,6 +182,7 @@ def _menus() -> tuple[_Menu, ...]:
         None,
         _Item(Do.RULES_PAGE, tr("&Rules of the game"), ("F1", key.HelpContents)),
         _Item(Do.GUIDE_PAGE, tr("Player’s &guide")),
+        _Item(Do.STRATEGY_PAGE, tr("&Strategy")),
         _Item(Do.KEYBOARD_PAGE, tr("&Keyboard shortcuts")),
         None,
         _Item(Do.ABOUT, tr("&About"), role=role.AboutRole),

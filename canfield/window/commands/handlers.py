@@ -104,6 +104,7 @@ class Handlers:
             **{do: partial(self.open_lesson, name) for name, do in LESSONS.items()},
             Do.RULES_PAGE: partial(dialogs.manual, "rules"),
             Do.GUIDE_PAGE: partial(dialogs.manual, "guide"),
+            Do.STRATEGY_PAGE: partial(dialogs.manual, "strategy"),
             Do.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
             Do.ABOUT: dialogs.about,
         }

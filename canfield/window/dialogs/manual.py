@@ -22,7 +22,12 @@ from canfield.window.settings import Preferences
 class Manual(Dialog):
     def __init__(self, parent: QWidget, preferences: Preferences, first_page: str) -> None:
         super().__init__(parent, tr("Manual"))
-        titles = {"rules": tr("Rules"), "guide": tr("Guide"), "keyboard": tr("Keyboard")}
+        titles = {
+            "rules": tr("Rules"),
+            "guide": tr("Guide"),
+            "strategy": tr("Strategy"),
+            "keyboard": tr("Keyboard"),
+        }
         self.tabs = QTabWidget()
         for page, title in titles.items():
             text = (RESOURCES / "docs" / preferences.language / f"{page}.md").read_text(
