@@ -13,9 +13,9 @@ from canfield.solver.puzzles.difficulty import noisy_success
 from canfield.solver.puzzles.puzzle import Goal, Puzzle
 from canfield.solver.puzzles.reach import card_moves
 from canfield.solver.puzzles.themes import PuzzleTheme
-from canfield.solver.review.steps import drawn_to, is_in_talon, steps_of
+from canfield.solver.review.steps import Step, drawn_to, is_in_talon, steps_of
 
-DEALS = range(500_001, 512_001)
+DEALS = range(500_001, 509_001)
 _PER_SHELF = 70
 _LONGEST_OF_EACH_SHELF = (2, 3, 5, 7, 10)  # card moves
 
@@ -35,6 +35,8 @@ def is_worth_solving(puzzle: Puzzle) -> bool:
         return False
     if puzzle.theme is PuzzleTheme.SHIFT and not _needs_a_shift(start, solution):
         return False
+    if puzzle.goal is Goal.WIN and _has_a_needless_step(start, solution):
+        return False
     success = noisy_success(puzzle.goal, start)
     if success > _MOST_SUCCESS:  # seeing the split is then the whole puzzle
         is_split = (puzzle.goal, puzzle.theme) == (Goal.RESERVE, PuzzleTheme.SPLIT)
@@ -46,6 +48,22 @@ def _needs_a_shift(start: Position, solution: Moves) -> bool:
     """Otherwise it is enough to play a card that already comes, and the theme's hint misleads."""
     cards = (step.card for step in steps_of(start, solution).values())
     return any(is_in_talon(start, card) and not drawn_to(start, card) for card in cards)
+
+
+def _has_a_needless_step(start: Position, win: Moves) -> bool:
+    """The solver's wins are short, but not always the shortest."""
+    steps = list(steps_of(start, win).values())
+    return any(_wins(start, steps[:place] + steps[place + 1 :]) for place in range(len(steps)))
+
+
+def _wins(position: Position, steps: list[Step]) -> bool:
+    for step in steps:
+        ready = drawn_to(position, step.card) or position
+        moves = (it for it in ready.legal_moves() if steps_of(ready, [it]).get(0) == step)
+        if not (move := next(moves, None)):
+            break
+        position = ready.play(move)
+    return position.won
 
 
 def shelf_of(puzzle: Puzzle) -> Shelf:
