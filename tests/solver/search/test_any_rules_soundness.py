@@ -104,6 +104,34 @@ def test_sets_agree_with_lists_on_columns_that_hold_every_kind(monkeypatch):
     assert compared >= 4
 
 
+def test_links_agree_with_lists(monkeypatch):
+    chance, compared = Random(14), 0
+    for _ in range(30 * SCALE):
+        rules = random_rules(chance)._replace(builds_on_base=False, whole_columns=True)
+        position = late_position(chance, rules, most_cards=30)
+        by_links = searched(position, 500)
+        with monkeypatch.context() as patch:
+            patch.setattr(game_module, "links_are_exact", lambda _: False)
+            by_lists = searched(position, 500)
+        if by_links and by_lists:
+            assert by_links.most_up == by_lists.most_up, position
+            compared += by_links.most_up < 52
+    assert compared >= 5
+
+
+@pytest.mark.parametrize(
+    ("name", "number"), [("chameleon", 2025), ("chameleon", 2034), ("rainbow", 4), ("rush", 4)]
+)
+def test_the_last_pass_is_never_lost_along_a_winning_line(name, number):
+    position = deal(number, RULE_SETS[name])
+    for move in solve(position).moves:
+        if position.redeals_left == 0:
+            game = AnyRulesGame(position, ANY_LINE)
+            assert not LastPass(game).is_lost(game.start()), position
+        position = position.play(move)
+    assert position.redeals_left == 0
+
+
 def test_the_last_pass_is_lost_only_when_a_search_without_that_test_agrees():
     chance, lost = Random(3), 0
     for _ in range(200 * SCALE):
@@ -113,6 +141,7 @@ def test_the_last_pass_is_lost_only_when_a_search_without_that_test_agrees():
         if LastPass(game).is_lost(game.start()):
             found = searched(position, 1_000)
             assert not (found and found.won), position
+            assert not plainly_winnable(position, PLAIN_POSITIONS // 10), position
             lost += found is not None
     assert lost >= 10
 

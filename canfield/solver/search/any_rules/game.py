@@ -4,6 +4,7 @@ from functools import cache, partial
 from typing import Any
 
 from canfield.rules import Move, Position
+from canfield.solver.search.any_rules.column_links import ColumnLinks, links_are_exact
 from canfield.solver.search.any_rules.column_lists import ColumnLists
 from canfield.solver.search.any_rules.column_sets import ColumnSets, sets_are_exact
 from canfield.solver.search.any_rules.numbering import Numbering, numbering_of
@@ -42,8 +43,7 @@ class AnyRulesGame:
         self.numbering = numbering = numbering_of(position)
         self.cursors = cursors_of(position)
         self._first_cursor = (len(position.stock + position.waste), len(position.waste), 0)
-        view = ColumnSets if sets_are_exact(position) else ColumnLists
-        self._columns: Columns[Any] = view(position, numbering)
+        self._columns = _quickest_view(position, numbering)
         self.safe_cards = cache(partial(_unneeded, numbering))
         self._talon_costs = [
             priorities.move + priorities.talon_card + priorities.low_talon_card * (12 - height)
@@ -127,6 +127,14 @@ class AnyRulesGame:
             else:
                 columns.play_onto(card, clicks, None if place == EMPTY_COLUMN else place)
         return columns.moves
+
+
+def _quickest_view(position: Position, numbering: Numbering) -> Columns[Any]:
+    if sets_are_exact(position):
+        return ColumnSets(position, numbering)
+    if links_are_exact(position):
+        return ColumnLinks(position, numbering)
+    return ColumnLists(position, numbering)
 
 
 def _unneeded(numbering: Numbering, wanted: int) -> int:

@@ -1,4 +1,4 @@
-"""What the search, the two views of the columns and the writing of lines have in common."""
+"""What the search, the views of the columns and the writing of lines have in common."""
 
 from typing import Final, Protocol, TypeVar
 

@@ -22,7 +22,7 @@ from canfield.solver.search.trimming import WinningLine, can_be_kept_tidy
 from canfield.solver.verdict import BestResult
 
 _TURN = 1_500  # positions
-_DEPTH_FIRST_TURN = 2_000
+_LONGEST_TURN = 9_000
 _EASIER_GAME_TURN = 200
 _SHORT_LINE_POSITIONS = 5_000
 
@@ -47,7 +47,7 @@ def best_result(position: Position, budget: Budget) -> BestResult:
             search = DepthFirstSearch(game, budget, search.most_up)
             searches.append(search)
         while not search.over:
-            search.run(_DEPTH_FIRST_TURN)
+            search.run(_LONGEST_TURN)
     played = []
     for move in game.moves(max(searches, key=lambda search: search.most_up).best_path):
         if not position.won:
@@ -68,14 +68,17 @@ def _winning_moves(position: Position, budget: Budget) -> list[Move] | None:
 
     game = AnyRulesGame(position, _priorities(position))
     search = Search(game, budget, drops_lost_nodes=True)
+    _run(search, easier, budget, _TURN)
     # Where any suit will do, nearly every card lacks a place, and the optimist always wins.
     if suits_depth_first(position) and position.rules.building is not Building.ANY_SUIT:
         prover = DepthFirstSearch(game, budget, most_up=len(DECK) - 1)
+        turn = 2 * _TURN
         while not (search.over or (easier and easier.lost)):
-            prover.run(_DEPTH_FIRST_TURN)
+            prover.run(turn)
             if prover.over:
                 return game.moves(prover.best_path) if prover.won else None
             _run(search, easier, budget, _TURN)
+            turn = min(turn + _TURN, _LONGEST_TURN)  # the longer it takes, the likelier a loss
     _run(search, easier, budget)
     return game.moves(search.best_path) if search.won else None
 
