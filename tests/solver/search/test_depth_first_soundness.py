@@ -81,6 +81,22 @@ def test_larger_positions_agree_with_the_search_that_lacks_these_prunings():
 
 
 @pytest.mark.parametrize(
+    ("rules", "number", "most_up"),
+    [
+        (CASINO, 2048, 8),
+        (CASINO, 2177, 8),
+        (CASINO, 2533, 12),
+        (RUSH, 2113, 10),
+        (RUSH, 2150, 10),
+        (RUSH._replace(column_count=2), 219, 9),
+    ],
+)
+def test_deals_whose_best_line_is_easily_pruned_by_mistake(rules, number, most_up):
+    """The numbers are from the search that lacks these prunings."""
+    check(deal(number, rules), most_up)
+
+
+@pytest.mark.parametrize(
     "rules",
     [
         STANDARD,
