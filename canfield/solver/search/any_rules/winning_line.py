@@ -68,11 +68,10 @@ def _winning_moves(position: Position, budget: Budget) -> list[Move] | None:
 
     game = AnyRulesGame(position, _priorities(position))
     search = Search(game, budget, drops_lost_nodes=True)
-    _run(search, easier, budget, _TURN)
     # Where any suit will do, nearly every card lacks a place, and the optimist always wins.
     if suits_depth_first(position) and position.rules.building is not Building.ANY_SUIT:
         prover = DepthFirstSearch(game, budget, most_up=len(DECK) - 1)
-        turn = 2 * _TURN
+        turn = _TURN
         while not (search.over or (easier and easier.lost)):
             prover.run(turn)
             if prover.over:
