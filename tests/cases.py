@@ -31,6 +31,7 @@ LONG_COLUMN = named("a column of 26 cards")
 BURIED_BASE = named("no finish while")
 IMPOSSIBLE = link(3, ",".join("s" * 12))  # no card of this deal ever plays
 BLOCKED = link(7, "4f,12,rf," + ",".join("s" * 12))  # a dead end, on a deal that can be won
+BLUNDER = link(500683, "13,s,w3,s,s,s,s,s,w4," + "s," * 12 + "wf")  # the reserve needed that card
 
 # In deal 444881, a king can now go up from the waste. That would shift the stock.
 BEFORE_THE_KING = (

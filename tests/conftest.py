@@ -14,7 +14,7 @@ if sys.platform == "win32":  # the offscreen platform does not find the system's
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.player", "tests.monkey")
+pytest.register_assert_rewrite("tests.player", "tests.monkey", "tests.monkey_screens")
 
 
 @pytest.fixture(autouse=True)

@@ -7,12 +7,12 @@ import os
 import shutil
 import sys
 import tempfile
-from collections import Counter
+from collections import Counter, deque
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QProcess, Qt
 from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -22,8 +22,11 @@ from canfield.rules import RULE_SETS
 from canfield.table.art import BACKS, TABLES
 from canfield.window.actions import Do, UseLanguage
 from canfield.window.launch.application import start_qt
+from canfield.window.panel.tool import Tool
 from canfield.window.settings import PACES
+from canfield.window.widgets.felt_button import Emphasis, FeltButton
 from tests.cases import ALMOST_WON, BURIED_BASE, LONG_COLUMN, WIN, link
+from tests.monkey_screens import ScreenActs, on_show
 from tests.player import LEFT, NO_MODIFIER, Player, wait
 from tests.stored import locked, on_disk
 
@@ -36,6 +39,8 @@ KEYS = (
     "Return",
     "Esc",
     "Tab",
+    "Home",
+    "End",
     "Ctrl+Z",
     "Ctrl+Y",
     "Shift+H",
@@ -56,11 +61,14 @@ SWITCHES = (
     "hint_wins",
     "sends_safe_cards",
 )
+MOST_PROCESSES = 6  # the analysis, a deal's search, a review, an import and two history workers
 
 
 class Monkey:
-    def __init__(self, player, folder, seed):
-        self.player, self.folder, self.random = player, folder, Random(seed)
+    def __init__(self, player, folder, scratch, seed, *, slow_acts=False):
+        """`slow_acts` adds those that wait for another process or another window."""
+        self.folder, self.random = folder, Random(seed)
+        self.screens = ScreenActs(self, scratch)
         self.fingers = {}
         self.mouse_down = False
         self.acts = {
@@ -74,7 +82,7 @@ class Monkey:
             self.key: 16,
             self.screen_reader_action: 2,
             self.command: 3,
-            self.panel_button: 2,
+            self.panel_button: 4,
             self.slip: 0.5,
             self.second_launch: 0.3,
             self.change_variant: 1.5,
@@ -84,49 +92,72 @@ class Monkey:
             self.restyle: 0.5,
             self.change_theme: 0.2,
             self.open_a_late_game: 1,
+            self.change_language: 0.3,
             self.pause: 6,
+            **self.screens.acts,
         }
+        if slow_acts:
+            self.acts |= {self.quit_and_come_back: 0.15, **self.screens.slow_acts}
         self.lock = None
         self.won_ids = set()
         self.events_by_rules = Counter()
-        self.changes_heard = player.session.change_count
+        self.reached = Counter()
+        """How often each screen has come up."""
+        self.showing = set()
+        self.last_acts = deque(maxlen=12)
+        self.played_elsewhere = set()
         self.played = {}
         """The moves of each game that was played, as last seen."""
-        player.session.changed.connect(self._note_game)
+        self._sit_down(player)
 
     def run(self, events):
         for _ in range(events):
             self.events_by_rules[self.player.game.rules.name] += 1
-            self.random.choices(list(self.acts), list(self.acts.values()))[0]()
+            (act,) = self.random.choices(list(self.acts), list(self.acts.values()))
+            self.last_acts.append(f"{act.__name__} in {sorted(self.showing)}")
+            act()
+            self.look()
+            self._close_dialog()
             QCoreApplication.processEvents()
+            self.look()
             if self.random.random() < 0.03:
                 self.check()
         if self.lock:
             self.lock_or_unlock()
+        self.player.window.dialogs.stop_transfer()
         self.check()
-        with on_disk(self.folder) as store:
-            assert {game_id: store.load(game_id).moves for game_id in self.played} == self.played
+        self._check_no_game_is_lost()
+
+    def look(self):
+        """Note what is on show, and check what must hold at every moment."""
+        player, showing = self.player, set(on_show(self.player))
+        self.reached.update(showing - self.showing)
+        self.showing = showing
+        assert player.session.side_game is (player.tool.shown if player.tool else None)
+        buttons = player.window.panel.findChildren(FeltButton)
+        gold = [it.text() for it in buttons if it.isVisible() and it.emphasis is Emphasis.MAIN]
+        assert len(gold) <= 1, gold
 
     def check(self):
         player = self.player
-        for name in list(self.fingers):
-            self._touch(name, "release", self.fingers[name])
-        if self.mouse_down:
-            self.press_or_release()
+        self._let_go()
         player.view.setFocus()
-        player.keys("Esc", "Esc")
+        if player.view.mover.held or self.random.random() < 0.3:  # a tool often stays open
+            player.keys("Esc", "Esc")
         player.check_table()
         session = player.session
         assert player.window.commands[Do.UNDO].isEnabled() == session.can_undo
         if not session.side_game:
             assert str(player.game.deal) in player.window.windowTitle()
-        if not self.lock:
+        if not (self.lock or self.screens.transferring):
             session.history.storage.catch_up()
             with on_disk(self.folder) as store:
                 stored = store.load(store.latest())
             assert stored.summary.cursor == session.own_game.cursor
             assert stored[1:] == session.own_game.record(0)[1:]
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert player.window.findChildren(Tool) == ([player.tool] if player.tool else [])
+        assert len(player.window.findChildren(QProcess)) <= MOST_PROCESSES
 
     def somewhere(self):
         player, random = self.player, self.random
@@ -177,7 +208,6 @@ class Monkey:
 
     def key(self):
         self.player.keys(self.random.choice(KEYS))
-        self._close_dialog()
 
     def screen_reader_action(self):
         table = QAccessible.queryAccessibleInterface(self.player.view)
@@ -188,13 +218,11 @@ class Monkey:
 
     def command(self):
         self.player.choose(self.random.choice(COMMANDS))
-        self._close_dialog()
 
     def panel_button(self):
         buttons = self.player.window.panel.findChildren(QAbstractButton)
         if shown := [button for button in buttons if button.isVisible()]:
             self.random.choice(shown).click()
-            self._close_dialog()
 
     def slip(self):
         """Leave the game by mistake, and take that back at once."""
@@ -216,11 +244,24 @@ class Monkey:
     def change_variant(self):
         self.player.window.new_games.change_rules(self.random.choice(list(RULE_SETS.values())))
 
+    def change_language(self):
+        self.player.choose(UseLanguage(self.random.choice(list(LANGUAGES))))
+
+    def quit_and_come_back(self):
+        if self.lock:
+            return
+        self._let_go()
+        self.screens.done["quit during a tool" if self.player.tool else "quit"] += 1
+        game, is_importing = self.player.session.own_game, self.screens.transferring
+        self.player.quit()
+        self._sit_down(Player.at_new_window(self.folder))
+        assert is_importing or self.player.game.link == game.link
+
     def lock_or_unlock(self):
         if self.lock:
             self.lock.close()
             self.lock = None
-        else:
+        elif not self.screens.transferring:
             self.player.session.history.storage.catch_up()  # or there may be no file to lock
             self.lock = ExitStack()
             self.lock.enter_context(locked(self.folder))
@@ -254,6 +295,25 @@ class Monkey:
     def pause(self):
         wait(self.random.choice((1, 5, 17, 17, 40)))
 
+    def _sit_down(self, player):
+        self.player, self.changes_heard = player, player.session.change_count
+        player.session.changed.connect(self._note_game)
+
+    def _let_go(self):
+        for name in list(self.fingers):
+            self._touch(name, "release", self.fingers[name])
+        if self.mouse_down:
+            self.press_or_release()
+
+    def _check_no_game_is_lost(self):
+        """An import may have made one longer."""
+        with on_disk(self.folder) as store:
+            for game_id, moves in self.played.items():
+                stored = store.load(game_id).moves
+                if game_id in self.played_elsewhere:
+                    stored = stored[: len(moves)]
+                assert stored == moves, (game_id, moves, stored)
+
     def _touch(self, name, action, point):
         others = {other: ("stationary",) for other in self.fingers if other != name}
         self.player.touch(**others, **{name: (action, point)})
@@ -264,7 +324,7 @@ class Monkey:
     def _close_dialog(self):
         if menu := QApplication.activePopupWidget():
             menu.close()
-        if dialog := self.player.dialog:
+        while dialog := QApplication.activeModalWidget():
             QCoreApplication.processEvents()
             QTest.keyClick(dialog, Qt.Key.Key_Escape)
             self.player.window.activateWindow()
@@ -283,15 +343,29 @@ def main(events, seed=1):
     os.environ.setdefault("CANFIELD_SILENT", "1")
     application = start_qt()
     in_slots = []
-    sys.excepthook = lambda *error: (in_slots.append(error), sys.__excepthook__(*error))
-    with tempfile.TemporaryDirectory() as folder:
-        player = Player.at_new_window(Path(folder))
-        monkey = Monkey(player, Path(folder), seed)
-        monkey.run(events)
-        player.quit()
-    application.clipboard().clear()
+
+    def tell(*error):
+        in_slots.append(error[0])
+        sys.__excepthook__(*error)
+        print("The last acts:", *monkey.last_acts, sep="\n  ", file=sys.stderr)
+
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, "data")
+        monkey = Monkey(Player.at_new_window(folder), folder, Path(scratch), seed, slow_acts=True)
+        sys.excepthook = tell
+        try:
+            monkey.run(events)
+        finally:
+            monkey.player.quit()
+            application.clipboard().clear()
     games, wins = len(monkey.played), len(monkey.won_ids)
-    print(dict(monkey.events_by_rules))
+    counts = {
+        "Events": monkey.events_by_rules,
+        "Reached": monkey.reached,
+        "Did": monkey.screens.done,
+    }
+    for title, counter in counts.items():
+        print(f"{title}:", ", ".join(f"{name} {count}" for name, count in counter.most_common()))
     print(f"{events} events, {games} games, {wins} wins, {len(in_slots)} exceptions")
     return len(in_slots)
 

@@ -10,19 +10,21 @@ from tests.monkey import Monkey
 from tests.player import wait_until
 
 
-def test_a_monkey_leaves_table_and_store_in_order(launch, folder):
-    Monkey(launch(), folder, seed=2026).run(700)
+def test_a_monkey_leaves_table_and_store_in_order(launch, folder, tmp_path):
+    monkey = Monkey(launch(), folder, tmp_path, seed=2026)
+    monkey.run(700)
+    assert {"PuzzleTool", "LessonTool", "strip"} <= set(monkey.reached)
 
 
 @pytest.mark.usefixtures("reversed_views")
-def test_the_order_of_the_views_does_not_matter(launch, folder):
+def test_the_order_of_the_views_does_not_matter(launch, folder, tmp_path):
     player = launch(link(WIN.deal), animation="none")
     player.keys("D", "Ctrl+N")
     assert player.notice(Topic.SET_ASIDE)
     player.session.start(link(WIN.deal))
     player.session.play(*WIN.moves)
     assert list(player.window.board.notices) == [Topic.POSITION]
-    Monkey(player, folder, seed=7).run(300)
+    Monkey(player, folder, tmp_path, seed=7).run(300)
 
 
 @pytest.mark.usefixtures("reversed_views")

@@ -9,11 +9,9 @@ from canfield.solver.puzzles.obvious_play import obvious_play
 from canfield.solver.puzzles.puzzle import Goal
 from canfield.solver.puzzles.themes import PuzzleTheme
 from canfield.window.actions import Do
-from tests.cases import link
+from tests.cases import BLUNDER, link
 from tests.player import wait_until
 from tests.stored import sql
-
-BLUNDER = link(500683, "13,s,w3,s,s,s,s,s,w4," + "s," * 12 + "wf")  # the reserve needed that card
 
 
 @pytest.fixture
