@@ -52,7 +52,7 @@ class TransferJob(QObject):
         own_file = self._storage.path
         assert own_file
         self._storage.expects_lock = True
-        died = partial(self._end, TransferError(Cause.UNREADABLE, path))
+        died = partial(self._end, TransferError(Cause.INTERRUPTED, path))
         self._process.stream(partial(import_task, path.absolute(), own_file), self._hear, died)
 
     def stop(self) -> None:

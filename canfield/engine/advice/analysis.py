@@ -19,6 +19,9 @@ THINKING_SECONDS = 5.0
 
 MoveLine = tuple[Move, ...]
 
+_NO_ADVICE = Advice((), None)
+"""Stands in when the process has failed, until the player asks again."""
+
 
 class Analysis(QObject):
     """Puts each new position to the solver, and remembers its answers for the whole deal.
@@ -42,6 +45,8 @@ class Analysis(QObject):
         self._lines: dict[Position, MoveLine] = {}
         self._lost: set[Position] = set()
         self._undecided: set[Position] = set()
+        self._unanswered: set[Position] = set()
+        """Undecided because the process failed. They are tried again when the player asks."""
         self._advice: Advice | None = None
         self._question: Callable[[Verdict], None] | None = None
         self._task_number = 0
@@ -75,6 +80,10 @@ class Analysis(QObject):
         """The coach's, from the seen cards. None until it has been asked."""
         return self._advice.odds if self._advice else None
 
+    @property
+    def coach_has_failed(self) -> bool:
+        return self._advice is _NO_ADVICE
+
     def start(self) -> None:
         self._started = True
         self._study()
@@ -103,6 +112,10 @@ class Analysis(QObject):
     def ask_verdict(self, answer: Callable[[Verdict], None]) -> None:
         """Each `ask` calls its `answer` as soon as it can, and replaces any earlier question."""
         self.drop_question()
+        if self._unanswered:
+            self._undecided -= self._unanswered
+            self._unanswered.clear()
+            self._soon.start()
         self._question = answer
         self._answer()
 
@@ -111,7 +124,7 @@ class Analysis(QObject):
         game = self._game
         assert game
         self.drop_question()
-        if self._advice:
+        if self._advice and not self.coach_has_failed:
             answer(choose_hint(game, self._advice.moves, shown))
         else:
             self._consult_coach(lambda plan: answer(choose_hint(game, plan, shown)))
@@ -206,7 +219,7 @@ class Analysis(QObject):
         self.start_task(self._coach_task(), deliver)
 
     def _on_advice(self, advice: Advice | None) -> None:
-        self._advice = advice or Advice((), None)
+        self._advice = advice or _NO_ADVICE
         self._tell()
 
     def _on_best_result(self, best: BestResult | None) -> None:
@@ -221,6 +234,8 @@ class Analysis(QObject):
         if solution and solution.moves:
             self.learn(position, solution.moves)
             return
+        if solution is None:
+            self._unanswered.add(position)
         lost = solution is not None and solution.verdict is Verdict.LOST
         (self._lost if lost else self._undecided).add(position)
         self._tell()

@@ -11,13 +11,15 @@ from canfield.solver.process import protocol
 
 _ATTEMPTS = 3
 _RESTART_DELAY_MS = 100
-_SILENCE_MS = 4000  # a working process sends a heartbeat twice a second
 
 Result = TypeVar("Result")
 
 
 class SolverClient(QObject):
     """Runs one task at a time, elsewhere: a busy Python thread would stall the frames."""
+
+    silence_ms = 4000
+    """After which the process is replaced. One that works sends a heartbeat twice a second."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -82,7 +84,7 @@ class SolverClient(QObject):
             self._process.start()
         self._process.write(self._request)
         if not self._watchdog.isActive():  # a run of quick moves must not keep putting it off
-            self._watchdog.start(_SILENCE_MS * self._attempts)
+            self._watchdog.start(self.silence_ms * self._attempts)
 
     def _replace_silent_process(self) -> None:
         # The process may have spoken while this one was held up.
@@ -107,7 +109,7 @@ class SolverClient(QObject):
             if failed:
                 raise result
         if self.busy:
-            self._watchdog.start(_SILENCE_MS)
+            self._watchdog.start(self.silence_ms)
         else:
             self._watchdog.stop()
 

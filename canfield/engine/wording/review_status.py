@@ -58,9 +58,9 @@ def odds_words(job: ReviewJob, ply: int) -> str:
     if comparison := job.review.comparison:
         text = tr("Cards up: {own}, against {best} for the best play")
         return text.format(own=comparison.cards_up[ply], best=comparison.best_cards_up[ply])
-    if not job.has_odds:
-        return ""
     odds = job.odds[ply]
+    if not job.has_odds or (odds is None and not job.running):
+        return ""
     return tr("Apparent odds: {odds}").format(odds="…" if odds is None else percent(odds))
 
 

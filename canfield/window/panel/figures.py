@@ -85,8 +85,8 @@ class Figures(QWidget):
         if game.rules.scored and own:
             values[tr("Bank")] = signed(session.history.bank(game.rules))
         if preferences.show_odds and own and session.analysis.has_odds:
-            odds = session.analysis.odds
-            values[tr("Odds")] = "…" if odds is None else percent(odds)
+            odds, unknown = session.analysis.odds, "—" if session.analysis.coach_has_failed else "…"
+            values[tr("Odds")] = unknown if odds is None else percent(odds)
         if not preferences.hide_moves:
             values[tr("Moves")] = str(game.cursor)
         if not preferences.hide_clock and own:

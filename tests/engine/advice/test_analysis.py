@@ -1,11 +1,9 @@
 import os
-import signal
 import subprocess
 import sys
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QProcess
 
 from canfield.paths import PACKAGE
 from canfield.rules import deal, parse_moves
@@ -13,6 +11,7 @@ from canfield.solver import Verdict, solve
 from canfield.solver.process import protocol
 from tests.cases import link
 from tests.player import wait, wait_until
+from tests.solver_faults import hang, kill, needs_signals, process_id
 
 
 @pytest.fixture
@@ -27,10 +26,6 @@ def verdict(analysis):
     return analysis.verdict
 
 
-def process_id(analysis):
-    return analysis.solver.findChild(QProcess).processId()
-
-
 def test_following_a_winning_line_leaves_the_solver_at_rest(session, analysis):
     assert verdict(analysis) is Verdict.WINNABLE
     line = analysis.line
@@ -41,14 +36,14 @@ def test_following_a_winning_line_leaves_the_solver_at_rest(session, analysis):
     assert session.game.link.moves == line
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+@needs_signals
 def test_a_process_that_has_stopped_is_replaced(session, analysis):
     verdict(analysis)
-    first = process_id(analysis)
-    os.kill(first, signal.SIGSTOP)
+    first = process_id(analysis.solver)
+    hang(analysis.solver)
     session.start(link(3))
     assert verdict(analysis) is Verdict.LOST
-    assert process_id(analysis) != first
+    assert process_id(analysis.solver) != first
 
 
 def test_an_answer_about_an_earlier_position_is_dropped(session, analysis):
@@ -63,13 +58,13 @@ def test_an_answer_about_an_earlier_position_is_dropped(session, analysis):
 def test_the_process_comes_back_after_it_dies(session, analysis):
     session.start(link(1))
     verdict(analysis)
-    first = process_id(analysis)
+    first = process_id(analysis.solver)
     session.start(link(3))
-    os.kill(first, signal.SIGTERM)
+    kill(analysis.solver)
     assert verdict(analysis) is Verdict.LOST
     session.start(link(2))
     assert verdict(analysis) is Verdict.WINNABLE
-    assert process_id(analysis) not in (0, first)
+    assert process_id(analysis.solver) not in (0, first)
 
 
 def test_a_fault_in_the_solver_is_raised_here_for_the_log_and_play_goes_on(
@@ -88,7 +83,7 @@ def test_a_fault_in_the_solver_is_raised_here_for_the_log_and_play_goes_on(
 @pytest.mark.skipif(sys.platform == "win32", reason="asks for a POSIX priority")
 def test_the_process_has_a_low_priority(session, analysis):
     verdict(analysis)
-    ours, its = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, process_id(analysis)))
+    ours, its = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, process_id(analysis.solver)))
     assert its >= min(ours + 10, 19)
 
 

@@ -26,6 +26,7 @@ class Cause(Enum):
     DISK_FULL = auto()
     LOCKED = auto()
     DAMAGED_HISTORY = auto()
+    INTERRUPTED = auto()
 
 
 class TransferError(CanfieldError):
@@ -56,6 +57,7 @@ class TransferError(CanfieldError):
             Cause.DAMAGED_HISTORY: tr(
                 "The file of your games is damaged. Open the game to recover them: {path}"
             ),
+            Cause.INTERRUPTED: tr("The import was interrupted. Please try this file again: {path}"),
         }[self.cause]
         limits = {"megabytes": grouped(MAX_MEGABYTES), "games": grouped(MAX_GAMES)}
         return text.format(path=self.path, **limits)

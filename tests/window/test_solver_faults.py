@@ -1,0 +1,115 @@
+"""The solver's real process dies or hangs while the player is waiting for it."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from canfield.engine.advice.solver_client import SolverClient
+from canfield.engine.record import Help
+from canfield.engine.transfer_job import TransferJob
+from canfield.rules import deal
+from canfield.solver import Verdict, advise
+from canfield.window.actions import Do
+from canfield.window.notices.notice import Topic
+from tests.cases import BLOCKED, DATA, link
+from tests.player import wait_until
+from tests.solver_faults import FAULTS, always_dying, process_id
+from tests.window.file_dialog import choose_file
+
+DEAL = 7  # it can be won, but not after the move that comes first to mind
+
+
+@pytest.fixture
+def player(launch):
+    return launch(link(DEAL), size=(640, 480), animation="none")
+
+
+def coachs_move(player):
+    return advise(deal(DEAL), player.game.link.moves).moves[0]
+
+
+def open_review(player):
+    player.session.play(*BLOCKED.moves[:4])
+    player.keys("Ctrl+E")
+    return player.tool.job, player.tool.job.findChild(SolverClient)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_hint_comes_all_the_same(player, fault):
+    solver = player.session.analysis.solver
+    player.wait_for_solver()
+    first = process_id(solver)
+    fault(solver)
+    player.keys_at_once("H")
+    wait_until(lambda: player.hint)
+    assert player.table.move_highlight.move == coachs_move(player)
+    assert process_id(solver) not in (0, first)
+
+
+def test_questions_that_could_not_be_answered_can_be_asked_again(player):
+    analysis = player.session.analysis
+    with always_dying(analysis.solver):
+        player.window.settings.change(show_odds=True)
+        player.draw()
+        player.ask("H")
+        assert player.table.move_highlight.move in player.game.position.legal_moves()
+        assert player.figures["Chances"] == "—"
+        player.keys("G")
+        wait_until(player.notice)
+        assert player.notice_words().startswith("Difficile à dire")
+        assert player.game.help is Help.NONE
+    player.keys("H")
+    wait_until(lambda: player.figures["Chances"].endswith("%"))
+    player.keys("G")
+    wait_until(lambda: player.notice_words().startswith("Oui"))
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_review_that_is_cut_off_halfway_is_finished(player, fault):
+    job, solver = open_review(player)
+    victims = []
+
+    def cut_off():
+        victims.append(process_id(solver))
+        fault(solver)
+
+    job.updated.connect(cut_off, Qt.ConnectionType.SingleShotConnection)
+    wait_until(lambda: not job.running)
+    assert job.review.finished
+    assert job.verdicts == [Verdict.WINNABLE, *[Verdict.LOST] * 4]
+    wait_until(lambda: process_id(solver) not in victims)
+
+
+def test_a_review_that_cannot_be_made_says_so_and_can_be_asked_again(player):
+    job, solver = open_review(player)
+    with always_dying(solver):
+        wait_until(lambda: not job.running)
+    assert "n’a pas pu" in player.tool.conclusion.in_words()
+    assert "…" not in player.tool.commentary.in_words()
+    player.keys("Right")
+    assert (player.game.cursor, player.session.own_game.help) == (1, Help.NONE)
+    player.keys("Esc", "Ctrl+E")
+    wait_until(lambda: player.tool.job.review.finished)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_puzzle_needs_no_process_and_hints_come_back_after_it(player, fault):
+    player.wait_for_solver()
+    player.choose(Do.PUZZLE)
+    fault(player.session.analysis.solver)
+    player.keys("H", "H")
+    assert player.game.hinted_card
+    for move in player.game.puzzle.solution_moves:
+        player.session.play(move)
+    assert player.game.is_solved
+    player.tool.leave()
+    player.ask("H")
+    assert player.table.move_highlight.move == coachs_move(player)
+
+
+def test_an_import_whose_process_dies_does_not_blame_the_file(player):
+    player.window.dialogs.transfers(player.window.board)
+    job = player.window.findChild(TransferJob)
+    with always_dying(job.findChild(SolverClient)):
+        choose_file(player, Do.IMPORT, DATA / "version-2.sqlite3")
+        wait_until(lambda: not job.busy)
+    assert "interrompu" in player.notice_words(Topic.TRANSFER)
