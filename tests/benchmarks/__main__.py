@@ -8,7 +8,7 @@ from tests.desktop import x_server
 NAMES = (
     *("launch", "puzzles", "frames", "footprint", "sound", "storing", "kills", "transfer"),
     *("following_hints", "solver_speed"),
-    *("coach_strength", "review_speed", "review_marks", "true_words", "history"),
+    *("coach_strength", "review_speed", "review_marks", "true_words", "history", "tenfold"),
 )
 
 if __name__ == "__main__":

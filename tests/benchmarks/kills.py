@@ -1,25 +1,32 @@
-"""Kills the game at random moments, and looks for damage or for a shown move that was lost."""
+"""Kills the game at random moments, and looks for damage or for a shown move that was lost.
+
+python -m tests.benchmarks.kills [KILLS]
+"""
 
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from itertools import count
 from pathlib import Path
 from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from canfield.engine.storage import database
+from canfield.engine.storage import database, lesson_queries, puzzle_queries
 from canfield.engine.storage.database import FILE_NAME
 from canfield.paths import PACKAGE
 from canfield.rules import Link, parse_link
+from canfield.window.actions import LESSONS, Do
 from canfield.window.main_window import MainWindow
+from tests.monkey_screens import guided_moves
 from tests.stored import on_disk, sql, write_version_1
 
 KILLS = 500
-MIGRATION_EVERY = 5
+MOMENTS = ("migration", "game", "game", "puzzle", "lesson")
+"""Taken in turn."""
 OLD_GAMES = 1500
 OFFSCREEN = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "CANFIELD_SILENT": "1"}
 
@@ -28,43 +35,102 @@ def state(record):
     return f"{record.link} {record.summary.cursor}"
 
 
+def moment_of(seed):
+    return MOMENTS[seed % len(MOMENTS)]
+
+
 def play_until_killed(folder, seed):
-    """Play at random, and print each state that the table is told to show."""
+    """Print each state that the table is told to show, and each puzzle or lesson that ends."""
     application, random = QApplication([]), Random(seed)
+    play = {"game": play_a_game, "puzzle": play_a_puzzle, "lesson": play_a_lesson}[moment_of(seed)]
     window = MainWindow(folder)
     window.resize(640, 480)
     window.new_games.begin(None, None)
     window.show()
     session = window.session
-    session.changed.connect(lambda: print("changed", state(session.game.record(0)), flush=True))
+    session.changed.connect(lambda: print("changed", state(session.own_game.record(0)), flush=True))
     for turn in count():
-        luck, moves = random.random(), list(session.game.position.legal_moves())
-        if luck < 0.02 or not moves:
-            session.start(Link(random.randint(1, 10**6)))
-        elif luck < 0.2 and not session.set_aside:
-            session.undo()
-        else:
-            session.play(random.choice(moves))
+        play(window, random)
         if turn % 5 == 0:  # most of the time then goes to writing, which is where a kill hurts
             application.processEvents()
 
 
+def play_a_game(window, random):
+    session = window.session
+    luck, moves = random.random(), list(session.game.position.legal_moves())
+    if luck < 0.02 or not moves:
+        session.start(Link(random.randint(1, 10**6)))
+    elif luck < 0.2 and not session.set_aside:
+        session.undo()
+    else:
+        session.play(random.choice(moves))
+
+
+def play_a_puzzle(window, random):
+    game = window.session.side_game
+    if not game or game.succeeded is not None:
+        window.commands[Do.PUZZLE].trigger()
+        return
+    if random.random() < 0.1:
+        window.commands[Do.HINT].trigger()  # the second one fails the puzzle
+    else:
+        window.session.play(*guided_moves(game))
+    if game.succeeded is not None:
+        print("puzzle", game.puzzle.id, flush=True)
+
+
+def play_a_lesson(window, random):
+    game = window.session.side_game
+    if not game or game.is_finished:
+        window.commands[random.choice(list(LESSONS.values()))].trigger()
+    elif moves := game.moves_left:
+        window.session.play(*moves)
+        if game.is_finished:
+            print("lesson", game.name, flush=True)
+    else:
+        window.panel.tool.main_offer.run()
+
+
+def progress(folder):
+    """The puzzles tried and the lessons done, as the killed window prints them."""
+    if not (folder / FILE_NAME).exists():
+        return Counter()
+    with on_disk(folder) as store:
+        puzzles = [f"puzzle {it.puzzle}" for it in puzzle_queries.attempts(store)]
+        return Counter(puzzles + [f"lesson {name}" for name in lesson_queries.done(store)])
+
+
 def kill_and_check(folder, seed):
-    """What went wrong, or None."""
+    """What went wrong or None, and how many puzzles and lessons had ended."""
+    if (folder / FILE_NAME).exists():
+        sql(folder, "DELETE FROM lessons_done")  # or only the first end of each would be checked
+    before = progress(folder)
     command = [sys.executable, "-m", "tests.benchmarks.kills", str(folder), str(seed)]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, cwd=PACKAGE.parent, env=OFFSCREEN
     ) as process:
         lines = [process.stdout.readline()]
+        while moment_of(seed) != "game" and lines[-1].startswith("changed"):  # until one has ended
+            lines.append(process.stdout.readline())
         deadline = time.monotonic() + Random(seed).uniform(0, 0.3)
         while time.monotonic() < deadline:
             lines.append(process.stdout.readline())
         time.sleep(Random(seed).uniform(0, 0.003))
+        assert all(lines), "the window ended by itself"
         process.kill()
         lines += process.stdout.readlines()
-    _, shown_link, shown_cursor = [line for line in lines if line.endswith("\n")][-1].split()
+    lines = [line.strip() for line in lines if line.endswith("\n")]
+    states = [line for line in lines if line.startswith("changed")]
+    ended = Counter(set(lines).difference(states))
+    return fault_after(folder, states[-1], before + ended), len(ended)
+
+
+def fault_after(folder, last_state, progress_shown):
+    _, shown_link, shown_cursor = last_state.split()
     if sql(folder, "PRAGMA integrity_check") != [("ok",)]:
         return "damaged"
+    if missing := progress_shown - progress(folder):
+        return f"lost {list(missing)}"
     with on_disk(folder) as store:
         newest = [store.latest(), *(game.id for game in store.summaries()[:2])]
         records = [(it.link, it.summary.cursor) for it in map(store.load, newest)]
@@ -108,20 +174,26 @@ def kill_during_migration(folder, seed):
     ] else "lost", interrupted
 
 
-def main():
-    faults, interrupted = [], 0
+def main(kills=KILLS):
+    faults, interrupted, endings = [], 0, 0
     with tempfile.TemporaryDirectory() as folder:
-        for seed in range(KILLS):
-            if seed % MIGRATION_EVERY:
-                faults.append(kill_and_check(Path(folder), seed))
-                continue
-            with tempfile.TemporaryDirectory() as old:
-                fault, early = kill_during_migration(Path(old), seed)
+        for seed in range(kills):
+            if moment_of(seed) == "migration":
+                with tempfile.TemporaryDirectory() as old:
+                    fault, early = kill_during_migration(Path(old), seed)
+                interrupted += early
+            else:
+                fault, ended = kill_and_check(Path(folder), seed)
+                endings += ended
             faults.append(fault)
-            interrupted += early
     faults = list(filter(None, faults))
-    print(f"{KILLS} kills, {interrupted} of them during a migration: {len(faults)} faults", *faults)
+    print(dict(Counter(map(moment_of, range(kills)))))
+    print(f"{interrupted} migrations were cut short; {endings} puzzles and lessons had ended")
+    print(f"{kills} kills: {len(faults)} faults", *faults)
 
 
 if __name__ == "__main__":
-    play_until_killed(Path(sys.argv[1]), int(sys.argv[2])) if sys.argv[1:] else main()
+    if sys.argv[2:]:
+        play_until_killed(Path(sys.argv[1]), int(sys.argv[2]))
+    else:
+        main(*map(int, sys.argv[1:]))
