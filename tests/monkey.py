@@ -65,8 +65,8 @@ MOST_PROCESSES = 6  # the analysis, a deal's search, a review, an import and two
 
 
 class Monkey:
-    def __init__(self, player, folder, scratch, seed, *, slow_acts=False):
-        """`slow_acts` adds those that wait for another process or another window."""
+    def __init__(self, player, folder, scratch, seed, *, long_run=False):
+        """A long run spends more time in the tools, and also does what takes seconds."""
         self.folder, self.random = folder, Random(seed)
         self.screens = ScreenActs(self, scratch)
         self.fingers = {}
@@ -82,7 +82,7 @@ class Monkey:
             self.key: 16,
             self.screen_reader_action: 2,
             self.command: 3,
-            self.panel_button: 4,
+            self.panel_button: 2,
             self.slip: 0.5,
             self.second_launch: 0.3,
             self.change_variant: 1.5,
@@ -96,8 +96,9 @@ class Monkey:
             self.pause: 6,
             **self.screens.acts,
         }
-        if slow_acts:
-            self.acts |= {self.quit_and_come_back: 0.15, **self.screens.slow_acts}
+        if long_run:
+            self.acts |= {self.command: 8, self.panel_button: 10, self.change_language: 1}
+            self.acts |= {self.quit_and_come_back: 0.4, **self.screens.acts_of_a_long_run}
         self.lock = None
         self.won_ids = set()
         self.events_by_rules = Counter()
@@ -351,7 +352,7 @@ def main(events, seed=1):
 
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "data")
-        monkey = Monkey(Player.at_new_window(folder), folder, Path(scratch), seed, slow_acts=True)
+        monkey = Monkey(Player.at_new_window(folder), folder, Path(scratch), seed, long_run=True)
         sys.excepthook = tell
         try:
             monkey.run(events)

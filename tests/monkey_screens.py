@@ -78,17 +78,20 @@ class ScreenActs:
         self.monkey, self.random, self.scratch = monkey, monkey.random, scratch
         self.done = Counter()
         self.acts = {
-            self.open_a_tool: 2,
-            self.follow_the_tool: 2,
+            self.open_a_tool: 1,
+            self.follow_the_tool: 0.5,
             self.click_in_the_panel: 2,
-            self.use_a_dialog: 0.6,
-            self.close_a_result: 0.2,
         }
-        self.slow_acts = {
-            self.review_a_mistake: 0.3,
-            self.export_games: 0.2,
-            self.import_games: 0.2,
-            self.play_on_elsewhere: 0.1,
+        self.acts_of_a_long_run = {
+            self.open_a_tool: 8,
+            self.follow_the_tool: 8,
+            self.click_in_the_panel: 8,
+            self.use_a_dialog: 2,
+            self.close_a_result: 0.7,
+            self.review_a_mistake: 0.7,
+            self.export_games: 0.5,
+            self.import_games: 0.5,
+            self.play_on_elsewhere: 0.4,
         }
         copyfile(DATA / "version-2.sqlite3", scratch / "old.sqlite3")
         (scratch / "letter.canfield").write_text("Dear Ada")
@@ -143,7 +146,7 @@ class ScreenActs:
         player.settle()
         self._wait_for(player.notice)
         if self.random.random() < 0.5:
-            self.done["shared"] += player.window.handlers.sharing.share(player.session.own_game.id)
+            self.done["shared"] += player.window.handlers.share(player.session.own_game.id)
         player.window.board.dismiss(Topic.POSITION)
 
     def review_a_mistake(self):
