@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from canfield.engine.puzzles.puzzle_game import PuzzleGame
 from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.transfer_job import TransferJob
+from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.window.actions import LESSONS, Do
 from canfield.window.notices.notice import Topic
@@ -140,13 +141,14 @@ class ScreenActs:
             self._use(self.random.choice([it for it in controls if it.isVisible()]))
 
     def close_a_result(self):
-        """Today's offers follow it. Half the time it is shared first."""
+        """Today's offers follow it. It is shared first, where that is offered."""
         player = self.player
         self._play_through(self.random.choice((WIN, BLOCKED)))
         player.settle()
         self._wait_for(player.notice)
-        if self.random.random() < 0.5:
-            self.done["shared"] += player.window.handlers.share(player.session.own_game.id)
+        if button := player.offers().get(tr("Share")):
+            player.click_on(button)
+            self.done["share"] += 1
         player.window.board.dismiss(Topic.POSITION)
 
     def review_a_mistake(self):

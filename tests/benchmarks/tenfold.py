@@ -1,4 +1,6 @@
-"""Ten times the usual history and game length, under a memory cap: `tenfold [game|history]`.
+"""Ten times the usual history and game length, under a memory cap.
+
+python -m tests.benchmarks.tenfold [game] [history] [transfer]
 
 Each step prints the CPU time of the window's process, and its longest pause between two events.
 """
@@ -107,7 +109,7 @@ def long_game(scratch):
     with step("Win and share"):
         play(player, game.moves[-20:])
         wait_until(player.notice)
-        assert player.window.handlers.share(player.game.id)
+        player.click_on(player.offers()["Partager"])
     review(player)
     game_id = player.game.id
     player = export_and_import(player, scratch)
@@ -125,7 +127,7 @@ def long_history(scratch):
         player.session.play(*WIN.moves[:-20])
         play(player, WIN.moves[-20:])
         wait_until(player.notice)
-        assert player.window.handlers.share(player.game.id)
+        player.click_on(player.offers()["Partager"])
         wait(2000)
     with step("Today's offers"):
         player.window.board.dismiss(Topic.POSITION)
@@ -134,17 +136,25 @@ def long_history(scratch):
             player.choose(do)
             wait(1500)
             player.window.dialogs.close()
-    export_and_import(player, scratch).quit()
-    assert sql(scratch / "other", "SELECT count(*) FROM games WHERE length") == [(GAMES + 1,)]
+    player.quit()
+
+
+def long_transfer(scratch):
+    store_history(scratch / "data", GAMES)
+    export_and_import(open_window(scratch / "data"), scratch).quit()
+    assert sql(scratch / "other", "SELECT count(*) FROM games WHERE length") == [(GAMES,)]
+
+
+TRIALS = {"game": long_game, "history": long_history, "transfer": long_transfer}
 
 
 def main(*names):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
     application = QApplication([])
     gc.freeze()  # as the game does
-    for name in names or ("game", "history"):
+    for name in names or TRIALS:
         with tempfile.TemporaryDirectory() as scratch:
-            {"game": long_game, "history": long_history}[name](Path(scratch))
+            TRIALS[name](Path(scratch))
         peaks = (resource.getrusage(it) for it in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
         print("Peak: {} MiB here, {} MiB elsewhere".format(*(it.ru_maxrss // 1024 for it in peaks)))
     application.clipboard().clear()
