@@ -125,7 +125,7 @@ class Monkey:
                 self.check()
         if self.lock:
             self.lock_or_unlock()
-        self.player.window.dialogs.stop_transfer()
+        self.player.window.handlers.dialogs.stop_transfer()
         self.check()
         self._check_no_game_is_lost()
 

@@ -135,7 +135,7 @@ def long_history(scratch):
         with step(do.name):
             player.choose(do)
             wait(1500)
-            player.window.dialogs.close()
+            player.window.handlers.dialogs.close()
     player.quit()
 
 

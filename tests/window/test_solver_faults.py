@@ -107,7 +107,7 @@ def test_a_puzzle_needs_no_process_and_hints_come_back_after_it(player, fault):
 
 
 def test_an_import_whose_process_dies_does_not_blame_the_file(player):
-    player.window.dialogs.transfers(player.window.board)
+    player.window.handlers.dialogs.transfers(player.window.board)
     job = player.window.findChild(TransferJob)
     with always_dying(job.findChild(SolverClient)):
         choose_file(player, Do.IMPORT, DATA / "version-2.sqlite3")
