@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>The option {option} has a missing or unexpected value.</source>
         <translation>L’option {option} a une valeur manquante ou inattendue.</translation>
@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Unknown language {name}: choose from {known}.</source>
-        <translation>Langue inconnue : {name}. Choisissez parmi {known}.</translation>
+        <translation>Langue inconnue&#xa0;: {name}. Choisissez parmi {known}.</translation>
     </message>
     <message>
         <source>Open the game</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Open a link, and explain a bad one in the window</source>
-        <translation>Ouvre un lien ; s’il est incorrect, la fenêtre le dit</translation>
+        <translation>Ouvre un lien&#xa0;; s’il est incorrect, la fenêtre le dit</translation>
     </message>
     <message>
         <source>The same; all that follows is the link</source>
@@ -85,11 +85,11 @@
     </message>
     <message>
         <source>Usage:</source>
-        <translation>Usage :</translation>
+        <translation>Usage&#xa0;:</translation>
     </message>
     <message>
         <source>Arguments:</source>
-        <translation>Arguments :</translation>
+        <translation>Arguments&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>%n stored game(s) cannot be read.</source>
@@ -100,19 +100,19 @@
     </message>
     <message>
         <source>A newer version of Canfield wrote this file, which is left untouched: {path}</source>
-        <translation>Ce fichier vient d’une version plus récente de Canfield, et n’a pas été modifié : {path}</translation>
+        <translation>Ce fichier vient d’une version plus récente de Canfield, et n’a pas été modifié&#xa0;: {path}</translation>
     </message>
     <message>
         <source>This file is damaged: {path}</source>
-        <translation>Ce fichier est endommagé : {path}</translation>
+        <translation>Ce fichier est endommagé&#xa0;: {path}</translation>
     </message>
     <message>
         <source>This file cannot be opened: {path}</source>
-        <translation>Impossible d’ouvrir ce fichier : {path}</translation>
+        <translation>Impossible d’ouvrir ce fichier&#xa0;: {path}</translation>
     </message>
     <message>
         <source>The picture cannot be written to {path}: {reason}</source>
-        <translation>Impossible d’écrire l’image dans {path} : {reason}</translation>
+        <translation>Impossible d’écrire l’image dans {path}&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>{path} already exists and is not a PNG picture. It is left as it is.</source>
@@ -124,7 +124,7 @@
     </message>
     <message>
         <source>Base rank: {rank}</source>
-        <translation>Rang de base : {rank}</translation>
+        <translation>Rang de base&#xa0;: {rank}</translation>
     </message>
     <message>
         <source>Won</source>
@@ -132,11 +132,11 @@
     </message>
     <message>
         <source>Redeals left: {count}</source>
-        <translation>Passages encore permis : {count}</translation>
+        <translation>Passages encore permis&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Score: {score}</source>
-        <translation>Score : {score}</translation>
+        <translation>Score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>deal</source>
@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>Winnable: {winnable} of {total}, or {share}% (95% interval: {low}% to {high}%). Lost: {lost}. Unknown: {unknown}.</source>
-        <translation>Gagnables : {winnable} sur {total}, soit {share} % (intervalle à 95 % : de {low} % à {high} %). Perdues : {lost}. Indéterminées : {unknown}.</translation>
+        <translation>Gagnables&#xa0;: {winnable} sur {total}, soit {share}&#xa0;% (intervalle à 95&#xa0;%&#xa0;: de {low}&#xa0;% à {high}&#xa0;%). Perdues&#xa0;: {lost}. Indéterminées&#xa0;: {unknown}.</translation>
     </message>
     <message>
         <source>.</source>
@@ -173,39 +173,39 @@
     </message>
     <message>
         <source>Do not send {held} up yet: {card} can be played on it.</source>
-        <translation>Ne montez pas encore {held} : {card} pourra s’y poser.</translation>
+        <translation>Ne montez pas encore {held}&#xa0;: {card} pourra s’y poser.</translation>
     </message>
     <message>
         <source>Do not send {held} up yet: that would shift the stock, and hide {card}.</source>
-        <translation>Ne montez pas encore {held} : cela décalerait la pioche, et vous manqueriez {card}.</translation>
+        <translation>Ne montez pas encore {held}&#xa0;: cela décalerait la pioche, et vous manqueriez {card}.</translation>
     </message>
     <message>
         <source>Wait before you send {held} up: another card may need to lie on it.</source>
-        <translation>Attendez pour monter {held} : une autre carte peut avoir besoin de s’y poser.</translation>
+        <translation>Attendez pour monter {held}&#xa0;: une autre carte peut avoir besoin de s’y poser.</translation>
     </message>
     <message>
         <source>Wait before you send {held} up: that would shift the next pass.</source>
-        <translation>Attendez pour monter {held} : cela décalerait le prochain passage.</translation>
+        <translation>Attendez pour monter {held}&#xa0;: cela décalerait le prochain passage.</translation>
     </message>
     <message>
         <source>Leave {held} for now: this way wins the game.</source>
-        <translation>Laissez {held} pour l’instant : ce chemin mène à la victoire.</translation>
+        <translation>Laissez {held} pour l’instant&#xa0;: ce chemin mène à la victoire.</translation>
     </message>
     <message>
         <source>Leave {held} for now: this way gets {card} out of the reserve.</source>
-        <translation>Laissez {held} pour l’instant : ce chemin libère {card} de la réserve.</translation>
+        <translation>Laissez {held} pour l’instant&#xa0;: ce chemin libère {card} de la réserve.</translation>
     </message>
     <message>
         <source>{advice} Drag {card}: a click would send it up.</source>
-        <translation>{advice} Faites glisser {card} : un clic ferait monter cette carte.</translation>
+        <translation>{advice} Faites glisser {card}&#xa0;: un clic ferait monter cette carte.</translation>
     </message>
     <message>
         <source>play {move}: {reason}</source>
-        <translation>posez {move} : {reason}</translation>
+        <translation>posez {move}&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>draw: the stock has cards that you have not seen</source>
-        <translation>piochez : il reste dans la pioche des cartes que vous n’avez pas vues</translation>
+        <translation>piochez&#xa0;: il reste dans la pioche des cartes que vous n’avez pas vues</translation>
     </message>
     <message>
         <source>draw</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>{click}: a card that can be played is further on</source>
-        <translation>{click} : une carte jouable se trouve plus loin</translation>
+        <translation>{click}&#xa0;: une carte jouable se trouve plus loin</translation>
     </message>
     <message>
         <source>draw {times} to reach {card}</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>draw to the end: {card} comes on the next pass</source>
-        <translation>piochez jusqu’au bout : {card} sortira au prochain passage</translation>
+        <translation>piochez jusqu’au bout&#xa0;: {card} sortira au prochain passage</translation>
     </message>
     <message>
         <source>turn the waste over, then draw {times} to reach {card}</source>
@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>Pass {place} of {count}</source>
-        <translation>Passage {place} sur {count}</translation>
+        <translation>Passage {place}&#xa0;sur&#xa0;{count}</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es)</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>The usual game: the stock turns three cards at a time, as often as you like.</source>
-        <translation>Le jeu habituel : la pioche retourne trois cartes à la fois, autant de fois que vous voulez.</translation>
+        <translation>Le jeu habituel&#xa0;: la pioche retourne trois cartes à la fois, autant de fois que vous voulez.</translation>
     </message>
     <message>
         <source>In a column, no card goes on a base-rank card.</source>
@@ -485,7 +485,7 @@
     </message>
     <message>
         <source>You go through the stock once, card by card, and play for the score: a win is rare.</source>
-        <translation>Vous ne parcourez la pioche qu’une fois, carte par carte, et vous jouez pour le score : la victoire est rare.</translation>
+        <translation>Vous ne parcourez la pioche qu’une fois, carte par carte, et vous jouez pour le score&#xa0;: la victoire est rare.</translation>
     </message>
     <message>
         <source>Game no. {deal}</source>
@@ -558,52 +558,52 @@
     </message>
     <message>
         <source>The deal number {number} is too large: the last deal is {last}.</source>
-        <translation>Le numéro de donne {number} est trop grand : les donnes s’arrêtent à {last}.</translation>
+        <translation>Le numéro de donne {number} est trop grand&#xa0;: les donnes s’arrêtent à {last}.</translation>
     </message>
     <message>
         <source>The deal number {number} is negative: deals start at 1.</source>
-        <translation>Le numéro de donne {number} est négatif : les donnes commencent à 1.</translation>
+        <translation>Le numéro de donne {number} est négatif&#xa0;: les donnes commencent à 1.</translation>
     </message>
     <message>
         <source>There is no deal zero: deals start at 1.</source>
-        <translation>Il n’y a pas de donne zéro : les donnes commencent à 1.</translation>
+        <translation>Il n’y a pas de donne zéro&#xa0;: les donnes commencent à 1.</translation>
     </message>
     <message>
         <source>“{text}”</source>
-        <translation>« {text} »</translation>
+        <translation>«&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
         <source>1,000</source>
         <comment>shows the thousands separator</comment>
-        <translation>1 000</translation>
+        <translation>1&#xa0;000</translation>
     </message>
     <message>
         <source>No link can name these rules: they are not a known variant.</source>
-        <translation>Aucun lien ne peut désigner ces règles : ce n’est pas une variante connue.</translation>
+        <translation>Aucun lien ne peut désigner ces règles&#xa0;: ce n’est pas une variante connue.</translation>
     </message>
     <message>
         <source>This game has too many moves for a link: the limit is {limit}.</source>
-        <translation>Cette partie compte trop de coups pour tenir dans un lien : la limite est de {limit}.</translation>
+        <translation>Cette partie compte trop de coups pour tenir dans un lien&#xa0;: la limite est de {limit}.</translation>
     </message>
     <message>
         <source>Move {place} of the list, {move}, is illegal. {reason}</source>
-        <translation>Le coup n° {place} de la liste, {move}, est interdit. {reason}</translation>
+        <translation>Le coup n°&#xa0;{place} de la liste, {move}, est interdit. {reason}</translation>
     </message>
     <message>
         <source>Two different deals: {first} and {second}.</source>
-        <translation>Deux donnes différentes sont indiquées : {first} et {second}.</translation>
+        <translation>Deux donnes différentes sont indiquées&#xa0;: {first} et {second}.</translation>
     </message>
     <message>
         <source>This link names no deal: “deal=” is missing.</source>
-        <translation>Ce lien n’indique aucune donne : il y manque « deal= ».</translation>
+        <translation>Ce lien n’indique aucune donne&#xa0;: il y manque «&#xa0;deal=&#xa0;».</translation>
     </message>
     <message>
         <source>Two different rules: {first} and {second}.</source>
-        <translation>Deux variantes différentes sont indiquées : {first} et {second}.</translation>
+        <translation>Deux variantes différentes sont indiquées&#xa0;: {first} et {second}.</translation>
     </message>
     <message>
         <source>Two different lists of moves: {first} and {second}.</source>
-        <translation>Deux listes de coups différentes sont indiquées : {first} et {second}.</translation>
+        <translation>Deux listes de coups différentes sont indiquées&#xa0;: {first} et {second}.</translation>
     </message>
     <message>
         <source>The deal number is missing.</source>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>Too many moves: the limit is {limit}.</source>
-        <translation>Il y a trop de coups : la limite est de {limit}.</translation>
+        <translation>Il y a trop de coups&#xa0;: la limite est de {limit}.</translation>
     </message>
     <message>
         <source>This text is too long to be a deal or a link.</source>
@@ -623,7 +623,7 @@
     </message>
     <message>
         <source>Move {place} of the list, {move}, is not written as a move.</source>
-        <translation>Le coup n° {place} de la liste, {move}, est mal écrit.</translation>
+        <translation>Le coup n°&#xa0;{place} de la liste, {move}, est mal écrit.</translation>
     </message>
     <message>
         <source>The stock and the waste are empty.</source>
@@ -631,7 +631,7 @@
     </message>
     <message>
         <source>That was the last pass: the waste cannot be turned over.</source>
-        <translation>C’était le dernier passage : la défausse ne se retourne plus.</translation>
+        <translation>C’était le dernier passage&#xa0;: la défausse ne se retourne plus.</translation>
     </message>
     <message>
         <source>Under these rules, there is no such column.</source>
@@ -683,19 +683,19 @@
     </message>
     <message>
         <source>Impossible rules: building must be one of {known}, not {value}.</source>
-        <translation>Règles impossibles : building doit être choisi parmi {known}, et non {value}.</translation>
+        <translation>Règles impossibles&#xa0;: building doit être choisi parmi {known}, et non {value}.</translation>
     </message>
     <message>
         <source>Impossible rules: draw_shrinks needs a number of passes.</source>
-        <translation>Règles impossibles : draw_shrinks demande un nombre de passages (passes).</translation>
+        <translation>Règles impossibles&#xa0;: draw_shrinks demande un nombre de passages (passes).</translation>
     </message>
     <message>
         <source>Impossible rules: {field} must be a whole number, {least} or more, not {value}.</source>
-        <translation>Règles impossibles : {field} doit être un nombre entier, {least} ou plus, et non {value}.</translation>
+        <translation>Règles impossibles&#xa0;: {field} doit être un nombre entier, {least} ou plus, et non {value}.</translation>
     </message>
     <message>
         <source>Impossible rules: {field} must be a whole number, {least} to {most}, not {value}.</source>
-        <translation>Règles impossibles : {field} doit être un nombre entier de {least} à {most}, et non {value}.</translation>
+        <translation>Règles impossibles&#xa0;: {field} doit être un nombre entier de {least} à {most}, et non {value}.</translation>
     </message>
     <message>
         <source>Unknown rules {name}: choose from {known}.</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>empty, base rank: {rank}</source>
-        <translation>vide, rang de base : {rank}</translation>
+        <translation>vide, rang de base&#xa0;: {rank}</translation>
     </message>
     <message>
         <source>empty</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
         <source>Can I still &amp;win?</source>
-        <translation>Puis-je encore &amp;gagner ?</translation>
+        <translation>Puis-je encore &amp;gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Go &amp;back to the last winnable position</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Undone: {move}.</source>
-        <translation>Coup annulé : {move}.</translation>
+        <translation>Coup annulé&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>You are holding {card}.</source>
@@ -922,7 +922,7 @@
     </message>
     <message>
         <source>One of its parts, or a system library, cannot be loaded: {error}</source>
-        <translation>Un de ses composants, ou une bibliothèque du système, ne se charge pas : {error}</translation>
+        <translation>Un de ses composants, ou une bibliothèque du système, ne se charge pas&#xa0;: {error}</translation>
     </message>
     <message>
         <source>The display {name} does not answer.</source>
@@ -930,7 +930,7 @@
     </message>
     <message>
         <source>There is no display for the window: DISPLAY and WAYLAND_DISPLAY are not set.</source>
-        <translation>Aucun écran pour afficher la fenêtre : ni DISPLAY ni WAYLAND_DISPLAY ne sont définis.</translation>
+        <translation>Aucun écran pour afficher la fenêtre&#xa0;: ni DISPLAY ni WAYLAND_DISPLAY ne sont définis.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -954,11 +954,11 @@
     </message>
     <message>
         <source>You can win from here. The move that lost the game: {move}.</source>
-        <translation>À partir d’ici, vous pouvez encore gagner. Le coup perdant est montré en rouge : {move}.</translation>
+        <translation>À partir d’ici, vous pouvez encore gagner. Le coup perdant est montré en rouge&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>You made no mistake: no sequence of moves wins it.</source>
-        <translation>Vous n’y êtes pour rien : aucune suite de coups ne permet de la gagner.</translation>
+        <translation>Vous n’y êtes pour rien&#xa0;: aucune suite de coups ne permet de la gagner.</translation>
     </message>
     <message>
         <source>Not every card can go up, but each one that does adds to your score.</source>
@@ -1062,7 +1062,7 @@
     </message>
     <message>
         <source>Type a deal &amp;number, or paste a link:</source>
-        <translation>Saisissez un &amp;numéro de donne ou collez un lien :</translation>
+        <translation>Saisissez un &amp;numéro de donne ou collez un lien&#xa0;:</translation>
     </message>
     <message>
         <source>Manual</source>
@@ -1086,7 +1086,7 @@
     </message>
     <message>
         <source>No card is safe to send up: {card} could still be of use where it is.</source>
-        <translation>Aucune carte ne peut monter sans risque : {card} peut encore servir en jeu.</translation>
+        <translation>Aucune carte ne peut monter sans risque&#xa0;: {card} peut encore servir en jeu.</translation>
     </message>
     <message>
         <source>No card can go up to a foundation for now.</source>
@@ -1173,7 +1173,7 @@
     </message>
     <message>
         <source>Each game is kept here from its first move, to be resumed, reviewed or replayed.</source>
-        <translation>Dès son premier coup, chaque partie est gardée ici : vous pourrez la reprendre, l’analyser ou la rejouer.</translation>
+        <translation>Dès son premier coup, chaque partie est gardée ici&#xa0;: vous pourrez la reprendre, l’analyser ou la rejouer.</translation>
     </message>
     <message>
         <source>No game matches these filters.</source>
@@ -1197,31 +1197,31 @@
     </message>
     <message>
         <source>{day}: you have won this deal.</source>
-        <translation>{day} : vous avez gagné cette donne.</translation>
+        <translation>{day}&#xa0;: vous avez gagné cette donne.</translation>
     </message>
     <message>
         <source>{day}: you have won this deal with help.</source>
-        <translation>{day} : vous avez gagné cette donne avec aide.</translation>
+        <translation>{day}&#xa0;: vous avez gagné cette donne avec aide.</translation>
     </message>
     <message>
         <source>{day}: you have won this deal late.</source>
-        <translation>{day} : vous avez gagné cette donne en retard.</translation>
+        <translation>{day}&#xa0;: vous avez gagné cette donne en retard.</translation>
     </message>
     <message>
         <source>{day}: you have tried this deal, and it can be won.</source>
-        <translation>{day} : vous avez tenté cette donne. Elle est gagnable.</translation>
+        <translation>{day}&#xa0;: vous avez tenté cette donne. Elle est gagnable.</translation>
     </message>
     <message>
         <source>{day}: today’s deal is waiting for you.</source>
-        <translation>{day} : la donne du jour vous attend.</translation>
+        <translation>{day}&#xa0;: la donne du jour vous attend.</translation>
     </message>
     <message>
         <source>{day}: this day is still to come.</source>
-        <translation>{day} : cette donne n’est pas encore disponible.</translation>
+        <translation>{day}&#xa0;: cette donne n’est pas encore disponible.</translation>
     </message>
     <message>
         <source>{day}: you can play this deal late. It will not add to your streak.</source>
-        <translation>{day} : vous pouvez jouer cette donne en retard. Elle n’allongera pas votre série.</translation>
+        <translation>{day}&#xa0;: vous pouvez jouer cette donne en retard. Elle n’allongera pas votre série.</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
@@ -1285,15 +1285,15 @@
     </message>
     <message>
         <source>&amp;Table:</source>
-        <translation>&amp;Tapis :</translation>
+        <translation>&amp;Tapis&#xa0;:</translation>
     </message>
     <message>
         <source>Card &amp;backs:</source>
-        <translation>&amp;Dos des cartes :</translation>
+        <translation>&amp;Dos des cartes&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Animations:</source>
-        <translation>&amp;Animations :</translation>
+        <translation>&amp;Animations&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Four-colour deck</source>
@@ -1314,7 +1314,7 @@
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation>&amp;Volume :</translation>
+        <translation>&amp;Volume&#xa0;:</translation>
     </message>
     <message>
         <source>Send the &amp;safe cards up after each move</source>
@@ -1488,7 +1488,7 @@
     </message>
     <message>
         <source>{rate}%</source>
-        <translation>{rate} %</translation>
+        <translation>{rate}&#xa0;%</translation>
     </message>
     <message>
         <source>Current streak</source>
@@ -1520,11 +1520,11 @@
     </message>
     <message>
         <source>Reset the statistics of all rule sets?</source>
-        <translation>Remettre à zéro les statistiques de toutes les variantes ?</translation>
+        <translation>Remettre à zéro les statistiques de toutes les variantes&#xa0;?</translation>
     </message>
     <message>
         <source>The games themselves stay in My games.</source>
-        <translation>Les parties elles-mêmes restent dans « Mes parties ».</translation>
+        <translation>Les parties elles-mêmes restent dans «&#xa0;Mes parties&#xa0;».</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -1567,7 +1567,7 @@
     </message>
     <message>
         <source>This file could not be updated for this version, and is left as it was: {path}</source>
-        <translation>Ce fichier n’a pas pu être mis à jour pour cette version, et reste tel qu’il était : {path}</translation>
+        <translation>Ce fichier n’a pas pu être mis à jour pour cette version, et reste tel qu’il était&#xa0;: {path}</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -1611,8 +1611,8 @@
     <message numerus="yes">
         <source>Streak: %n win(s).</source>
         <translation>
-            <numerusform>Série en cours : %n victoire.</numerusform>
-            <numerusform>Série en cours : %n victoires.</numerusform>
+            <numerusform>Série en cours&#xa0;: %n victoire.</numerusform>
+            <numerusform>Série en cours&#xa0;: %n victoires.</numerusform>
         </translation>
     </message>
     <message>
@@ -1625,7 +1625,7 @@
     </message>
     <message>
         <source>{figure}: {after} instead of {before}.</source>
-        <translation>{figure} : {after} au lieu de {before}.</translation>
+        <translation>{figure}&#xa0;: {after} au lieu de {before}.</translation>
     </message>
     <message>
         <source>A win with help no longer adds to a streak, nor does it break one.</source>
@@ -1641,7 +1641,7 @@
     </message>
     <message>
         <source>Well done, you have won!</source>
-        <translation>Bravo, vous avez gagné !</translation>
+        <translation>Bravo, vous avez gagné&#xa0;!</translation>
     </message>
     <message>
         <source>This game is blocked</source>
@@ -1711,7 +1711,7 @@
     </message>
     <message>
         <source>Every game that could be read is back. The old file is kept as {path}</source>
-        <translation>Toutes les parties encore lisibles ont été récupérées. L’ancien fichier est conservé ici : {path}</translation>
+        <translation>Toutes les parties encore lisibles ont été récupérées. L’ancien fichier est conservé ici&#xa0;: {path}</translation>
     </message>
     <message>
         <source>The file of your games was damaged</source>
@@ -1719,7 +1719,7 @@
     </message>
     <message>
         <source>The disk is full. Play on: saving resumes once there is room in {path}</source>
-        <translation>Le disque est plein. Continuez à jouer : l’enregistrement reprendra dès qu’il y aura de la place dans {path}</translation>
+        <translation>Le disque est plein. Continuez à jouer&#xa0;: l’enregistrement reprendra dès qu’il y aura de la place dans {path}</translation>
     </message>
     <message>
         <source>Play on: saving resumes once another program lets go of {path}</source>
@@ -1767,19 +1767,19 @@
     </message>
     <message>
         <source>Winnable: yes</source>
-        <translation>Gagnable : oui</translation>
+        <translation>Gagnable&#xa0;: oui</translation>
     </message>
     <message>
         <source>Winnable: no</source>
-        <translation>Gagnable : non</translation>
+        <translation>Gagnable&#xa0;: non</translation>
     </message>
     <message>
         <source>Winnable: not known</source>
-        <translation>Gagnable : difficile à dire</translation>
+        <translation>Gagnable&#xa0;: difficile à dire</translation>
     </message>
     <message>
         <source>Winnable: …</source>
-        <translation>Gagnable : …</translation>
+        <translation>Gagnable&#xa0;: …</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -1875,7 +1875,7 @@
     </message>
     <message>
         <source>Accuracy: {accuracy} out of 100</source>
-        <translation>Précision : {accuracy} sur 100</translation>
+        <translation>Précision&#xa0;: {accuracy} sur 100</translation>
     </message>
     <message>
         <source>This move loses the game, but was reasonable without knowing the hidden cards.</source>
@@ -1907,7 +1907,7 @@
     </message>
     <message>
         <source>This game has too many moves to analyse: the limit is {limit}.</source>
-        <translation>Cette partie compte trop de coups pour être analysée : la limite est de {limit}.</translation>
+        <translation>Cette partie compte trop de coups pour être analysée&#xa0;: la limite est de {limit}.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) could not be saved</source>
@@ -1967,7 +1967,7 @@
     </message>
     <message>
         <source>Speed: {speed}</source>
-        <translation>Vitesse : {speed}</translation>
+        <translation>Vitesse&#xa0;: {speed}</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -1995,7 +1995,7 @@
     </message>
     <message>
         <source>Move {ply}: {label}</source>
-        <translation>Coup {ply} : {label}</translation>
+        <translation>Coup {ply}&#xa0;: {label}</translation>
     </message>
     <message>
         <source>Graph of the game</source>
@@ -2039,7 +2039,7 @@
     </message>
     <message>
         <source>Played: {move}.</source>
-        <translation>Joué : {move}.</translation>
+        <translation>Joué&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>Move {ply} of {count}</source>
@@ -2047,7 +2047,7 @@
     </message>
     <message>
         <source>To try the rest yourself, choose “Replay from here”.</source>
-        <translation>Pour essayer la suite vous-même, choisissez « Rejouer d’ici ».</translation>
+        <translation>Pour essayer la suite vous-même, choisissez «&#xa0;Rejouer d’ici&#xa0;».</translation>
     </message>
     <message>
         <source>draw from the stock</source>
@@ -2084,7 +2084,7 @@
     </message>
     <message>
         <source>That is down to luck, not to you.</source>
-        <translation>C’est le hasard : vous n’y êtes pour rien.</translation>
+        <translation>C’est le hasard&#xa0;: vous n’y êtes pour rien.</translation>
     </message>
     <message>
         <source>Instead of move {ply}</source>
@@ -2100,7 +2100,7 @@
     </message>
     <message>
         <source>Apparent odds: {odds}</source>
-        <translation>Vos chances : {odds}</translation>
+        <translation>Vos chances&#xa0;: {odds}</translation>
     </message>
     <message>
         <source>Outcome unknown</source>
@@ -2108,7 +2108,7 @@
     </message>
     <message>
         <source>In fact: {verdict}</source>
-        <translation>En réalité : {verdict}</translation>
+        <translation>En réalité&#xa0;: {verdict}</translation>
     </message>
     <message>
         <source>This position is {verdict}</source>
@@ -2124,7 +2124,7 @@
     </message>
     <message>
         <source>Left and Right step through the moves, Up and Down the key moments.</source>
-        <translation>Les flèches gauche et droite parcourent les coups ; les flèches haut et bas, les moments clés.</translation>
+        <translation>Les flèches gauche et droite parcourent les coups&#xa0;; les flèches haut et bas, les moments clés.</translation>
     </message>
     <message>
         <source>The base rank</source>
@@ -2132,7 +2132,7 @@
     </message>
     <message>
         <source>The aim is to send all 52 cards up to the four foundations. Each one starts with the base rank, which changes with the deal: here, 5.</source>
-        <translation>Le but est de monter les 52 cartes sur les quatre fondations. Chacune commence au rang de base, qui change à chaque donne : ici, le 5.</translation>
+        <translation>Le but est de monter les 52 cartes sur les quatre fondations. Chacune commence au rang de base, qui change à chaque donne&#xa0;: ici, le 5.</translation>
     </message>
     <message>
         <source>Click or tap the 5 of clubs.</source>
@@ -2144,7 +2144,7 @@
     </message>
     <message>
         <source>A foundation rises in one suit, and goes on past the king: 5, 6, 7… queen, king, ace, 2, 3, 4.</source>
-        <translation>Une fondation monte dans la même famille, et continue après le roi : 5, 6, 7… dame, roi, as, 2, 3, 4.</translation>
+        <translation>Une fondation monte dans la même famille, et continue après le roi&#xa0;: 5, 6, 7… dame, roi, as, 2, 3, 4.</translation>
     </message>
     <message>
         <source>Send the 6 of clubs up.</source>
@@ -2156,7 +2156,7 @@
     </message>
     <message>
         <source>The four columns go down, alternating red and black. A click plays a card for you; dragging it lets you choose where.</source>
-        <translation>Les quatre colonnes descendent en alternant rouge et noir. D’un clic, une carte trouve seule sa place ; en la faisant glisser, c’est vous qui choisissez.</translation>
+        <translation>Les quatre colonnes descendent en alternant rouge et noir. D’un clic, une carte trouve seule sa place&#xa0;; en la faisant glisser, c’est vous qui choisissez.</translation>
     </message>
     <message>
         <source>Drag the 9 of spades onto the 10 of diamonds.</source>
@@ -2168,7 +2168,7 @@
     </message>
     <message>
         <source>A column does not stop at the ace: it goes on with a king of the other colour.</source>
-        <translation>Une colonne ne s’arrête pas à l’as : elle continue avec un roi de l’autre couleur.</translation>
+        <translation>Une colonne ne s’arrête pas à l’as&#xa0;: elle continue avec un roi de l’autre couleur.</translation>
     </message>
     <message>
         <source>Put the king of clubs on the ace of hearts.</source>
@@ -2180,7 +2180,7 @@
     </message>
     <message>
         <source>The cards that you have just played came from the reserve. Try to empty it: its top card also fills any column that you clear.</source>
-        <translation>Vos premières cartes venaient de la réserve. Cherchez à l’épuiser : sa carte du dessus remplit aussi toute colonne que vous videz.</translation>
+        <translation>Vos premières cartes venaient de la réserve. Cherchez à l’épuiser&#xa0;: sa carte du dessus remplit aussi toute colonne que vous videz.</translation>
     </message>
     <message>
         <source>Put the 8 of hearts on the 9 of spades, and watch the reserve.</source>
@@ -2224,7 +2224,7 @@
     </message>
     <message>
         <source>One last rule: once the reserve has run out, any card or run may fill an empty column.</source>
-        <translation>Dernière règle : une fois la réserve épuisée, une colonne vide accepte toute carte ou suite.</translation>
+        <translation>Dernière règle&#xa0;: une fois la réserve épuisée, une colonne vide accepte toute carte ou suite.</translation>
     </message>
     <message>
         <source>Once the reserve, stock and waste are empty, the last cards go up by themselves, if none is buried.</source>
@@ -2244,7 +2244,7 @@
     </message>
     <message>
         <source>The table after a few moves: the stock, the waste, the reserve, four columns and four foundations. Here the base rank is {rank}.</source>
-        <translation>La table après quelques coups : la pioche, la défausse, la réserve, quatre colonnes et quatre fondations. Ici, le rang de base est le {rank}.</translation>
+        <translation>La table après quelques coups&#xa0;: la pioche, la défausse, la réserve, quatre colonnes et quatre fondations. Ici, le rang de base est le {rank}.</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -2287,11 +2287,11 @@
     </message>
     <message>
         <source>Better: {play}.</source>
-        <translation>Mieux : {play}.</translation>
+        <translation>Mieux&#xa0;: {play}.</translation>
     </message>
     <message>
         <source>To win: {play}.</source>
-        <translation>Pour gagner : {play}.</translation>
+        <translation>Pour gagner&#xa0;: {play}.</translation>
     </message>
     <message>
         <source>{card} from the reserve</source>
@@ -2327,27 +2327,27 @@
     </message>
     <message>
         <source>{card} could wait: you had not yet seen the whole stock</source>
-        <translation>{card} pouvait attendre : vous n’aviez pas encore vu toute la pioche</translation>
+        <translation>{card} pouvait attendre&#xa0;: vous n’aviez pas encore vu toute la pioche</translation>
     </message>
     <message>
         <source>you draw too soon: {card} no longer comes up</source>
-        <translation>vous piochez trop tôt : {card} ne sort plus</translation>
+        <translation>vous piochez trop tôt&#xa0;: {card} ne sort plus</translation>
     </message>
     <message>
         <source>you draw too soon: the play that brought up {card} no longer works</source>
-        <translation>vous piochez trop tôt : l’enchaînement qui faisait sortir {card} ne marche plus</translation>
+        <translation>vous piochez trop tôt&#xa0;: l’enchaînement qui faisait sortir {card} ne marche plus</translation>
     </message>
     <message>
         <source>this move shifts the stock: the play that brought up {card} no longer works</source>
-        <translation>ce coup décale la pioche : l’enchaînement qui faisait sortir {card} ne marche plus</translation>
+        <translation>ce coup décale la pioche&#xa0;: l’enchaînement qui faisait sortir {card} ne marche plus</translation>
     </message>
     <message>
         <source>this move shifts the stock: {card} no longer comes up</source>
-        <translation>ce coup décale la pioche : {card} ne sort plus</translation>
+        <translation>ce coup décale la pioche&#xa0;: {card} ne sort plus</translation>
     </message>
     <message>
         <source>this move shifts the stock: {card} no longer comes up without a detour</source>
-        <translation>ce coup décale la pioche : {card} ne sort plus sans détour</translation>
+        <translation>ce coup décale la pioche&#xa0;: {card} ne sort plus sans détour</translation>
     </message>
     <message>
         <source>play {move}</source>
@@ -2387,7 +2387,7 @@
     </message>
     <message>
         <source>Each card played from the waste changes which ones come up on the next pass. Play the one that you need first.</source>
-        <translation>Jouer une carte de la défausse change celles qui sortiront au passage suivant : allez d’abord chercher celle qu’il vous faut.</translation>
+        <translation>Jouer une carte de la défausse change celles qui sortiront au passage suivant&#xa0;: allez d’abord chercher celle qu’il vous faut.</translation>
     </message>
     <message>
         <source>Before you send a card up, check that no other needs to lie on it.</source>
@@ -2403,11 +2403,11 @@
     </message>
     <message>
         <source>Before each draw, look at the waste: its card may not come back.</source>
-        <translation>Avant de piocher, regardez la défausse : sa carte ne reviendra peut-être pas.</translation>
+        <translation>Avant de piocher, regardez la défausse&#xa0;: sa carte ne reviendra peut-être pas.</translation>
     </message>
     <message>
         <source>On the first pass, play little but what frees the reserve. You will choose better once you have seen the whole stock.</source>
-        <translation>Au premier passage, jouez surtout ce qui libère la réserve : vous choisirez mieux après avoir vu toute la pioche.</translation>
+        <translation>Au premier passage, jouez surtout ce qui libère la réserve&#xa0;: vous choisirez mieux après avoir vu toute la pioche.</translation>
     </message>
     <message>
         <source>&amp;Easy winnable deal</source>
@@ -2486,7 +2486,7 @@
     </message>
     <message>
         <source>Drawing alone will not bring {card} on top: another card has to be played first.</source>
-        <translation>{card} ne sortira pas en piochant : il faut d’abord jouer une autre carte.</translation>
+        <translation>{card} ne sortira pas en piochant&#xa0;: il faut d’abord jouer une autre carte.</translation>
     </message>
     <message>
         <source>Drawing will not bring {card} on top in this pass.</source>
@@ -2518,7 +2518,7 @@
     </message>
     <message>
         <source>That is {records}!</source>
-        <translation>C’est {records} !</translation>
+        <translation>C’est {records}&#xa0;!</translation>
     </message>
     <message>
         <source>See why</source>
@@ -2526,7 +2526,7 @@
     </message>
     <message>
         <source>Copied!</source>
-        <translation>Copié !</translation>
+        <translation>Copié&#xa0;!</translation>
     </message>
     <message>
         <source>There is a way to win from here.</source>
@@ -2534,11 +2534,11 @@
     </message>
     <message>
         <source>No way to win was found, and no proof that there is none. Play on!</source>
-        <translation>La recherche n’a pas trouvé comment gagner, mais rien ne prouve que ce soit impossible. Tentez votre chance !</translation>
+        <translation>La recherche n’a pas trouvé comment gagner, mais rien ne prouve que ce soit impossible. Tentez votre chance&#xa0;!</translation>
     </message>
     <message>
         <source>Solution: {place} of {count}</source>
-        <translation>Solution : {place} sur {count}</translation>
+        <translation>Solution&#xa0;: {place} sur {count}</translation>
     </message>
     <message>
         <source>New</source>
@@ -2552,11 +2552,11 @@
     </message>
     <message>
         <source>Can I win?</source>
-        <translation>Gagnable ?</translation>
+        <translation>Gagnable&#xa0;?</translation>
     </message>
     <message>
         <source>Review of game no. {deal}</source>
-        <translation>Analyse de la partie n° {deal}</translation>
+        <translation>Analyse de la partie n°&#xa0;{deal}</translation>
     </message>
     <message>
         <source>Show the better play</source>
@@ -2624,7 +2624,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <translation>Défi réussi !</translation>
+        <translation>Défi réussi&#xa0;!</translation>
     </message>
     <message>
         <source>You have found it</source>
@@ -2668,7 +2668,7 @@
     </message>
     <message>
         <source>You drew too soon: a card had to be played first.</source>
-        <translation>Vous piochez trop tôt : il fallait d’abord jouer une carte.</translation>
+        <translation>Vous piochez trop tôt&#xa0;: il fallait d’abord jouer une carte.</translation>
     </message>
     <message>
         <source>It was still possible before you played {move}.</source>
@@ -2676,7 +2676,7 @@
     </message>
     <message>
         <source>From your game no. {deal}</source>
-        <translation>Tiré de votre partie n° {deal}</translation>
+        <translation>Tiré de votre partie n°&#xa0;{deal}</translation>
     </message>
     <message>
         <source>Difficulty {difficulty} · Your rating {rating}</source>
@@ -2724,7 +2724,7 @@
     </message>
     <message>
         <source>Leave {held} for now: other cards are to be played first.</source>
-        <translation>Laissez {held} pour l’instant : d’autres cartes sont à jouer avant.</translation>
+        <translation>Laissez {held} pour l’instant&#xa0;: d’autres cartes sont à jouer avant.</translation>
     </message>
     <message>
         <source>{points} points lost</source>
@@ -2736,7 +2736,7 @@
     </message>
     <message>
         <source>Your score: {score}</source>
-        <translation>Votre score : {score}</translation>
+        <translation>Votre score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>After this move, the analysis no longer finds a win.</source>
@@ -2744,7 +2744,7 @@
     </message>
     <message>
         <source>The game could still be won before move {ply}, and is lost now.</source>
-        <translation>La partie était encore gagnable avant le coup {ply} ; elle ne l’est plus.</translation>
+        <translation>La partie était encore gagnable avant le coup {ply}&#xa0;; elle ne l’est plus.</translation>
     </message>
     <message>
         <source>Without seeing more than you, the coach scores {coach}.</source>
@@ -2768,7 +2768,7 @@
     </message>
     <message>
         <source>By knowing every card, {best} can go up: you have {own}.</source>
-        <translation>En connaissant toutes les cartes, on peut en monter {best} ; vous en avez monté {own}.</translation>
+        <translation>En connaissant toutes les cartes, on peut en monter {best}&#xa0;; vous en avez monté {own}.</translation>
     </message>
     <message>
         <source>your cards</source>
@@ -2780,7 +2780,7 @@
     </message>
     <message>
         <source>Cards up: {own}, against {best} for the best play</source>
-        <translation>Cartes montées : {own}, contre {best} pour le meilleur jeu</translation>
+        <translation>Cartes montées&#xa0;: {own}, contre {best} pour le meilleur jeu</translation>
     </message>
     <message>
         <source>The curves give the cards that you had up, and those of the best play after as many draws. The ground is green while the game could be won by knowing every card.</source>
@@ -2788,7 +2788,7 @@
     </message>
     <message>
         <source>For the score: {play}. That line ends at {score}.</source>
-        <translation>Pour le score : {play}. Cette suite finit à {score}.</translation>
+        <translation>Pour le score&#xa0;: {play}. Cette suite finit à {score}.</translation>
     </message>
     <message>
         <source>Write all games and progress to a file</source>
@@ -2812,19 +2812,19 @@
     </message>
     <message>
         <source>This file does not exist: {path}</source>
-        <translation>Ce fichier n’existe pas : {path}</translation>
+        <translation>Ce fichier n’existe pas&#xa0;: {path}</translation>
     </message>
     <message>
         <source>This file is neither an export nor a Canfield database: {path}</source>
-        <translation>Ce fichier n’est ni un export ni une base de parties de Canfield : {path}</translation>
+        <translation>Ce fichier n’est ni un export ni une base de parties de Canfield&#xa0;: {path}</translation>
     </message>
     <message>
         <source>This file is incomplete or damaged. Please copy it again: {path}</source>
-        <translation>Ce fichier est incomplet ou endommagé. Copiez-le de nouveau : {path}</translation>
+        <translation>Ce fichier est incomplet ou endommagé. Copiez-le de nouveau&#xa0;: {path}</translation>
     </message>
     <message>
         <source>This file is past the limit of {megabytes} MB or {games} games: {path}</source>
-        <translation>Ce fichier dépasse la limite de {megabytes} Mo ou de {games} parties : {path}</translation>
+        <translation>Ce fichier dépasse la limite de {megabytes} Mo ou de {games} parties&#xa0;: {path}</translation>
     </message>
     <message>
         <source>Only an earlier export can be replaced. Please choose another name than {path}</source>
@@ -2832,19 +2832,19 @@
     </message>
     <message>
         <source>This file cannot be written: {path}</source>
-        <translation>Impossible d’écrire ce fichier : {path}</translation>
+        <translation>Impossible d’écrire ce fichier&#xa0;: {path}</translation>
     </message>
     <message>
         <source>The disk is full, so this file cannot be written: {path}</source>
-        <translation>Le disque est plein : impossible d’écrire {path}</translation>
+        <translation>Le disque est plein&#xa0;: impossible d’écrire {path}</translation>
     </message>
     <message>
         <source>Another program is using this file. Please try again: {path}</source>
-        <translation>Un autre programme utilise ce fichier. Réessayez plus tard : {path}</translation>
+        <translation>Un autre programme utilise ce fichier. Réessayez plus tard&#xa0;: {path}</translation>
     </message>
     <message>
         <source>The file of your games is damaged. Open the game to recover them: {path}</source>
-        <translation>Le fichier de vos parties est endommagé. Ouvrez le jeu pour les récupérer : {path}</translation>
+        <translation>Le fichier de vos parties est endommagé. Ouvrez le jeu pour les récupérer&#xa0;: {path}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) exported.</source>
@@ -2911,7 +2911,7 @@
     </message>
     <message>
         <source>{percent}% done. You can go on playing.</source>
-        <translation>Avancement : {percent} %. Vous pouvez continuer à jouer.</translation>
+        <translation>Avancement&#xa0;: {percent}&#xa0;%. Vous pouvez continuer à jouer.</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2927,7 +2927,7 @@
     </message>
     <message>
         <source>The file is {path}</source>
-        <translation>Fichier : {path}</translation>
+        <translation>Fichier&#xa0;: {path}</translation>
     </message>
     <message>
         <source>Export finished</source>
@@ -2947,7 +2947,7 @@
     </message>
     <message>
         <source>Your turn: there was a better move here.</source>
-        <translation>À vous : il y avait mieux à jouer ici.</translation>
+        <translation>À vous&#xa0;: il y avait mieux à jouer ici.</translation>
     </message>
     <message>
         <source>Perfect win</source>
@@ -2987,7 +2987,7 @@
     </message>
     <message>
         <source>Wins on your last {deals} deals, at the first try and without help: you {own_wins}, the coach {coach_wins}.</source>
-        <translation>Victoires sur vos {deals} dernières donnes, du premier coup et sans aide : vous {own_wins}, le coach {coach_wins}.</translation>
+        <translation>Victoires sur vos {deals} dernières donnes, du premier coup et sans aide&#xa0;: vous {own_wins}, le coach {coach_wins}.</translation>
     </message>
     <message>
         <source>No mistake of yours stands out so far.</source>
@@ -2995,7 +2995,7 @@
     </message>
     <message>
         <source>Your commonest mistake: {mistake}, {times} times in {games}.</source>
-        <translation>Votre erreur la plus fréquente : {mistake}, {times} fois en {games}.</translation>
+        <translation>Votre erreur la plus fréquente&#xa0;: {mistake}, {times} fois en {games}.</translation>
     </message>
     <message>
         <source>Try a puzzle to get a rating.</source>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>Your puzzle rating: {rating}.</source>
-        <translation>Votre classement aux défis : {rating}.</translation>
+        <translation>Votre classement aux défis&#xa0;: {rating}.</translation>
     </message>
     <message>
         <source>putting a card of the stock out of reach</source>
@@ -3031,7 +3031,7 @@
     </message>
     <message>
         <source>{day}: a perfect win.</source>
-        <translation>{day} : victoire parfaite.</translation>
+        <translation>{day}&#xa0;: victoire parfaite.</translation>
     </message>
     <message numerus="yes">
         <source>Date (about %n game(s) to a point)</source>
@@ -3050,7 +3050,7 @@
     </message>
     <message>
         <source>Well done, a perfect win!</source>
-        <translation>Bravo, victoire parfaite !</translation>
+        <translation>Bravo, victoire parfaite&#xa0;!</translation>
     </message>
     <message>
         <source>To play it, copy this message and paste it into Canfield.</source>
@@ -3090,7 +3090,7 @@
     </message>
     <message>
         <source>Today’s deal can be won: you can try it again.</source>
-        <translation>La donne du jour est gagnable : vous pouvez la retenter.</translation>
+        <translation>La donne du jour est gagnable&#xa0;: vous pouvez la retenter.</translation>
     </message>
     <message>
         <source>You have begun today’s deal.</source>
@@ -3103,8 +3103,8 @@
     <message numerus="yes">
         <source>Streak: %n day(s).</source>
         <translation>
-            <numerusform>Série : %n jour.</numerusform>
-            <numerusform>Série : %n jours.</numerusform>
+            <numerusform>Série&#xa0;: %n jour.</numerusform>
+            <numerusform>Série&#xa0;: %n jours.</numerusform>
         </translation>
     </message>
     <message>
@@ -3117,7 +3117,7 @@
     </message>
     <message>
         <source>Three passes, turning three cards, then two, then one.</source>
-        <translation>Trois passages : par trois cartes, puis par deux, puis par une.</translation>
+        <translation>Trois passages&#xa0;: par trois cartes, puis par deux, puis par une.</translation>
     </message>
     <message>
         <source>Columns descend in any suit.</source>
@@ -3141,7 +3141,7 @@
     </message>
     <message>
         <source>Difficulty: {stars} out of {most}</source>
-        <translation>Difficulté : {stars} sur {most}</translation>
+        <translation>Difficulté&#xa0;: {stars} sur {most}</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -3149,11 +3149,11 @@
     </message>
     <message>
         <source>Folder:</source>
-        <translation>Dossier :</translation>
+        <translation>Dossier&#xa0;:</translation>
     </message>
     <message>
         <source>Type:</source>
-        <translation>Type :</translation>
+        <translation>Type&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -3161,7 +3161,7 @@
     </message>
     <message>
         <source>Send the 52 cards up to the foundations, suit by suit, from the base rank (here, {rank}). New to the game? The tutorial takes two minutes, and stays in the Help menu.</source>
-        <translation>Montez les 52 cartes sur les fondations, famille par famille, à partir du rang de base (ici : {rank}). Vous débutez ? Le tutoriel dure deux minutes, et reste disponible dans le menu Aide.</translation>
+        <translation>Montez les 52 cartes sur les fondations, famille par famille, à partir du rang de base (ici&#xa0;: {rank}). Vous débutez&#xa0;? Le tutoriel dure deux minutes, et reste disponible dans le menu Aide.</translation>
     </message>
     <message>
         <source>The stock turns three cards at a time onto the waste. Once it is empty, a click turns the waste over, as often as you like.</source>
@@ -3169,11 +3169,11 @@
     </message>
     <message>
         <source>Send the 3 of spades up, and win!</source>
-        <translation>Montez le 3 de pique, et c’est gagné !</translation>
+        <translation>Montez le 3 de pique, et c’est gagné&#xa0;!</translation>
     </message>
     <message>
         <source>Only its top card can be played. Do not play all that fits: choose what helps to empty the reserve, like this card.</source>
-        <translation>Seule sa carte du dessus est jouable. Ne jouez pas tout ce qui se présente : choisissez ce qui aide à vider la réserve, comme cette carte.</translation>
+        <translation>Seule sa carte du dessus est jouable. Ne jouez pas tout ce qui se présente&#xa0;: choisissez ce qui aide à vider la réserve, comme cette carte.</translation>
     </message>
     <message>
         <source>The waste</source>
@@ -3181,7 +3181,7 @@
     </message>
     <message>
         <source>Unsure? Hint shows a good move, and Undo takes any move back.</source>
-        <translation>Vous hésitez ? Indice vous montre un bon coup, et Annuler reprend n’importe quel coup.</translation>
+        <translation>Vous hésitez&#xa0;? Indice vous montre un bon coup, et Annuler reprend n’importe quel coup.</translation>
     </message>
     <message>
         <source>Skip to the game’s last move</source>
@@ -3205,7 +3205,7 @@
     </message>
     <message>
         <source>To go on, choose “{button}”.</source>
-        <translation>Pour continuer, choisissez « {button} ».</translation>
+        <translation>Pour continuer, choisissez «&#xa0;{button}&#xa0;».</translation>
     </message>
     <message>
         <source>Follow the lesson</source>
@@ -3225,15 +3225,15 @@
     </message>
     <message>
         <source>What does the rest of the stock hold?</source>
-        <translation>Que cache le reste de la pioche ?</translation>
+        <translation>Que cache le reste de la pioche&#xa0;?</translation>
     </message>
     <message>
         <source>The 6 is now last in its group: it will come on top.</source>
-        <translation>Le 6 est maintenant le dernier de son groupe : il va sortir.</translation>
+        <translation>Le 6 est maintenant le dernier de son groupe&#xa0;: il va sortir.</translation>
     </message>
     <message>
         <source>To reach a card, play one or two that come before it. If it already comes on top, play it first, or it may shift out of reach.</source>
-        <translation>Pour atteindre une carte, jouez-en une ou deux qui la précèdent. Si elle sort déjà, jouez-la d’abord : un décalage la cacherait.</translation>
+        <translation>Pour atteindre une carte, jouez-en une ou deux qui la précèdent. Si elle sort déjà, jouez-la d’abord&#xa0;: un décalage la cacherait.</translation>
     </message>
     <message>
         <source>Try the card at hand: play the 10 of spades.</source>
@@ -3257,11 +3257,11 @@
     </message>
     <message>
         <source>The 6 of spades would have followed and cleared its column, but you covered it. No card can leave the reserve now: the game is lost.</source>
-        <translation>Le 6 de pique aurait suivi et vidé sa colonne, mais il est recouvert. Plus rien ne peut sortir de la réserve : la partie est perdue.</translation>
+        <translation>Le 6 de pique aurait suivi et vidé sa colonne, mais il est recouvert. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
     </message>
     <message>
         <source>This time, leave the 5 of diamonds. Looking is free: while you play nothing, the same cards come back on each pass.</source>
-        <translation>Cette fois, laissez le 5 de carreau. Regarder ne coûte rien : tant que vous ne jouez pas, les mêmes cartes reviennent à chaque passage.</translation>
+        <translation>Cette fois, laissez le 5 de carreau. Regarder ne coûte rien&#xa0;: tant que vous ne jouez pas, les mêmes cartes reviennent à chaque passage.</translation>
     </message>
     <message>
         <source>This time, nothing covers the 6.</source>
@@ -3273,7 +3273,7 @@
     </message>
     <message>
         <source>That 10 came after the 6, so the 6 has not moved. Nothing else can be played: the game is lost.</source>
-        <translation>Ce 10 venait après le 6, qui n’a donc pas bougé. Plus rien n’est jouable : la partie est perdue.</translation>
+        <translation>Ce 10 venait après le 6, qui n’a donc pas bougé. Plus rien n’est jouable&#xa0;: la partie est perdue.</translation>
     </message>
     <message>
         <source>The 10 of clubs fits on the jack too, and it comes before the 6.</source>
@@ -3321,7 +3321,7 @@
     </message>
     <message>
         <source>The king of clubs can go up. Why wait?</source>
-        <translation>Le roi de trèfle peut monter. Pourquoi attendre ?</translation>
+        <translation>Le roi de trèfle peut monter. Pourquoi attendre&#xa0;?</translation>
     </message>
     <message>
         <source>Send the king of clubs up, and see what comes of it.</source>
@@ -3333,7 +3333,7 @@
     </message>
     <message>
         <source>The queen needed the king of clubs, which cannot come back down. No card can leave the reserve now: the game is lost.</source>
-        <translation>Il fallait à la dame le roi de trèfle, qui ne peut pas redescendre. Plus rien ne peut sortir de la réserve : la partie est perdue.</translation>
+        <translation>Il fallait à la dame le roi de trèfle, qui ne peut pas redescendre. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
     </message>
     <message>
         <source>This time, leave the king of clubs where it is.</source>
@@ -3357,19 +3357,19 @@
     </message>
     <message>
         <source>A card has left the reserve!</source>
-        <translation>La réserve est débloquée !</translation>
+        <translation>La réserve est débloquée&#xa0;!</translation>
     </message>
     <message>
         <source>Now you can choose. In a game, the Advice menu shows these cards too.</source>
-        <translation>Vous avez tout vu : à vous de choisir. En partie, le menu Conseils affiche aussi les cartes déjà vues.</translation>
+        <translation>Vous avez tout vu&#xa0;: à vous de choisir. En partie, le menu Conseils affiche aussi les cartes déjà vues.</translation>
     </message>
     <message>
         <source>The reserve’s 5 could go on the 6 of spades. But only the last card of each group of three comes on top, and the 6 is first in its group.</source>
         <translation>Le 5 de la réserve irait sur le 6 de pique. Mais seule la dernière carte de chaque groupe de trois sort, et le 6 est le premier du sien.</translation>
     </message>
-<message>
+    <message>
         <source>The import was interrupted. Please try this file again: {path}</source>
-        <translation>L’import a été interrompu. Veuillez réessayer avec ce fichier : {path}</translation>
+        <translation>L’import a été interrompu. Veuillez réessayer avec ce fichier&#xa0;: {path}</translation>
     </message>
-    </context>
+</context>
 </TS>
