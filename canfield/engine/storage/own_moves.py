@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from canfield.engine.record import Record
-from canfield.engine.storage.store import Store
+from canfield.engine.storage.store import ON_A_DEAL, Store
 from canfield.rules import Link
 
 
@@ -28,7 +28,7 @@ def game_beginning_with(store: Store, link: Link) -> Record | None:
 
 def branch_holding(store: Store, game_id: int, line: Link) -> int:
     """Of the games that began as this one, the one that has all of a line; or else this one."""
-    query = """SELECT id FROM games WHERE deal = ? AND rules = ?
+    query = f"""SELECT id FROM games WHERE {ON_A_DEAL}
         AND ifnull(first_id, id) = (SELECT ifnull(first_id, id) FROM games WHERE id = ?)
         ORDER BY id != ?"""
     rows = store.execute(query, line.deal, line.rules.name, game_id, game_id).fetchall()

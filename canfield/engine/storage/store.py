@@ -32,6 +32,8 @@ _SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games WHERE {READABLE}"
 _RECORDS = f"""SELECT {", ".join(Summary._fields)}, batched, turned, replayed_from,
     (SELECT group_concat(move) FROM moves WHERE game = id)
     FROM games WHERE {READABLE}"""
+# The plus keeps SQLite from the index by rules, which would take it through nearly every game.
+ON_A_DEAL = "deal = ? AND +rules = ?"
 NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
 _WRITTEN = (*Summary._fields, "batched", "turned", "replayed_from")
 _SAME_LINE = "played_at = excluded.played_at AND (won OR cursor = excluded.cursor)"
@@ -81,7 +83,7 @@ class Store:
 
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         """The games on one deal, the most recently played first."""
-        return self._summaries(f"AND deal = ? AND rules = ? {NEWEST_FIRST}", deal, rules.name)
+        return self._summaries(f"AND {ON_A_DEAL} {NEWEST_FIRST}", deal, rules.name)
 
     def games_of_day(self, day: date) -> list[Summary]:
         return self._summaries(f"AND daily = ? AND played {NEWEST_FIRST}", day.isoformat())
