@@ -17,7 +17,7 @@ import macos
 import windows
 from installed_game import expect
 from product import NAME, PACKAGE, QT_VERSION
-from trial import check_inside, check_play, check_resources, trial_game
+from trial import check_inside, check_play, check_resources, check_window, trial_game
 from upgrade_trial import check_games_are_kept, store_games
 
 _WINDOWS_MEGABYTES = 23
@@ -110,6 +110,7 @@ def _install(target: Installation, installer: Path, older: Path | None) -> None:
         games = store_games(game)
         target.install(installer)
         check_games_are_kept(game, games)
+        check_window(game)
     stray = "".join(f"\n  {file}" for file in sorted(fresh_files ^ set(target.folder.rglob("*"))))
     expect(not stray, f"the upgrade leaves the same files as a first installation{stray}")
 

@@ -26,14 +26,14 @@ def expect(condition: object, claim: str) -> None:
 
 class InstalledGame:
     def __init__(self, program: Path, folder: Path, environment: Mapping[str, str]) -> None:
-        self._program, self.folder = program, folder
+        self.program, self.folder = program, folder
         self.environment = {**environment, "CANFIELD_DATA_DIR": str(folder)}
         self.environment.pop("PYTHONPATH", None)
 
     @contextmanager
     def running(self, *words: str) -> Iterator[subprocess.Popen[bytes]]:
         with subprocess.Popen(
-            [self._program, *words],
+            [self.program, *words],
             cwd=self.folder,
             env=self.environment,
             stdin=subprocess.PIPE,

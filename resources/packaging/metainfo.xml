@@ -7,14 +7,14 @@
   <summary xml:lang="fr">La réussite qui sait si vous pouvez encore gagner</summary>
   <description>
     <p>
-      Canfield is a card game for one player. This one has a solver, which gives hints that lead
-      to a win and finds deals that can be won. Every game is stored, and can be replayed or
-      shared as a link. It never uses the network.
+      Canfield is a card game for one player. This one gives hints, finds deals that can be won,
+      explains your mistakes, and has puzzles and lessons. Every game is stored, and can be
+      replayed or shared as a link. It never uses the network.
     </p>
     <p xml:lang="fr">
-      Le Canfield est un jeu de cartes pour une personne. Celui-ci a un solveur, qui donne des
-      indices menant à la victoire et trouve des donnes gagnables. Chaque partie est conservée, et
-      peut être rejouée ou partagée par un lien. Il n’utilise jamais le réseau.
+      Le Canfield est un jeu de cartes pour une personne. Celui-ci donne des indices, trouve des
+      donnes gagnables, explique vos erreurs et propose des défis et des leçons. Chaque partie est
+      conservée, et peut être rejouée ou partagée par un lien. Il n’utilise jamais le réseau.
     </p>
   </description>
   <developer_name>$publisher</developer_name>

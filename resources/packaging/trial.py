@@ -12,6 +12,8 @@ import contents
 from installed_game import InstalledGame, expect
 from product import RECIPES, VERSION
 
+from canfield.rules import RULE_SETS
+from canfield.solver.odds import has_odds
 from tests.audio import audio_server, recording
 
 _SMALLEST_PICTURE_BYTES = 50_000  # a table without its cards compresses to less
@@ -33,7 +35,25 @@ def check_play(program: Path) -> None:
     with trial_game(program) as game:
         _check_commands(game)
         _check_links(game)
-        check_inside(game, "play()")
+        check_window(game)
+
+
+def check_window(game: InstalledGame) -> None:
+    """It also swaps games with another data folder, whose side is done by the commands."""
+    rules_with_odds = [name for name, rules in RULE_SETS.items() if has_odds(rules)]
+    with trial_game(game.program) as other:
+        there, here = str(other.folder / "there.canfield"), str(other.folder / "here.canfield")
+        with other.running("44", "--moves", "s"):
+            expect(other.stores(deal=44, moves="s"), "another data folder has a game")
+        other.run("export", there)
+        check_inside(game, f"play({rules_with_odds!r}, {there!r}, {here!r})")
+        other.run("import", here)
+        expect(other.stores(deal=2, won=True), "the command imports the game that was won")
+        expect(_lines(other) == _lines(game), "both folders then hold the same games")
+
+
+def _lines(game: InstalledGame) -> set[tuple[int, str, str]]:
+    return {(it["deal"], it["rules"], it["moves"]) for it in game.rows("games") if it["moves"]}
 
 
 def check_inside(game: InstalledGame, call: str) -> None:
@@ -60,6 +80,7 @@ def _check_commands(game: InstalledGame) -> None:
     expect(verdicts == ["lost", "winnable"], "solve decides a variant, in two processes")
     (move,) = game.rows("review", "2", "--moves", "s")
     expect(move["verdict"] == "winnable" and move["odds"], "review gives a verdict and odds")
+    expect(game.rows("puzzles"), "puzzles lists the catalogue")
     game.run("42", "--screenshot", "table.png")
     picture = game.folder / "table.png"
     expect(picture.stat().st_size > _SMALLEST_PICTURE_BYTES, "the table is painted")

@@ -2,20 +2,25 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer, qVersion
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEventLoop, Qt, QTimer, qVersion
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from canfield.engine.storage.folder import data_folder
-from canfield.rules import RULE_SETS, Link
-from canfield.solver import Verdict, advise
-from canfield.window.actions import Do
+from canfield.engine.storage.transfer.reports import Exported, Imported
+from canfield.rules import RULE_SETS, Link, Move
+from canfield.solver import Verdict, advise, solve
+from canfield.solver.dealing.catalogues import catalogued_deals
+from canfield.solver.verdict import Difficulty
+from canfield.window.actions import LESSONS, Do
 from canfield.window.main_window import MainWindow
 from canfield.window.output.sound import FOLDER
 from canfield.window.tools.review.tool import ReviewTool
+from canfield.window.tools.tutorial.tool import LessonTool
 
 Claims = Iterator[tuple[bool, str]]
 
@@ -35,11 +40,14 @@ def resumption(link: str, preferences: dict[str, object]) -> Claims:
     window.close()
 
 
-def play() -> Claims:
+def play(rules_with_odds: list[str], to_import: str, to_export: str) -> Claims:
+    """`to_import` is an export of one game that is new here."""
     errors: list[BaseException] = []
     sys.excepthook = lambda _kind, error, _trace: errors.append(error)
     window = _open_window(Link(_WINNABLE_DEAL))
-    for trial in (_sound, _coach, _review, _variant, _dialogs):
+    coach = partial(_coach, names=rules_with_odds)
+    transfers = partial(_transfers, to_import=to_import, to_export=to_export)
+    for trial in (_sound, _win, _review, _puzzle, _lessons, coach, _variant, _dialogs, transfers):
         for claim in trial(window):
             if errors:  # raised in a slot
                 raise errors[0]
@@ -70,27 +78,51 @@ def _sound(window: MainWindow) -> Claims:
     yield _soon(draw_is_played), "a draw plays its sound"
 
 
-def _coach(window: MainWindow) -> Claims:
+def _coach(window: MainWindow, names: list[str]) -> Claims:
     highlight = window.view.table_scene.move_highlight
-    for name in ("classic", "draw-one", "standard"):
+    for name in names:
         link = Link(_WINNABLE_DEAL, RULE_SETS[name])
-        advice = advise(link.position())
+        has_odds = advise(link.position()).odds is not None
         window.new_games.open(link)
         assert highlight.move is None
         window.commands[Do.HINT].trigger()
         shown = _soon(lambda: highlight.move is not None)
-        yield shown and bool(advice.odds), f"the coach gives odds and a hint under {name} rules"
+        yield (
+            shown and has_odds,
+            f"the coach gives odds and a hint under {name} rules",
+        )
+
+
+def _win(window: MainWindow) -> Claims:
+    _play(window, solve(window.session.game.position).moves or ())
+    yield window.session.game.ends_in_a_win, "a game is won"
 
 
 def _review(window: MainWindow) -> Claims:
-    window.commands[Do.DRAW].trigger()
     window.commands[Do.REVIEW].trigger()
     tool = window.panel.tool
     assert isinstance(tool, ReviewTool)
-    _soon(lambda: not tool.job.running)
-    judged = all(tool.job.odds) and tool.job.verdicts[0] == Verdict.WINNABLE
-    yield judged, "the review shows verdicts and odds"
+    job = tool.job
+    judged = _soon(lambda: job.odds[1] is not None and job.verdicts[1] == Verdict.WINNABLE)
+    yield judged, "its review opens, and gives verdicts and odds"
     tool.leave()
+
+
+def _puzzle(window: MainWindow) -> Claims:
+    window.commands[Do.PUZZLE].trigger()
+    _play(window, window.session.game.puzzle.solution_moves)
+    results = [attempt.solved for attempt in window.handlers.puzzles.book.attempts()]
+    yield results == [True], "a puzzle is solved, and counted"
+    window.panel.tool.leave()
+
+
+def _lessons(window: MainWindow) -> Claims:
+    for name, do in LESSONS.items():
+        window.commands[do].trigger()
+        _pause()
+        tool = window.panel.tool
+        yield isinstance(tool, LessonTool) and tool.isVisible(), f"the lesson {name} opens"
+        tool.leave()
 
 
 def _variant(window: MainWindow) -> Claims:
@@ -99,6 +131,9 @@ def _variant(window: MainWindow) -> Claims:
     _soon(lambda: window.session.side_game is not None)
     yield window.session.game.ends_in_a_win, "the window shows how to win a deal of Storehouse"
     window.session.end_side_game()
+    window.commands[Do.HARD_GAME].trigger()
+    game = window.session.game
+    yield game.deal in catalogued_deals(Difficulty.HARD, game.rules), "a catalogued deal is dealt"
 
 
 def _dialogs(window: MainWindow) -> Claims:
@@ -106,12 +141,38 @@ def _dialogs(window: MainWindow) -> Claims:
     for do in (Do.VARIANT, Do.CALENDAR, Do.MY_GAMES, Do.STATISTICS, Do.GUIDE_PAGE, Do.ABOUT):
         window.commands[do].trigger()
         _pause()
-        opened.append(window.dialogs.current is not None)
-        window.dialogs.close()
+        opened.append(window.handlers.dialogs.current is not None)
+        window.handlers.dialogs.close()
     yield all(opened), "the dialogs open"
 
 
+def _transfers(window: MainWindow, to_import: str, to_export: str) -> Claims:
+    imported = _transfer(window, Do.IMPORT, to_import)
+    yield imported == [Imported(1, 0, 0, 0)], "the window imports a game"
+    exported = _transfer(window, Do.EXPORT, to_export)
+    yield list(map(type, exported)) == [Exported], "the window exports its games"
+
+
+def _transfer(window: MainWindow, do: Do, file: str) -> list[object]:
+    """How it ended, if it did."""
+    dialogs, endings = window.handlers.dialogs, []
+    dialogs.transfers(window.board).job.ended.connect(lambda ending: endings.append(ending))
+    window.commands[do].trigger()
+    dialogs.current.findChild(QLineEdit).setText(file)
+    dialogs.current.accept()
+    _soon(lambda: bool(endings))
+    return endings
+
+
+def _play(window: MainWindow, moves: Iterable[Move]) -> None:
+    for move in moves:
+        window.view.mover.move_chosen.emit(move)
+        QApplication.processEvents()
+
+
 def _open_window(link: Link | None) -> MainWindow:
+    # The system's own file dialog cannot be answered from here.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     QApplication([])
     window = MainWindow(data_folder())
     window.new_games.begin(link, None)
