@@ -8,7 +8,7 @@ from canfield.solver.search.bitset.set_view import LEFT, WANTED, Node, SetView
 from canfield.solver.search.bitset.winning_line import winning_steps
 from canfield.solver.verdict import Verdict
 
-MOST_POSITIONS = 300_000  # two or three seconds
+MOST_POSITIONS = 300_000  # a few seconds
 
 
 class _WonWithTheReserve(SetView):
