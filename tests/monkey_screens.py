@@ -90,6 +90,7 @@ class ScreenActs:
             self.use_a_dialog: 2,
             self.close_a_result: 0.7,
             self.review_a_mistake: 0.7,
+            self.watch_a_solution: 0.4,
             self.export_games: 0.5,
             self.import_games: 0.5,
             self.play_on_elsewhere: 0.4,
@@ -110,7 +111,10 @@ class ScreenActs:
 
     def follow_the_tool(self):
         player = self.player
-        for _ in range(self.random.choice((1, 3, 30))):
+        wants_hints = self.random.random() < 0.25
+        for _ in range(self.random.choice((1, 3, 40))):
+            if wants_hints and player.session.side_game and not player.session.watching:
+                player.choose(Do.HINT)
             if moves := guided_moves(player.game):
                 player.session.play(*moves)
             elif player.tool and player.tool.main_offer:
@@ -119,7 +123,7 @@ class ScreenActs:
             else:
                 return
             self.monkey.look()
-            if self.random.random() < 0.1:
+            if self.random.random() < (0.01 if isinstance(player.game, LessonGame) else 0.1):
                 return
 
     def click_in_the_panel(self):
@@ -158,6 +162,11 @@ class ScreenActs:
         self._wait_for(
             lambda: not (isinstance(player.tool, ReviewTool) and player.tool.job.running)
         )
+
+    def watch_a_solution(self):
+        self._play_through(WIN._replace(moves=WIN.moves[:-12]))
+        self.player.choose(Do.SHOW_SOLUTION)
+        self._wait_for(lambda: self.player.tool)
 
     def export_games(self):
         self._transfer(Do.EXPORT, self.scratch / f"{self.random.randrange(2)}.canfield")
