@@ -20,10 +20,16 @@ class Messages(QWidget):
         self.notices: dict[Topic, NoticeView] = {}
         self._column = column(self.remark, self.remark_offer)
         self.setLayout(self._column)
+        self._may_lead = True
         self.hide()
 
-    def refresh(self, *, may_lead: bool) -> None:
-        """Only one button of the panel is gold. `may_lead` is False when that is a tool's."""
+    def set_may_lead(self, may_lead: bool) -> None:
+        """Only one button of the panel is gold. It is False while that is a tool's."""
+        if may_lead != self._may_lead:
+            self._may_lead = may_lead
+            self.refresh()
+
+    def refresh(self) -> None:
         remark, notices = self._board.remark, self._board.on_show
         self.remark.say(remark.text)
         self.remark_offer.offer([remark.offer] if remark.offer else [])
@@ -31,7 +37,7 @@ class Messages(QWidget):
             gone = self.notices.pop(topic)
             gone.hide()
             gone.deleteLater()
-        leads = may_lead and not remark.offer
+        leads = self._may_lead and not remark.offer
         for place, (topic, notice) in enumerate(notices.items(), start=2):
             if topic not in self.notices:
                 self.notices[topic] = NoticeView(self, partial(self._board.dismiss, topic))

@@ -134,6 +134,7 @@ class Panel(QWidget):
 
     def _refresh_game(self) -> None:
         self.figures.refresh()
+        self.messages.set_may_lead(not (self.tool and self.tool.main_offer))
         position = self._session.game.position
         asked_for = self._settings.now.memory_aid or self._session.needs_strip
         wanted = asked_for and bool(position.stock or position.waste)
@@ -151,10 +152,10 @@ class Panel(QWidget):
             self.strip.refresh()
 
     def _follow_board(self) -> None:
+        focused = self.window().focusWidget()
         if self._session.change_count:  # an answer may have made the game one with help
             self._refresh_game()
-        focused = self.window().focusWidget()
-        self.messages.refresh(may_lead=not (self.tool and self.tool.main_offer))
+        self.messages.refresh()
         if focused and self.messages.isAncestorOf(focused) and not focused.isVisible():
             self._view.setFocus()
         if not self.messages.isHidden():
