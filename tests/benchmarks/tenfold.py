@@ -66,7 +66,8 @@ def play(player, moves):
 def transfer(player, do, path):
     with step(do.name.capitalize()):
         choose_file(player, do, path)
-        wait_until(lambda: not player.window.findChild(TransferJob).busy, PATIENCE_SECONDS)
+        job = player.window.findChild(TransferJob)
+        wait_until(lambda: not job.busy, PATIENCE_SECONDS)
     assert "terminé" in player.notice_words(Topic.TRANSFER), player.notice_words(Topic.TRANSFER)
 
 
@@ -141,6 +142,8 @@ def long_history(scratch):
 
 def long_transfer(scratch):
     store_history(scratch / "data", GAMES)
+    # An import would rightly refuse these wins of one move.
+    sql(scratch / "data", "UPDATE games SET won = 0, abandoned = 1, cards_up = 1")
     export_and_import(open_window(scratch / "data"), scratch).quit()
     assert sql(scratch / "other", "SELECT count(*) FROM games WHERE length") == [(GAMES,)]
 
