@@ -1,7 +1,13 @@
 """The exhaustive search for limited passes, which learns from each failure what else must fail.
 
-The search of a position returns the cards that *lacked* a place anywhere below it. If a step takes
-a place that no card lacked afterwards, the step cost nothing, and no other need be tried.
+The search of a position returns the cards that *lacked* a place anywhere below it: they were at
+hand but did not fit, or covered a wanted card. Imagine giving every other card a spare place
+whenever it likes. That adds no step anywhere below, so the position fails in this looser game too.
+
+Now let a step build a card whose kind never lacked a place afterwards, or send up one whose guests
+never did. In the looser game the step costs nothing, so a line that omits it does no better than
+one that starts with it, and no other step need be tried. For a talon card this holds only where a
+safe one would be forced.
 """
 
 from collections.abc import Sequence

@@ -1,7 +1,11 @@
 """Shows, in the last pass, that the waste can never be emptied.
 
 Its cards leave from the top, each at some moment. The columns must have room at that moment for
-what the waste holds up, both with that card in it and without.
+what the waste holds up, both with that card in it and without, and no card can leave later than
+the one under it. If no such moments are left, the game is lost.
+
+There is no room if those cards make more runs than there are columns, or if, while columns are
+refilled, some cannot descend from a card dealt to a column or to the reserve (see `column_room`).
 """
 
 from canfield.solver.search.any_rules.column_room import ColumnRoom

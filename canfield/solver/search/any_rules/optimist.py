@@ -1,7 +1,9 @@
 """A limit to what the last pass can bring: the result of a player who never covers a card.
 
 Once a kind is uncovered it stays so, whatever is built on it or goes up. No move then spoils
-another, so playing each card as soon as possible is best, and there is nothing to search.
+another, so playing each card as soon as possible is best, and there is nothing to search. He is
+never behind a real player: if he neither clears the reserve nor beats the best result, the position
+can be dropped, and the cards that he could not place count as lacking.
 """
 
 from canfield.solver.search.any_rules.column_sets import ColumnSets
