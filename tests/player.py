@@ -128,6 +128,7 @@ class Player:
         self.wait_for_layouts()
 
     def wait_for_layouts(self):
+        self.window.area.fit_text()
         for _ in range(6):  # each round reaches one level further up
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 

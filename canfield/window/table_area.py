@@ -1,6 +1,6 @@
 """All of the window but its menu bar: the toolbar, the table, and the panel on it."""
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +9,7 @@ from canfield.engine.session import Session
 from canfield.table.art import Look
 from canfield.table.carried_cards import CarriedCards
 from canfield.table.fonts import system_text_size
+from canfield.table.items.felt import RESIZE_REST_MS
 from canfield.table.layouts import PanelNeeds
 from canfield.table.view import TableView
 from canfield.window.actions import Actions
@@ -39,6 +40,8 @@ class TableArea(QWidget):
         self.carried_cards = CarriedCards(self.view, self.panel)
         self.setLayout(column(self.toolbar, self.view, gap=0))
         self.view.table_scene.rearranged.connect(self._place_panel)
+        self._resizing = QTimer(self, singleShot=True, interval=RESIZE_REST_MS)
+        self._resizing.timeout.connect(self.fit_text)
 
     def show_game(self, change: Change) -> None:
         self.view.show_game(self._session.game, change, watching=self._session.watching)
@@ -51,6 +54,13 @@ class TableArea(QWidget):
         self._restyle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """While an edge is dragged the text keeps its size, since a new one takes a frame."""
+        if not self._resizing.isActive():
+            self.fit_text()
+        if self.isVisible():
+            self._resizing.start()
+
+    def fit_text(self) -> None:
         if self._theme != Theme.for_window(self.view.table_scene.look, self.size()):
             self._restyle()
 

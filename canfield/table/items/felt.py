@@ -11,7 +11,7 @@ from canfield.table.geometry import Geometry
 from canfield.table.items.card_item import pixmap_item
 from canfield.table.pictures import blank_felt, paint_felt_in_bands
 
-RESIZE_REST_MS = 90
+RESIZE_REST_MS = 150
 _Z = -3
 
 

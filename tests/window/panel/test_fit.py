@@ -164,3 +164,14 @@ def test_a_dragged_card_passes_over_the_panel(launch):
     player.release(over)
     player.settle()
     assert lightness() == plate
+
+
+def test_the_text_and_the_felt_take_their_new_size_once_a_resize_rests(launch):
+    player = launch(link(1), size=(800, 600))
+    for width in (900, 1400, 1900):
+        player.window.resize(width, 1080)
+    panel, felt = player.window.panel, min(player.table.items(), key=lambda it: it.zValue())
+    wanted = Theme.for_window(player.table.look, player.window.area.size())
+    assert Theme.of(panel).em < wanted.em
+    wait_until(lambda: Theme.of(panel).em == wanted.em and felt.transform().isIdentity())
+    assert felt.pixmap().size() == player.view.size()
