@@ -190,6 +190,7 @@ def main(kills=KILLS):
     print(dict(Counter(map(moment_of, range(kills)))))
     print(f"{interrupted} migrations were cut short; {endings} puzzles and lessons had ended")
     print(f"{kills} kills: {len(faults)} faults", *faults)
+    assert not faults
 
 
 if __name__ == "__main__":

@@ -12,6 +12,6 @@ def test_the_engine_uses_no_more_of_qt_than_its_core():
 def test_the_window_only_learns_of_hidden_cards_through_solver_help():
     """Anything else that it took from the analysis would be help that nobody records."""
     sources = "".join(file.read_text("utf-8") for file in (PACKAGE / "window").rglob("*.py"))
-    from_seen_cards = {"has_odds", "odds", "set_odds_wanted"}
+    from_seen_cards = {"coach_has_failed", "has_odds", "odds", "set_odds_wanted"}
     used = set(re.findall(r"analysis\.(\w+)", sources))
     assert used - from_seen_cards == {"start", "updated", "drop_question"}

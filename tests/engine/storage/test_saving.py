@@ -40,7 +40,7 @@ def test_every_change_is_on_the_disk_before_any_view_hears_of_it(sit, folder):
 
 
 def test_no_shown_move_is_lost_to_a_kill(folder, tmp_path):
-    assert kill_and_check(folder, seed=1) is None
+    assert kill_and_check(folder, seed=1)[0] is None
     assert kill_during_migration(tmp_path / "old", seed=1)[0] is None
 
 

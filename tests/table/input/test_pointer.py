@@ -189,13 +189,14 @@ def test_an_interrupted_drag_plays_nothing(launch, interrupt):
 @pytest.mark.parametrize("stage", ["deal", "move", "finish", "celebration"])
 @pytest.mark.parametrize("interrupt", INTERRUPTIONS.values(), ids=INTERRUPTIONS)
 def test_an_interrupted_animation_leaves_every_card_in_place(launch, interrupt, stage):
-    player = launch(link(1) if stage == "move" else ALMOST_WON, animation="fast")
+    player = launch(link(1) if stage == "move" else ALMOST_WON)
+    # Slow enough to be still under way on a busy machine.
+    player.table.animator.pace = 0.1 if stage == "celebration" else 50
     if stage == "deal":
         player.keys("Ctrl+N")
     elif stage == "move":
         player.click(Pile.COLUMN_3)
     else:
-        player.table.animator.pace = 0.1 if stage == "celebration" else 1
         player.play(WIN.moves[-1])
         wait_until(lambda: stage == "finish" or player.table.celebration.running)
     assert player.table.animator.running
