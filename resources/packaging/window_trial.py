@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, Qt, QTimer, qVersion
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from canfield.engine.puzzles.puzzle_game import PuzzleGame
 from canfield.engine.storage.folder import data_folder
 from canfield.engine.storage.transfer.reports import Exported, Imported
 from canfield.rules import RULE_SETS, Link, Move
@@ -110,10 +111,13 @@ def _review(window: MainWindow) -> Claims:
 
 def _puzzle(window: MainWindow) -> Claims:
     window.commands[Do.PUZZLE].trigger()
-    _play(window, window.session.game.puzzle.solution_moves)
+    game, tool = window.session.game, window.panel.tool
+    assert isinstance(game, PuzzleGame)
+    assert tool is not None
+    _play(window, game.puzzle.solution_moves)
     results = [attempt.solved for attempt in window.handlers.puzzles.book.attempts()]
     yield results == [True], "a puzzle is solved, and counted"
-    window.panel.tool.leave()
+    tool.leave()
 
 
 def _lessons(window: MainWindow) -> Claims:
@@ -121,7 +125,8 @@ def _lessons(window: MainWindow) -> Claims:
         window.commands[do].trigger()
         _pause()
         tool = window.panel.tool
-        yield isinstance(tool, LessonTool) and tool.isVisible(), f"the lesson {name} opens"
+        assert isinstance(tool, LessonTool)
+        yield tool.isVisible(), f"the lesson {name} opens"
         tool.leave()
 
 
@@ -158,8 +163,12 @@ def _transfer(window: MainWindow, do: Do, file: str) -> list[object]:
     dialogs, endings = window.handlers.dialogs, []
     dialogs.transfers(window.board).job.ended.connect(lambda ending: endings.append(ending))
     window.commands[do].trigger()
-    dialogs.current.findChild(QLineEdit).setText(file)
-    dialogs.current.accept()
+    chooser = dialogs.current
+    assert chooser is not None
+    name_field = chooser.findChild(QLineEdit)
+    assert name_field is not None
+    name_field.setText(file)
+    chooser.accept()
     _soon(lambda: bool(endings))
     return endings
 

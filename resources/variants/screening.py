@@ -44,6 +44,7 @@ def can_screen(rules: RuleSet) -> bool:
 
 
 def promising_deals(level: Difficulty, rules: RuleSet, numbers: range) -> list[int]:
+    assert rules.passes is not None
     suits = list(enumerate(Suit))
     suits_taken = sum(
         rules.follows(Card(1, upper), Card(2, lower)) << 4 * below + above
