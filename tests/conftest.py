@@ -1,6 +1,7 @@
 import os
 import sys
 import tempfile
+from functools import lru_cache
 
 import pytest
 from hypothesis import settings
@@ -54,8 +55,23 @@ def french():
     language.install_without_qt("fr")
 
 
+@pytest.fixture(scope="session")
+def _shared_card_pictures(qapp):
+    """Painting the same deck again for each window would take a sixth of its test's time."""
+    from PySide6.QtCore import QSizeF
+
+    from canfield.table import pictures
+
+    paint = pictures.card_picture
+    kept = lru_cache(400)(lambda face, size, *rest: paint(face, QSizeF(*size), *rest))
+    pictures.card_picture = lambda face, size, *rest: kept(face, size.toTuple(), *rest)
+    yield
+    pictures.card_picture = paint
+    kept.cache_clear()
+
+
 @pytest.fixture
-def launch(qapp, folder, request):
+def launch(qapp, folder, request, _shared_card_pictures):
     """Opens real windows, each with a player in front of it, and closes them afterwards."""
     from tests.player import Player
 
