@@ -24,7 +24,7 @@ def main(rules: RuleSet, games: int) -> None:
     inputs, won = map(np.array, zip(*_samples(rules, games), strict=True))
     fit = _logistic_regression(inputs, won)
     if not rules.reserve_face_up:
-        fit[1:] = np.exp(fit[1:])  # they are factors
+        fit[1:-1] = np.exp(fit[1:-1])  # they are factors
     print(rules.name, fit.round(3).tolist(), flush=True)
 
 
@@ -43,8 +43,10 @@ def _samples(rules: RuleSet, games: int) -> Iterator[tuple[list[float], bool]]:
 def _inputs(seen: Seen, odds: float) -> list[float]:
     if seen.position.rules.reserve_face_up:
         return list(counts(seen))
-    cards = len(seen.position.reserve) - estimates.SMALLEST_LEARNT_RESERVE
-    return [np.log(odds / (1 - odds)), *((1, 0) if seen.unseen_in_stock else (0, cards))]
+    logit = np.log(odds / (1 - odds))
+    if seen.unseen_in_stock:
+        return [logit, 1, 0, seen.unseen_in_stock, logit]
+    return [logit, 0, len(seen.position.reserve) - estimates.SMALLEST_LEARNT_RESERVE, 0, 0]
 
 
 def _logistic_regression(inputs: np.ndarray, won: np.ndarray) -> np.ndarray:

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from canfield.rules import STANDARD, Move, Position
-from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, WHOLE_COLUMNS
+from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, RUSH, WHOLE_COLUMNS
 from canfield.rules.seen import Seen
 from canfield.solver.coach.certainty import short_of_certain
 from canfield.solver.coach.features import describe, symmetry_of
@@ -33,6 +33,8 @@ class _Correction(NamedTuple):
     power: float = 1.0
     first_pass: float = 1.0
     per_reserve_card: float = 1.0
+    per_unseen_stock_card: float = 1.0
+    more_power_in_first_pass: float = 0.0
 
 
 _CORRECTIONS = {
@@ -40,6 +42,7 @@ _CORRECTIONS = {
     CLASSIC: _Correction(1.1, 1.42, 1.022),
     DRAW_ONE: _Correction(1.0, 1.28, 1.035),
     WHOLE_COLUMNS: _Correction(0.9, 0.92, 0.95),
+    RUSH: _Correction(0.94, 3.5, 1.004, 0.9605, 0.65),
 }
 
 
@@ -74,9 +77,14 @@ def stated(seen: Seen, odds: float) -> float:
     The weights are calibrated for the best of one search. A plain estimate falls short of that,
     and the coach does better still, at each reserve card, by looking further.
     """
-    power, first_pass, per_card = _CORRECTIONS.get(seen.position.rules, _Correction())
-    cards = len(seen.position.reserve) - SMALLEST_LEARNT_RESERVE
-    wins = math.pow(odds, power) * (first_pass if seen.unseen_in_stock else per_card**cards)
+    fit = _CORRECTIONS.get(seen.position.rules, _Correction())
+    if seen.unseen_in_stock:
+        power = fit.power + fit.more_power_in_first_pass
+        factor = fit.first_pass * fit.per_unseen_stock_card**seen.unseen_in_stock
+    else:
+        power = fit.power
+        factor = fit.per_reserve_card ** (len(seen.position.reserve) - SMALLEST_LEARNT_RESERVE)
+    wins = math.pow(odds, power) * factor
     return short_of_certain(wins / (wins + math.pow(1 - odds, power)))
 
 

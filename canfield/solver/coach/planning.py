@@ -12,6 +12,7 @@ from canfield.solver.coach.known_cards import solve_with_few_draws
 from canfield.solver.coach.lookahead import plan_to_next_card
 from canfield.solver.coach.patient_pass import patient_moves
 from canfield.solver.coach.rule_of_thumb import greedy_moves
+from canfield.solver.coach.three_passes.planning import plan_across_passes
 from canfield.solver.coach.way_out import MOST_POSITIONS
 from canfield.solver.odds import has_odds
 from canfield.solver.search.bitset.card_sets import is_modelled
@@ -29,6 +30,8 @@ def plan(seen: Seen) -> Advice:
         return _plan_ending(seen)
     if not has_odds(rules):
         return Advice(greedy_moves(seen), None)
+    if rules.passes is not None:
+        return plan_across_passes(seen)
     if not seen.unseen_in_stock:
         return plan_to_next_card(seen)
     if rules.reserve_face_up:

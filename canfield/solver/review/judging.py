@@ -10,6 +10,7 @@ from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE, estimate, s
 from canfield.solver.coach.history import SeenHistory
 from canfield.solver.coach.lookahead import best_way
 from canfield.solver.coach.planning import plan
+from canfield.solver.coach.three_passes.planning import odds_before_showing, plan_across_passes
 from canfield.solver.odds import has_odds
 from canfield.solver.review.explaining import explained_by_coach
 from canfield.solver.review.odds_curve import odds_at
@@ -33,6 +34,8 @@ def judge(history: SeenHistory, ply: int) -> ReviewedMove:
     obeyed, shows_card = advised[:1] == (move,), seen.shows_unseen_card(history.position(ply))
     if not shows_card:
         kept = after
+    elif not obeyed and seen.position.rules.passes is not None:
+        kept = odds_before_showing(seen, move)
     elif obeyed or move == DRAW:
         kept = before
     else:
@@ -48,7 +51,7 @@ def judge(history: SeenHistory, ply: int) -> ReviewedMove:
     if mark is None:
         return _blameless(judged)._replace(cost=loss)
     # With nothing hidden, odds above 0 only mean that the search ran out.
-    if not (_is_confirmed(seen, advised, move) if seen.unseen else after == 0):
+    if not (_is_confirmed(seen, advised, move, before) if seen.unseen else after == 0):
         return _blameless(judged)
     return explained_by_coach(history, judged._replace(mark=mark, cost=loss))
 
@@ -89,11 +92,16 @@ def _mean_odds_after(seen: Seen, move: Move) -> float:
     return fmean(plan(outcome).odds or 0.0 for outcome in outcomes)
 
 
-def _is_confirmed(seen: Seen, advised: tuple[Move, ...], move: Move) -> bool:
+def _is_confirmed(seen: Seen, advised: tuple[Move, ...], move: Move, odds: float) -> bool:
     """A second opinion, so that nobody is blamed for a slip of the network or a short search."""
+    after = seen.position.play(move)
+    if seen.position.rules.passes is not None:
+        if seen.shows_unseen_card(after):
+            return True
+        kept = plan_across_passes(seen._replace(position=after), _THOROUGH_EFFORT).odds or 0.0
+        return odds - kept >= _CONFIRMING_LOSS
     if seen.unseen_in_stock:
         return True
-    after = seen.position.play(move)
     rest = () if seen.shows_unseen_card(after) else best_way(after, _THOROUGH_EFFORT).moves
     if not (rest or seen.shows_unseen_card(after)):
         return True

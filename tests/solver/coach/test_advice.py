@@ -76,7 +76,9 @@ def test_plain_moves_come_before_a_look_at_the_stock():
             assert advise(start, []).moves[0] != DRAW
 
 
-@pytest.mark.parametrize("name", [name for name, rules in RULE_SETS.items() if rules.passes])
+@pytest.mark.parametrize(
+    "name", [name for name, rules in RULE_SETS.items() if rules.passes and not has_odds(rules)]
+)
 def test_a_limited_pass_is_not_spent_while_a_card_can_be_played(name):
     start = deal(3, RULE_SETS[name])
     moves = coached_game(start)
