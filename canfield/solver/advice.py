@@ -17,9 +17,8 @@ def advise(start: Position, moves: Iterable[Move] = ()) -> Advice:
     return advice_task(start, moves)
 
 
-def coached_game(start: Position) -> tuple[Move, ...]:
-    """The moves of a player who follows the coach from a deal, until it has no more."""
-    moves: tuple[Move, ...] = ()
+def coached_game(start: Position, moves: tuple[Move, ...] = ()) -> tuple[Move, ...]:
+    """The moves of a player who follows the coach after `moves`, until it has no more."""
     while advised := advise(start, moves).moves:
         moves += advised
     return moves

@@ -4,7 +4,7 @@ import random
 
 from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import is_progress
-from canfield.solver import advise
+from canfield.solver import advice
 
 _NOTICED = 0.8
 _PATIENCE = 45  # clicks without a card played
@@ -28,8 +28,5 @@ def careless_game(start, seed, most_moves=150):
 
 
 def coached_game(start, moves=()):
-    """Goes on from `moves` by following the coach, for as long as it has advice."""
-    moves = list(moves)
-    while advised := advise(start, moves).moves:
-        moves += advised
-    return moves
+    """In lists, like `careless_game`."""
+    return list(advice.coached_game(start, tuple(moves)))
