@@ -75,6 +75,11 @@ def write_sample(
     sets, numbers = describe(
         *columns, node[WANTED], talon[:size], node[PLAYABLE], hidden, showing, buildable
     )
+    write_inputs(sample, sets, numbers, symmetry)
+
+
+@njit
+def write_inputs(sample: Array, sets: list[int], numbers: list[int], symmetry: int) -> None:
     count = offset = 0
     for cards in sets:
         while cards:

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 import compiled_game
 import numpy as np
+from compiled_coach import write_inputs
 from learning import Array, Layers, predict
 from numba import njit, types
 from numba.extending import overload_method, register_jitable
 
 from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE
-from canfield.solver.coach.features import NUMBER_RANGE, renamed, symmetry_of
+from canfield.solver.coach.features import symmetry_of
 from canfield.solver.coach.three_passes import features, outlook, rating, search, steps
 from canfield.solver.coach.three_passes.features import describe
 from canfield.solver.coach.three_passes.rating import ranked
@@ -34,7 +35,6 @@ _POSITIONS_TO_A_WIN = 20_000
 _CARELESS_GAMES = 0.25  # the odds must also hold where a weaker player gets to
 _CARELESS_TURNS = 0.3
 _GAMES_AFTER_UNDO = 0.03  # in which some of the stock is known from the start
-_RENAMED = np.array([[renamed(card, symmetry) for card in range(52)] for symmetry in range(8)])
 
 for _module in (steps, outlook, features, search, rating):
     for _function in vars(_module).values():
@@ -53,7 +53,7 @@ class Learner(NamedTuple):
 @overload_method(types.NamedTuple, "odds")
 def _odds(learner: Any, sets: Any, numbers: Any, symmetry: Any) -> Any:
     def compiled(learner: Any, sets: Any, numbers: Any, symmetry: Any) -> Any:
-        _write_sample(learner.sample, sets, numbers, symmetry)
+        write_inputs(learner.sample, sets, numbers, symmetry)
         return predict(learner.layers, learner.sample, learner.units)
 
     return compiled
@@ -84,7 +84,7 @@ def play(
             slips = careless and np.random.random() < _CARELESS_TURNS
             node = tree[rated[np.random.randint(len(rated)) if slips else 0][2]][1]
             row, written = written % len(targets), written + 1
-            _write_sample(samples[row], *describe(node, known), symmetry_of(node[WANTED]))
+            write_inputs(samples[row], *describe(node, known), symmetry_of(node[WANTED]))
             turns.append((row, rated[0][1], not slips))
             if not shows_reserve_card(node, known):
                 node = _drawn(node)
@@ -117,19 +117,3 @@ def _drawn(node: Node) -> Node:
     table, bottoms, tops, wanted, left, talon, waste, lap = node
     waste, lap = clicked(waste, lap, talon.bit_count())
     return table, bottoms, tops, wanted, left, talon, waste, lap
-
-
-@njit
-def _write_sample(sample: Array, sets: list[int], numbers: list[int], symmetry: int) -> None:
-    count = offset = 0
-    for cards in sets:
-        while cards:
-            count += 1
-            sample[count] = offset + _RENAMED[symmetry, ((cards & -cards) - 1).bit_count()]
-            cards &= cards - 1
-        offset += 52
-    for number in numbers:
-        count += 1
-        sample[count] = offset + number
-        offset += NUMBER_RANGE
-    sample[0] = count
