@@ -107,7 +107,7 @@ def celebrating(player):
 
 
 def resizing(player):
-    """The longest that the event loop is held up while the edge moves, and while it rests."""
+    """How long the event loop is held up each time, while the edge moves, and while it rests."""
     player.session.start(LONG_COLUMN)
     wait(1200)
     full, beats = player.window.size(), []
@@ -117,9 +117,11 @@ def resizing(player):
     for step in (*range(60), *range(60, -1, -1)):
         player.window.resize(full * (1 - step / 150))
         wait(16)
-    wait(1000)
+    rested = perf_counter()
+    wait_until(lambda: all(map(player.table.pictures.is_crisp, map(Face, DECK))))
+    print(f"The whole deck is crisp {perf_counter() - rested:.1f} s after a resize")
+    wait(500)
     heart.stop()
-    assert all(map(player.table.pictures.is_crisp, map(Face, DECK)))
     return [1000 * (later - earlier) for earlier, later in pairwise(beats)]
 
 
@@ -134,7 +136,8 @@ def main():
                 report(f"{name}, {kind} to its frame", costs)
             report(f"{name}, a frame dragging 13 cards", dragging(player))
             report(f"{name}, a frame of the celebration", celebrating(player))
-            print(f"{name}, longest stall while resizing: {max(resizing(player)):.0f} ms")
+            stalls = [stall for stall in resizing(player) if stall > 5]
+            report(f"{name}, a stall while resizing", stalls)
             player.quit()
 
 
