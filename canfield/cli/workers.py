@@ -29,9 +29,9 @@ def in_order(
         try:
             queue = deque(pool.submit(task, first) for first in deals[:_QUEUED])
             for number in deals:
-                yield queue.popleft().result()
                 if number + _QUEUED in deals:
                     queue.append(pool.submit(task, number + _QUEUED))
+                yield queue.popleft().result()
         except BrokenExecutor:
             message = tr(
                 "A worker process was stopped, perhaps for want of memory, at deal {deal}."

@@ -62,6 +62,23 @@ def test_solve_says_where_it_stopped_when_a_worker_dies():
     assert errors.count("\n") == 2
 
 
+def test_a_worker_that_dies_between_two_answers_is_blamed_on_the_second():
+    script = """
+from multiprocessing import active_children
+from canfield.cli.workers import in_order
+
+answers = in_order(abs, range(1, 100_000), jobs=2)
+next(answers)
+active_children()[0].kill()
+while active_children():  # the pool ends the other worker once it knows
+    pass
+next(answers)
+"""
+    command = [sys.executable, "-c", script]
+    run = subprocess.run(command, cwd=PACKAGE.parent, capture_output=True, text=True, timeout=60)
+    assert run.stderr.endswith("at deal 2.\n")
+
+
 def test_the_workers_do_not_outlive_solve(qapp):
     with canfield("solve 1-100000 --jobs 2", subprocess.PIPE) as process:
         workers = workers_of(process)
