@@ -107,7 +107,7 @@ def celebrating(player):
 
 
 def resizing(player):
-    """How long the event loop is held up each time, while the edge moves, and while it rests."""
+    """Each hold-up of the event loop in ms, and the seconds until the whole deck is crisp again."""
     player.session.start(LONG_COLUMN)
     wait(1200)
     full, beats = player.window.size(), []
@@ -119,10 +119,10 @@ def resizing(player):
         wait(16)
     rested = perf_counter()
     wait_until(lambda: all(map(player.table.pictures.is_crisp, map(Face, DECK))))
-    print(f"The whole deck is crisp {perf_counter() - rested:.1f} s after a resize")
+    crisp_after = perf_counter() - rested
     wait(500)
     heart.stop()
-    return [1000 * (later - earlier) for earlier, later in pairwise(beats)]
+    return [1000 * (later - earlier) for earlier, later in pairwise(beats)], crisp_after
 
 
 def main():
@@ -136,9 +136,11 @@ def main():
                 report(f"{name}, {kind} to its frame", costs)
             report(f"{name}, a frame dragging 13 cards", dragging(player))
             report(f"{name}, a frame of the celebration", celebrating(player))
-            stalls = [stall for stall in resizing(player) if stall > 5]
-            report(f"{name}, a stall while resizing", stalls)
+            stalls, crisp_after = resizing(player)
+            report(f"{name}, a stall while resizing", [stall for stall in stalls if stall > 5])
+            print(f"{name}, the whole deck is crisp {crisp_after:.2f} s after a resize")
             player.quit()
+            assert crisp_after <= 1, "the deck stays blurred for over a second"
 
 
 if __name__ == "__main__":
