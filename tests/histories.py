@@ -5,11 +5,11 @@ from contextlib import closing
 from datetime import date
 from random import Random
 
-from canfield.engine.record import Summary
 from canfield.engine.results.game_result import GameResult
 from canfield.engine.storage import database
 from canfield.rules import STANDARD, deal
 from canfield.solver import solve
+from canfield.storage.record import Summary
 from tests.solver.coach.players import careless_game
 
 _CAUSES = ("", "", "passed", "support_gone", "support_gone out_of_reach")

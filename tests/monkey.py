@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from canfield.language import LANGUAGES
 from canfield.rules import RULE_SETS
 from canfield.table.art import BACKS, TABLES
-from canfield.window.actions import Do, UseLanguage
+from canfield.window.actions import Command, UseLanguage
 from canfield.window.launch.application import start_qt
 from canfield.window.panel.tool import Tool
 from canfield.window.settings import PACES
@@ -46,7 +46,7 @@ KEYS = (
     "Shift+H",
     *"ADHGMSFRW1234",
 )
-COMMANDS = [do for do in Do if do not in (Do.QUIT, Do.CLOSE, Do.MINIMISE)]
+COMMANDS = [it for it in Command if it not in (Command.QUIT, Command.CLOSE, Command.MINIMISE)]
 COMMANDS += map(UseLanguage, LANGUAGES)
 SWITCHES = (
     "four_colours",
@@ -147,7 +147,7 @@ class Monkey:
             player.keys("Esc", "Esc")
         player.check_table()
         session = player.session
-        assert player.window.commands[Do.UNDO].isEnabled() == session.can_undo
+        assert player.window.menu_actions[Command.UNDO].isEnabled() == session.can_undo
         if not session.side_game:
             assert str(player.game.deal) in player.window.windowTitle()
         if not (self.lock or self.screens.transferring):
@@ -234,7 +234,7 @@ class Monkey:
         if game.cursor:
             before = game.id, game.link, tuple(game.moves)
             self.random.choice((session.replay, lambda: session.start(link(2, "s"))))()
-            self.player.choose(Do.UNDO)
+            self.player.choose(Command.UNDO)
             assert (session.game.id, session.game.link, tuple(session.game.moves)) == before
 
     def second_launch(self):

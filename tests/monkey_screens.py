@@ -22,19 +22,31 @@ from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.transfer_job import TransferJob
 from canfield.language import tr
 from canfield.rules.moves import DRAW
-from canfield.window.actions import LESSONS, Do
+from canfield.window.actions import LESSONS, Command
+from canfield.window.lessons.lesson_game import LessonGame
 from canfield.window.notices.notice import Topic
-from canfield.window.tools.puzzle_tool import PuzzleTool
-from canfield.window.tools.review.tool import ReviewTool
-from canfield.window.tools.tutorial.lesson_game import LessonGame
+from canfield.window.puzzles.tool import PuzzleTool
+from canfield.window.review.tool import ReviewTool
 from tests.cases import BLOCKED, BLUNDER, DATA, WIN
 from tests.engine.sitting import Sitting
 from tests.player import LEFT, NO_MODIFIER, wait
 from tests.transfers import export_from, import_into
 from tests.window.file_dialog import choose_file
 
-TOOLS = (*[Do.PUZZLE] * 4, Do.MY_MISTAKES, Do.REVIEW, Do.SHOW_SOLUTION, *LESSONS.values())
-DIALOGS = (Do.VARIANT, Do.STATISTICS, Do.MY_GAMES, Do.CALENDAR, Do.PREFERENCES)
+TOOLS = (
+    *[Command.PUZZLE] * 4,
+    Command.MY_MISTAKES,
+    Command.REVIEW,
+    Command.SHOW_SOLUTION,
+    *LESSONS.values(),
+)
+DIALOGS = (
+    Command.VARIANT,
+    Command.STATISTICS,
+    Command.MY_GAMES,
+    Command.CALENDAR,
+    Command.PREFERENCES,
+)
 DIALOG_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Tab)
 CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QTabBar)
 PATIENCE_SECONDS = 4
@@ -114,7 +126,7 @@ class ScreenActs:
         wants_hints = self.random.random() < 0.25
         for _ in range(self.random.choice((1, 3, 40))):
             if wants_hints and player.session.side_game and not player.session.watching:
-                player.choose(Do.HINT)
+                player.choose(Command.HINT)
             if moves := guided_moves(player.game):
                 player.session.play(*moves)
             elif player.tool and player.tool.main_offer:
@@ -158,22 +170,22 @@ class ScreenActs:
     def review_a_mistake(self):
         player = self.player
         self._play_through(self.random.choice((BLUNDER, BLUNDER, BLOCKED)))
-        player.choose(Do.REVIEW)
+        player.choose(Command.REVIEW)
         self._wait_for(
             lambda: not (isinstance(player.tool, ReviewTool) and player.tool.job.running)
         )
 
     def watch_a_solution(self):
         self._play_through(WIN._replace(moves=WIN.moves[:-12]))
-        self.player.choose(Do.SHOW_SOLUTION)
+        self.player.choose(Command.SHOW_SOLUTION)
         self._wait_for(lambda: self.player.tool)
 
     def export_games(self):
-        self._transfer(Do.EXPORT, self.scratch / f"{self.random.randrange(2)}.canfield")
+        self._transfer(Command.EXPORT, self.scratch / f"{self.random.randrange(2)}.canfield")
 
     def import_games(self):
         files = sorted([*self.scratch.glob("*.canfield"), *self.scratch.glob("*.sqlite3")])
-        self._transfer(Do.IMPORT, self.random.choice(files))
+        self._transfer(Command.IMPORT, self.random.choice(files))
 
     def play_on_elsewhere(self):
         """The game on the table goes further on another computer, and is brought back."""
@@ -188,7 +200,7 @@ class ScreenActs:
             there.session.play(DRAW)
             self.monkey.played_elsewhere.add(game.id)
         there.session.close()
-        self._transfer(Do.IMPORT, export_from(other, self.scratch / "back.canfield"))
+        self._transfer(Command.IMPORT, export_from(other, self.scratch / "back.canfield"))
 
     def _play_through(self, game):
         self.player.session.start(game._replace(moves=()))
@@ -198,7 +210,7 @@ class ScreenActs:
     def _transfer(self, do, path):
         if self.transferring:
             return
-        if do is Do.EXPORT:
+        if do is Command.EXPORT:
             path.unlink(missing_ok=True)  # or the dialog would ask whether to replace it
         choose_file(self.player, do, path)
         self.done[f"{do.name.lower()} during a tool" if self.player.tool else do.name.lower()] += 1

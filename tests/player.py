@@ -247,4 +247,4 @@ class Player:
 
     def choose(self, do):
         """Pick a menu entry, if it is enabled."""
-        self.window.commands[do].trigger()
+        self.window.menu_actions[do].trigger()

@@ -14,12 +14,12 @@ from xml.etree import ElementTree
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QMenu
 
 from canfield.engine.storage.folder import data_folder
-from canfield.engine.wording.dates import day_in_figures, day_name
-from canfield.engine.wording.names import move_count
 from canfield.rules import DECK, Pile, parse_link
 from canfield.rules.written_deals import is_title
 from canfield.table.pictures import Face
-from canfield.window.actions import Do
+from canfield.window.actions import Command
+from canfield.wording.dates import day_in_figures, day_name
+from canfield.wording.names import move_count
 from tests.cases import link
 from tests.player import Player
 
@@ -73,10 +73,10 @@ def visit(folder):
     seen["reserve"] = player.table.markings.captions[Pile.RESERVE]
     seen["counts"] = [move_count(n) for n in (1, 22, 12)]
     seen["dates"] = [day_name(date(2027, 1, 1)), day_in_figures(date(2027, 1, 21))]
-    player.choose(Do.GUIDE_PAGE)
+    player.choose(Command.GUIDE_PAGE)
     seen["manual"] = player.dialog.tabs.currentWidget().toPlainText().splitlines()[0]
     player.dialog.close()
-    player.choose(Do.CALENDAR)
+    player.choose(Command.CALENDAR)
     seen["calendar"] = player.dialog.findChild(QCalendarWidget).locale().name()
     player.quit()
     return seen

@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from canfield.engine.record import Record, Summary
 from canfield.engine.results.grade import Merit
 from canfield.engine.results.outcome import WINS, Outcome
 from canfield.engine.results.tally import Tally
@@ -17,11 +16,12 @@ from canfield.engine.storage.folder import data_folder
 from canfield.engine.storage.result_queries import Selection, game_results
 from canfield.engine.storage.salvage import salvage
 from canfield.engine.storage.store import Store
-from canfield.engine.wording.names import duration, game_name, move_count
 from canfield.language import tr
 from canfield.rules import CanfieldError, format_moves
 from canfield.rules.quick_check import is_legal
 from canfield.rules.rule_words import rules_name
+from canfield.storage.record import Record, Summary
+from canfield.wording.names import duration, game_name, move_count
 
 
 class _Listed(NamedTuple):

@@ -6,9 +6,12 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from canfield.cli.arguments import deal_texts, link_of
-from canfield.engine.wording.habit_wording import next_game_advice
-from canfield.engine.wording.names import percent, sentence
-from canfield.engine.wording.review_wording import (
+from canfield.rules import Position, format_moves
+from canfield.solver.review.report import Review, ReviewedMove
+from canfield.solver.review.task import review
+from canfield.wording.habit_wording import next_game_advice
+from canfield.wording.names import percent, sentence
+from canfield.wording.review_wording import (
     accuracy_words,
     move_label,
     move_words,
@@ -16,9 +19,6 @@ from canfield.engine.wording.review_wording import (
     summary,
     verdict_name,
 )
-from canfield.rules import Position, format_moves
-from canfield.solver.review.report import Review, ReviewedMove
-from canfield.solver.review.task import review
 
 
 def run(arguments: Namespace) -> int:

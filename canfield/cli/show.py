@@ -4,12 +4,12 @@ import json
 from argparse import Namespace
 
 from canfield.cli.arguments import deal_texts, link_of
-from canfield.engine.wording.names import game_name, pile_name, rank_name
 from canfield.language import tr
 from canfield.rules import Position
 from canfield.rules.cards import RANK_LETTERS
 from canfield.rules.position import Cards
 from canfield.rules.rule_words import rules_name
+from canfield.wording.names import game_name, pile_name, rank_name
 
 
 def run(arguments: Namespace) -> int:

@@ -13,7 +13,6 @@ from tqdm import tqdm
 
 from canfield.cli.arguments import deal_texts, link_of
 from canfield.cli.workers import in_order
-from canfield.engine.wording.names import game_name
 from canfield.language import tr
 from canfield.rules import IllegalMoveError, Link, MalformedError, format_moves
 from canfield.rules.errors import quoted
@@ -22,6 +21,7 @@ from canfield.rules.written_deals import parse_deal
 from canfield.solver import Solution, Verdict, solve
 from canfield.solver.solving import solve_for_score
 from canfield.solver.verdict import BestResult
+from canfield.wording.names import game_name
 
 DEFAULT_SECONDS = 10.0
 MAX_JOBS = 60  # Windows cannot wait on more processes

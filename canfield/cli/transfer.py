@@ -15,9 +15,9 @@ from canfield.engine.storage.transfer.errors import Cause, TransferError, own_fi
 from canfield.engine.storage.transfer.exporting import export
 from canfield.engine.storage.transfer.importing import import_file
 from canfield.engine.storage.transfer.reports import Exported, Imported, Steps
-from canfield.engine.wording.transfer_wording import report_words
 from canfield.language import tr
 from canfield.rules import MalformedError
+from canfield.wording.transfer_wording import report_words
 
 
 def run(arguments: Namespace) -> int:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from canfield.rules import Link, RuleSet
 from canfield.rules.deals import MAX_RANDOM_DEAL
-from canfield.solver.dealing.offers import daily_rules
+from canfield.solver.dealing.available_levels import daily_rules
 
 DAYS_BACK = 31
 _WORK_SECONDS = 0.002

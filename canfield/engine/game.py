@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import accumulate
 
-from canfield.engine.record import Help, Origin, Record, Summary
 from canfield.rules import Link, Move, Position
 from canfield.rules.seen import Seen, count_turned
+from canfield.storage.record import Help, Origin, Record, Summary
 
 
 class Change(Enum):

@@ -8,10 +8,10 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from canfield.engine.advice.solver_client import SolverClient
-from canfield.engine.record import Record, Summary
+from canfield.engine.history import GameHistory
 from canfield.engine.storage import result_queries
-from canfield.engine.storage.history import GameHistory
 from canfield.engine.storage.store import Store
+from canfield.storage.record import Record, Summary
 
 _GAMES_AT_A_TIME = 500  # a few milliseconds
 _LEAST_REST_MS = 10

@@ -5,10 +5,10 @@ from functools import partial
 
 from canfield.engine.advice.grading import grade
 from canfield.engine.history_worker import HistoryWorker
-from canfield.engine.record import Record, Summary
 from canfield.engine.results.grade import Grade
 from canfield.engine.storage import grade_queries
 from canfield.engine.storage.store import Store
+from canfield.storage.record import Record, Summary
 
 
 class PastAccuracy(HistoryWorker[Grade]):

@@ -5,9 +5,9 @@ from functools import partial
 
 from canfield.engine.advice.lost_games import Findings, examine
 from canfield.engine.history_worker import HistoryWorker
-from canfield.engine.record import Record, Summary
 from canfield.engine.storage import result_queries
 from canfield.engine.storage.store import Store
+from canfield.storage.record import Record, Summary
 
 
 class PastVerdicts(HistoryWorker[Findings]):

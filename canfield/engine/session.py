@@ -16,11 +16,11 @@ from canfield.engine.advice.solver_help import SolverHelp
 from canfield.engine.clock import Clock
 from canfield.engine.day_finder import DayFinder
 from canfield.engine.game import Change, Game
-from canfield.engine.record import Help, Origin
+from canfield.engine.history import GameHistory
 from canfield.engine.set_aside import SetAside, set_aside_for
 from canfield.engine.side_game import SideGame
-from canfield.engine.storage.history import GameHistory
 from canfield.rules import Link, Move, Position, RuleSet
+from canfield.storage.record import Help, Origin
 
 _ANY_DEAL = Origin()
 

@@ -8,13 +8,13 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, Q
 from PySide6.QtWidgets import QAccessibleWidget
 from shiboken6 import VoidPtr
 
-from canfield.engine.wording.names import card_name, passes_left, pile_name, rank_name
 from canfield.language import tr
 from canfield.rules import Pile
 from canfield.rules.moves import FOUNDATIONS, PILES
 from canfield.table.accessible_actions import SpotActions
 from canfield.table.geometry import Spot
 from canfield.table.view import TableView
+from canfield.wording.names import card_name, passes_left, pile_name, rank_name
 
 
 def accessible_table(_class_name: str, subject: QObject) -> QAccessibleInterface | None:

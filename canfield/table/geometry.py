@@ -35,7 +35,7 @@ class Spot(NamedTuple):
     size: int
 
 
-class Placement(NamedTuple):
+class CardPlace(NamedTuple):
     corner: QPointF
     face_up: bool
     depth: int
@@ -75,7 +75,7 @@ class Geometry:
         """Room that no card at rest ever enters."""
         self.panel_is_strip = layout.panel_side is Side.BOTTOM
         self._floor = (area.top() if self.panel_is_strip else size.height()) - MARGIN * unit / 2
-        self._placements: dict[tuple[Pile, int], list[Placement]] = {}
+        self._placements: dict[tuple[Pile, int], list[CardPlace]] = {}
         self._corners = {}
         for block, left in blocks:
             x = size.width() - left - block.width * unit if mirrored else left
@@ -115,7 +115,7 @@ class Geometry:
         strip = QRectF(above.left(), above.bottom(), above.width(), self._caption_height * unit)
         return strip.adjusted(-0.2 * unit, 0, 0.2 * unit, 0)
 
-    def placements(self, position: Position, pile: Pile) -> list[Placement]:
+    def placements(self, position: Position, pile: Pile) -> list[CardPlace]:
         """A placement for each card of a pile, from the bottom."""
         key = pile, len(position.cards(pile))
         if key not in self._placements:
@@ -174,14 +174,14 @@ class Geometry:
     def _fans_down(self, pile: Pile) -> bool:
         return pile in COLUMNS or (pile is Pile.RESERVE and self.rules.reserve_face_up)
 
-    def _place(self, pile: Pile, count: int) -> list[Placement]:
+    def _place(self, pile: Pile, count: int) -> list[CardPlace]:
         steps = self._steps(pile, count)
         corners = [self.snapped(self._corners[pile] + step) for step in steps]
         fanned_from = count - self.fanned(pile, count)
         overlaps = self._fans_down(pile) and count > 1
         strip = steps[1].y() / self.card.width() if overlaps else CARD_RATIO
         return [
-            Placement(
+            CardPlace(
                 corner,
                 face_up=pile is not Pile.STOCK
                 and (pile is not Pile.RESERVE or depth >= fanned_from),

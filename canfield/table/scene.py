@@ -10,7 +10,7 @@ from canfield.rules import Card, Move, Pile, Position
 from canfield.rules.moves import DRAW, FOUNDATIONS
 from canfield.table.art import Look
 from canfield.table.cues import Cue
-from canfield.table.geometry import Geometry, Placement
+from canfield.table.geometry import CardPlace, Geometry
 from canfield.table.items.animator import Animator
 from canfield.table.items.card_layer import LONGEST_FLIGHT_SECONDS, CardLayer
 from canfield.table.items.celebration import Celebration
@@ -229,7 +229,7 @@ class TableScene(QGraphicsScene):
             self.animator.after(_LAST_CARD, LONGEST_FLIGHT_SECONDS, self._note_win)
         return seconds
 
-    def _homes(self, position: Position, piles: tuple[Pile, ...] = ()) -> dict[Card, Placement]:
+    def _homes(self, position: Position, piles: tuple[Pile, ...] = ()) -> dict[Card, CardPlace]:
         return {
             card: placement
             for pile in piles or position.rules.piles

@@ -9,11 +9,11 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from canfield.language import LANGUAGES, tr
-from canfield.window.offer import Offer
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.translation import own_name
 
 
-class Do(Enum):
+class Command(Enum):
     NEW_GAME = auto()
     CHOOSE_KIND = auto()
     RANDOM_GAME = auto()
@@ -69,25 +69,25 @@ class UseLanguage(NamedTuple):
     code: str
 
 
-Command = Do | UseLanguage
+AnyCommand = Command | UseLanguage
 
 KINDS = {
-    "random": Do.RANDOM_GAME,
-    "easy": Do.EASY_GAME,
-    "medium": Do.MEDIUM_GAME,
-    "hard": Do.HARD_GAME,
+    "random": Command.RANDOM_GAME,
+    "easy": Command.EASY_GAME,
+    "medium": Command.MEDIUM_GAME,
+    "hard": Command.HARD_GAME,
 }
 LESSONS = {
-    "tutorial": Do.TUTORIAL,
-    "look": Do.LOOK_LESSON,
-    "shift": Do.SHIFT_LESSON,
-    "hold": Do.HOLD_LESSON,
+    "tutorial": Command.TUTORIAL,
+    "look": Command.LOOK_LESSON,
+    "shift": Command.SHIFT_LESSON,
+    "hold": Command.HOLD_LESSON,
 }
-_REPEAT_WHEN_HELD = (Do.UNDO, Do.REDO)
+_REPEAT_WHEN_HELD = (Command.UNDO, Command.REDO)
 
 
 class _Item(NamedTuple):
-    do: Command
+    command: AnyCommand
     text: str
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     role: QAction.MenuRole = QAction.MenuRole.NoRole
@@ -103,89 +103,91 @@ class _Menu(NamedTuple):
 def _menus() -> tuple[_Menu, ...]:
     key, role = QKeySequence.StandardKey, QAction.MenuRole
     kinds = (
-        _Item(Do.RANDOM_GAME, tr("At &random")),
-        _Item(Do.EASY_GAME, tr("&Easy winnable deal")),
-        _Item(Do.MEDIUM_GAME, tr("&Medium winnable deal")),
-        _Item(Do.HARD_GAME, tr("&Hard winnable deal")),
+        _Item(Command.RANDOM_GAME, tr("At &random")),
+        _Item(Command.EASY_GAME, tr("&Easy winnable deal")),
+        _Item(Command.MEDIUM_GAME, tr("&Medium winnable deal")),
+        _Item(Command.HARD_GAME, tr("&Hard winnable deal")),
     )
     game = (
-        _Item(Do.NEW_GAME, tr("&New game"), (key.New,)),
+        _Item(Command.NEW_GAME, tr("&New game"), (key.New,)),
         _Menu(tr("&Kind of new game"), kinds, one_of=True),
-        _Item(Do.DAILY_DEAL, tr("&Deal of the day")),
-        _Item(Do.CALENDAR, tr("Ca&lendar…")),
-        _Item(Do.CHOOSE_DEAL, tr("&Choose a deal…"), (key.Open,)),
-        _Item(Do.REPLAY, tr("&Replay the deal"), ("Ctrl+R",)),
+        _Item(Command.DAILY_DEAL, tr("&Deal of the day")),
+        _Item(Command.CALENDAR, tr("Ca&lendar…")),
+        _Item(Command.CHOOSE_DEAL, tr("&Choose a deal…"), (key.Open,)),
+        _Item(Command.REPLAY, tr("&Replay the deal"), ("Ctrl+R",)),
         None,
-        _Item(Do.PUZZLE, tr("&Puzzles"), ("Ctrl+D",)),
-        _Item(Do.MY_MISTAKES, tr("M&y mistakes")),
+        _Item(Command.PUZZLE, tr("&Puzzles"), ("Ctrl+D",)),
+        _Item(Command.MY_MISTAKES, tr("M&y mistakes")),
         None,
-        _Item(Do.VARIANT, tr("&Variant…")),
+        _Item(Command.VARIANT, tr("&Variant…")),
         None,
-        _Item(Do.MY_GAMES, tr("&My games"), ("Ctrl+L",)),
-        _Item(Do.STATISTICS, tr("&Statistics")),
-        _Item(Do.EXPORT, tr("E&xport…")),
-        _Item(Do.IMPORT, tr("&Import…")),
+        _Item(Command.MY_GAMES, tr("&My games"), ("Ctrl+L",)),
+        _Item(Command.STATISTICS, tr("&Statistics")),
+        _Item(Command.EXPORT, tr("E&xport…")),
+        _Item(Command.IMPORT, tr("&Import…")),
         None,
-        _Item(Do.QUIT, tr("&Quit"), ("Ctrl+Q", key.Quit), role.QuitRole),
+        _Item(Command.QUIT, tr("&Quit"), ("Ctrl+Q", key.Quit), role.QuitRole),
     )
     links = (
-        _Item(Do.COPY_DEAL, tr("To the &deal"), (key.Copy,)),
-        _Item(Do.COPY_POSITION, tr("To the &position"), ("Ctrl+Shift+C",)),
+        _Item(Command.COPY_DEAL, tr("To the &deal"), (key.Copy,)),
+        _Item(Command.COPY_POSITION, tr("To the &position"), ("Ctrl+Shift+C",)),
     )
     edit = (
-        _Item(Do.UNDO, tr("&Undo"), (key.Undo,)),
-        _Item(Do.REDO, tr("&Redo"), (key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")),
-        _Item(Do.DRAW, tr("&Draw"), ("D",)),
-        _Item(Do.SEND_SAFE_CARDS, tr("Send the &safe cards up"), ("A",)),
+        _Item(Command.UNDO, tr("&Undo"), (key.Undo,)),
+        _Item(Command.REDO, tr("&Redo"), (key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")),
+        _Item(Command.DRAW, tr("&Draw"), ("D",)),
+        _Item(Command.SEND_SAFE_CARDS, tr("Send the &safe cards up"), ("A",)),
         None,
         _Menu(tr("&Copy the link"), links),
-        _Item(Do.PASTE, tr("&Paste a link or a number"), (key.Paste,)),
+        _Item(Command.PASTE, tr("&Paste a link or a number"), (key.Paste,)),
     )
     advice = (
         tr("From the cards that you have seen"),
-        _Item(Do.HINT, tr("&Hint"), ("H",)),
-        _Item(Do.STOCK_STRIP, tr("Cards &already seen"), ("M",)),
-        _Item(Do.GO_TO_STRIP, tr("&Draw to one of those cards"), ("S",)),
+        _Item(Command.HINT, tr("&Hint"), ("H",)),
+        _Item(Command.STOCK_STRIP, tr("Cards &already seen"), ("M",)),
+        _Item(Command.GO_TO_STRIP, tr("&Draw to one of those cards"), ("S",)),
         None,
         tr("By looking at the hidden cards"),
-        _Item(Do.WINNING_HINT, tr("Winning &move"), ("Shift+H",)),
-        _Item(Do.CAN_I_WIN, tr("Can I still &win?"), ("G",)),
-        _Item(Do.BACK_TO_WINNABLE, tr("Go &back to the last winnable position"), ("Ctrl+B",)),
-        _Item(Do.SHOW_SOLUTION, tr("Show the &solution")),
-        _Item(Do.REVIEW, tr("&Review the game"), ("Ctrl+E",)),
+        _Item(Command.WINNING_HINT, tr("Winning &move"), ("Shift+H",)),
+        _Item(Command.CAN_I_WIN, tr("Can I still &win?"), ("G",)),
+        _Item(Command.BACK_TO_WINNABLE, tr("Go &back to the last winnable position"), ("Ctrl+B",)),
+        _Item(Command.SHOW_SOLUTION, tr("Show the &solution")),
+        _Item(Command.REVIEW, tr("&Review the game"), ("Ctrl+E",)),
     )
     languages = tuple(_Item(UseLanguage(code), own_name(code)) for code in LANGUAGES)
     mac = sys.platform == "darwin"
     # To Qt, Ctrl is the Mac's Command key and Meta its Control key.
     view = (
         _Item(
-            Do.FULL_SCREEN, tr("&Full screen"), ("Ctrl+Meta+F",) if mac else ("F11", key.FullScreen)
+            Command.FULL_SCREEN,
+            tr("&Full screen"),
+            ("Ctrl+Meta+F",) if mac else ("F11", key.FullScreen),
         ),
-        _Item(Do.MUTE, tr("&Mute the sound")),
+        _Item(Command.MUTE, tr("&Mute the sound")),
         _Menu(tr("&Language"), languages, one_of=True),
         None,
-        _Item(Do.PREFERENCES, tr("&Preferences…"), ("Ctrl+,",), role.PreferencesRole),
+        _Item(Command.PREFERENCES, tr("&Preferences…"), ("Ctrl+,",), role.PreferencesRole),
     )
     # Elsewhere, these belong to the window manager.
     window = (
-        _Item(Do.MINIMISE, tr("Minimise"), ("Ctrl+M",)),
-        _Item(Do.CLOSE, tr("Close the window"), ("Ctrl+W",)),
+        _Item(Command.MINIMISE, tr("Minimise"), ("Ctrl+M",)),
+        _Item(Command.CLOSE, tr("Close the window"), ("Ctrl+W",)),
     )
     lessons = (
-        _Item(Do.LOOK_LESSON, "&1. " + tr("Look before you play")),
-        _Item(Do.SHIFT_LESSON, "&2. " + tr("Mind how the groups shift")),
-        _Item(Do.HOLD_LESSON, "&3. " + tr("Hold a card back")),
+        _Item(Command.LOOK_LESSON, "&1. " + tr("Look before you play")),
+        _Item(Command.SHIFT_LESSON, "&2. " + tr("Mind how the groups shift")),
+        _Item(Command.HOLD_LESSON, "&3. " + tr("Hold a card back")),
     )
     help_pages = (
-        _Item(Do.TUTORIAL, tr("&Tutorial")),
+        _Item(Command.TUTORIAL, tr("&Tutorial")),
         _Menu(tr("&Lessons"), lessons),
         None,
-        _Item(Do.RULES_PAGE, tr("&Rules of the game"), ("F1", key.HelpContents)),
-        _Item(Do.GUIDE_PAGE, tr("Player’s &guide")),
-        _Item(Do.STRATEGY_PAGE, tr("&Strategy")),
-        _Item(Do.KEYBOARD_PAGE, tr("&Keyboard shortcuts")),
+        _Item(Command.RULES_PAGE, tr("&Rules of the game"), ("F1", key.HelpContents)),
+        _Item(Command.GUIDE_PAGE, tr("Player’s &guide")),
+        _Item(Command.STRATEGY_PAGE, tr("&Strategy")),
+        _Item(Command.KEYBOARD_PAGE, tr("&Keyboard shortcuts")),
         None,
-        _Item(Do.ABOUT, tr("&About"), role=role.AboutRole),
+        _Item(Command.ABOUT, tr("&About"), role=role.AboutRole),
     )
     return (
         _Menu(tr("&Game"), game),
@@ -198,47 +200,49 @@ def _menus() -> tuple[_Menu, ...]:
 
 
 class Actions:
-    """Fills a window's menu bar. `actions[Do.UNDO]` is the QAction."""
+    """Fills a window's menu bar. `actions[Command.UNDO]` is the QAction."""
 
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self._actions: dict[Command, QAction] = {}
+        self._actions: dict[AnyCommand, QAction] = {}
         self._menus: list[QMenu] = []
         self._headings: list[QAction] = []
-        self._names: dict[Command, str] = {}
-        self._costing_help: set[Command] = set()
+        self._names: dict[AnyCommand, str] = {}
+        self._costing_help: set[AnyCommand] = set()
         for menu in _menus():
             window.menuBar().addMenu(self._build(menu))
-        for do in (Do.FULL_SCREEN, Do.MUTE, Do.STOCK_STRIP):
-            self[do].setCheckable(True)
-        self._actions[Do.CHOOSE_KIND] = QAction(self.kinds_menu().title(), window)
+        for command in (Command.FULL_SCREEN, Command.MUTE, Command.STOCK_STRIP):
+            self[command].setCheckable(True)
+        self._actions[Command.CHOOSE_KIND] = QAction(self.kinds_menu().title(), window)
 
-    def __getitem__(self, do: Command) -> QAction:
-        return self._actions[do]
+    def __getitem__(self, command: AnyCommand) -> QAction:
+        return self._actions[command]
 
-    def items(self) -> ItemsView[Command, QAction]:
+    def items(self) -> ItemsView[AnyCommand, QAction]:
         """Those that this system has."""
         return self._actions.items()
 
-    def offer(self, do: Do, text: str = "") -> Offer:
+    def offer(self, command: Command, text: str = "") -> ButtonSpec:
         """A command as a notice's button."""
-        return Offer(text or self[do].iconText(), self[do].trigger, self.help_note(do))
+        return ButtonSpec(
+            text or self[command].iconText(), self[command].trigger, self.help_note(command)
+        )
 
-    def help_note(self, do: Command) -> str:
-        return tr("with help") if do in self._costing_help else ""
+    def help_note(self, command: AnyCommand) -> str:
+        return tr("with help") if command in self._costing_help else ""
 
-    def set_costs_help(self, do: Do, costs: bool) -> None:
+    def set_costs_help(self, command: Command, costs: bool) -> None:
         """Every menu entry and button for such a command says so."""
-        if costs != (do in self._costing_help):
-            self._costing_help ^= {do}
-            self._name(do, self._names[do])
+        if costs != (command in self._costing_help):
+            self._costing_help ^= {command}
+            self._name(command, self._names[command])
 
     def kinds_menu(self) -> QMenu:
-        return next(menu for menu in self._menus if self[Do.RANDOM_GAME] in menu.actions())
+        return next(menu for menu in self._menus if self[Command.RANDOM_GAME] in menu.actions())
 
     def show_kinds(self, offered: Collection[str], chosen: str) -> None:
-        for kind, do in KINDS.items():
-            self[do].setVisible(kind in offered)
+        for kind, command in KINDS.items():
+            self[command].setVisible(kind in offered)
         self[KINDS[chosen]].setChecked(True)
 
     def pop_up_kinds(self, below: QWidget) -> None:
@@ -246,7 +250,7 @@ class Actions:
         menu, kinds = QMenu(self._window), self.kinds_menu()
         menu.addActions(kinds.actions())
         menu.addSeparator()
-        menu.addAction(self[Do.DAILY_DEAL])
+        menu.addAction(self[Command.DAILY_DEAL])
         menu.aboutToShow.connect(kinds.aboutToShow)
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
@@ -256,7 +260,7 @@ class Actions:
 
         def name(entry: _Item | _Menu | str | None) -> None:
             if isinstance(entry, _Item):
-                self._name(entry.do, entry.text)
+                self._name(entry.command, entry.text)
             elif isinstance(entry, str):
                 next(headings).setText(entry)
             elif entry:
@@ -266,12 +270,12 @@ class Actions:
 
         for menu in _menus():
             name(menu)
-        self[Do.CHOOSE_KIND].setText(self.kinds_menu().title())
+        self[Command.CHOOSE_KIND].setText(self.kinds_menu().title())
 
-    def _name(self, do: Command, text: str) -> None:
-        self._names[do], note = text, self.help_note(do)
-        self[do].setIconText(text.replace("&", "").removesuffix("…"))
-        self[do].setText(f"{text} ({note})" if note else text)
+    def _name(self, command: AnyCommand, text: str) -> None:
+        self._names[command], note = text, self.help_note(command)
+        self[command].setIconText(text.replace("&", "").removesuffix("…"))
+        self[command].setText(f"{text} ({note})" if note else text)
 
     def _build(self, spec: _Menu) -> QMenu:
         menu = QMenu(spec.title, self._window)
@@ -290,10 +294,10 @@ class Actions:
         return menu
 
     def _action(self, item: _Item, group: QActionGroup | None) -> QAction:
-        action = self._actions[item.do] = QAction(item.text, self._window)
-        self._names[item.do] = item.text
+        action = self._actions[item.command] = QAction(item.text, self._window)
+        self._names[item.command] = item.text
         action.setMenuRole(item.role)
-        action.setAutoRepeat(item.do in _REPEAT_WHEN_HELD)
+        action.setAutoRepeat(item.command in _REPEAT_WHEN_HELD)
         shortcuts: list[QKeySequence] = []
         for key in item.keys:
             bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)

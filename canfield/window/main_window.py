@@ -12,11 +12,10 @@ from PySide6.QtWidgets import QMainWindow
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
-from canfield.engine.wording.names import game_title
 from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
-from canfield.window.actions import Actions, Command, Do
+from canfield.window.actions import Actions, AnyCommand, Command
 from canfield.window.commands.availability import update_actions
 from canfield.window.commands.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
@@ -25,14 +24,15 @@ from canfield.window.notices.notice import Topic
 from canfield.window.notices.trouble_notices import TroubleNotices
 from canfield.window.output.screen_reader import ScreenReader
 from canfield.window.output.sound import Sounds
-from canfield.window.placement import Placement
 from canfield.window.settings import PACES, Settings
 from canfield.window.table_area import TableArea
 from canfield.window.translation import Translation
+from canfield.window.window_geometry import WindowGeometry
 from canfield.window.window_keys import WindowKeys
+from canfield.wording.names import game_title
 
 if TYPE_CHECKING:
-    from canfield.window.commands.handlers import Handlers
+    from canfield.window.handlers import Handlers
 
 
 class MainWindow(QMainWindow):
@@ -48,9 +48,9 @@ class MainWindow(QMainWindow):
         self._translation.set_language(settings.now.language)
 
         self.session = session = Session(folder, self)
-        self.commands = Actions(self)
+        self.menu_actions = Actions(self)
         self.board = board = NoticeBoard(session)
-        self.area = TableArea(session, settings, board, self.commands)
+        self.area = TableArea(session, settings, board, self.menu_actions)
         self.view, self.panel = self.area.view, self.area.panel
         self.screen_reader = ScreenReader(session, self.view)
         self.sounds = Sounds(self)
@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
         self.game_notices = GameNotices(
             session,
             board,
-            self.commands,
+            self.menu_actions,
             self.view.table_scene,
             lambda game_id: self.handlers.reviews.open(game_id),
             lambda game_id: self.handlers.sharing.share(game_id),
@@ -67,9 +67,9 @@ class MainWindow(QMainWindow):
 
         self.setCentralWidget(self.area)
         self.setAcceptDrops(True)
-        self.placement = Placement(self, settings)
+        self.window_geometry = WindowGeometry(self, settings)
         self._keys = WindowKeys(
-            self.area, board, self._cancel_waiting, self.placement.toggle_full_screen
+            self.area, board, self._cancel_waiting, self.window_geometry.toggle_full_screen
         )
         self._may_close_unsaved = False
         # By default, Tab on a Mac only stops at text fields and lists.
@@ -81,10 +81,10 @@ class MainWindow(QMainWindow):
     @cached_property
     def handlers(self) -> "Handlers":
         """Loaded after the first paint, or by a command that comes sooner."""
-        from canfield.window.commands.handlers import Handlers
+        from canfield.window.handlers import Handlers
 
         handlers = Handlers(
-            self.session, self.settings, self.board, self.area, self.commands, self.new_games
+            self.session, self.settings, self.board, self.area, self.menu_actions, self.new_games
         )
         handlers.seen_cards.found_dead_end.connect(self.game_notices.tell_dead_end)
         return handlers
@@ -104,7 +104,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self.session.set_attended(self.isActiveWindow() and not self.isMinimized())
-            self.commands[Do.FULL_SCREEN].setChecked(self.isFullScreen())
+            self.menu_actions[Command.FULL_SCREEN].setChecked(self.isFullScreen())
             if self.isActiveWindow():  # it may have stayed open overnight
                 self._mark_waiting_day()
                 self.board.rewrite(Topic.TODAY)
@@ -143,7 +143,7 @@ class MainWindow(QMainWindow):
             self.session.changed.connect(view)
         self.session.day_recognised.connect(self._show_day)
         self.view.mover.move_chosen.connect(self.session.play)
-        self.view.mover.safe_cards_wanted.connect(lambda: self._run(Do.SEND_SAFE_CARDS))
+        self.view.mover.safe_cards_wanted.connect(lambda: self._run(Command.SEND_SAFE_CARDS))
         self.view.mover.refused.connect(self.board.say)
         self.view.table_scene.cued.connect(self.sounds.play)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
@@ -153,16 +153,16 @@ class MainWindow(QMainWindow):
             self._show_again, Qt.ConnectionType.QueuedConnection
         )
         self.settings.changed.connect(self._apply_preferences)
-        for command, action in self.commands.items():
+        for command, action in self.menu_actions.items():
             action.triggered.connect(lambda _=False, command=command: self._run(command))
         # Only as the menu opens, so that start-up reads no measurements.
-        self.commands.kinds_menu().aboutToShow.connect(
-            lambda: self.commands.show_kinds(self.new_games.kinds_offered, self.new_games.kind)
+        self.menu_actions.kinds_menu().aboutToShow.connect(
+            lambda: self.menu_actions.show_kinds(self.new_games.kinds_offered, self.new_games.kind)
         )
 
-    def _run(self, command: Command) -> None:
-        if command is Do.FULL_SCREEN:
-            self.placement.toggle_full_screen()
+    def _run(self, command: AnyCommand) -> None:
+        if command is Command.FULL_SCREEN:
+            self.window_geometry.toggle_full_screen()
         else:
             self.handlers.run(command)
 
@@ -176,7 +176,7 @@ class MainWindow(QMainWindow):
         if sys.platform == "darwin":
             from canfield.window.mac_shortcuts import MacShortcuts
 
-            MacShortcuts(self, self.commands)
+            MacShortcuts(self, self.menu_actions)
         self.session.analysis.start()
         self.session.day_finder.start()
         self.trouble_notices.tell_recounts()
@@ -185,16 +185,16 @@ class MainWindow(QMainWindow):
         self.game_notices.greet()
         self.sounds.load()
         if not self.settings.now.welcomed:
-            from canfield.window.tools.tutorial.welcome import welcome
+            from canfield.window.lessons.welcome import welcome
 
             self.settings.change(welcomed=True)
             base = self.session.game.position.base
-            self.board.show(Topic.WELCOME, partial(welcome, base, self.commands))
+            self.board.show(Topic.WELCOME, partial(welcome, base, self.menu_actions))
 
     def _apply_preferences(self) -> None:
         now = self.settings.now
         if self._translation.set_language(now.language):
-            self.commands.retranslate()
+            self.menu_actions.retranslate()
             self.board.retranslate()
         self.session.sends_safe_cards = now.sends_safe_cards
         self.session.analysis.set_odds_wanted(now.show_odds)
@@ -221,7 +221,7 @@ class MainWindow(QMainWindow):
         game = self.session.game
         variant = "" if game.rules == STANDARD else f" ({rules_name(game.rules)})"
         self.setWindowTitle(f"Canfield — {game_title(game)}{variant}")
-        update_actions(self.commands, self.session, self.settings.now)
+        update_actions(self.menu_actions, self.session, self.settings.now)
         self._mark_waiting_day()
 
     def _mark_waiting_day(self) -> None:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from canfield import language
-from canfield.engine.wording.dates import players_locale
 from canfield.language import tr
+from canfield.wording.dates import players_locale
 
 
 class Translation(QObject):

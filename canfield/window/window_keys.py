@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
 from canfield.table.input.keyboard import ENTER_KEYS
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.offer import Offer
 from canfield.window.table_area import TableArea
 
 
@@ -46,7 +46,7 @@ class WindowKeys(QObject):
         elif self._view.window().isFullScreen():
             self._leave_full_screen()
 
-    def _main_offer(self) -> Offer | None:
+    def _main_offer(self) -> ButtonSpec | None:
         tool = self._panel.tool
         offer = (tool.main_offer if tool else None) or self._board.offer_for_enter
         # A player who draws with Enter must not take help by pressing it once too often.

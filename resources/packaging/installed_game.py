@@ -13,7 +13,7 @@ from product import ROOT
 
 sys.path.insert(0, str(ROOT))  # for the game's protocol, and the tests' audio server
 
-from canfield.solver.process import protocol
+from canfield.engine.jobs import protocol
 
 _PATIENCE_SECONDS = 60
 

@@ -17,11 +17,11 @@ from canfield.rules import RULE_SETS, Link, Move
 from canfield.solver import Verdict, advise, solve
 from canfield.solver.dealing.catalogues import catalogued_deals
 from canfield.solver.verdict import Difficulty
-from canfield.window.actions import LESSONS, Do
+from canfield.window.actions import LESSONS, Command
+from canfield.window.lessons.tool import LessonTool
 from canfield.window.main_window import MainWindow
 from canfield.window.output.sound import FOLDER
-from canfield.window.tools.review.tool import ReviewTool
-from canfield.window.tools.tutorial.tool import LessonTool
+from canfield.window.review.tool import ReviewTool
 
 Claims = Iterator[tuple[bool, str]]
 
@@ -63,10 +63,10 @@ def _sound(window: MainWindow) -> Claims:
         return list(window.sounds.findChildren(QSoundEffect))
 
     def draw_is_played() -> bool:
-        window.commands[Do.DRAW].trigger()
+        window.menu_actions[Command.DRAW].trigger()
         _pause()
         playing = [Path(it.source().toLocalFile()) for it in effects() if it.isPlaying()]
-        window.commands[Do.UNDO].trigger()
+        window.menu_actions[Command.UNDO].trigger()
         return any(file.name.startswith("draw") for file in playing)
 
     yield _soon(lambda: bool(window.sounds.findChildren(QMediaDevices))), "Qt Multimedia loads"
@@ -86,7 +86,7 @@ def _coach(window: MainWindow, names: list[str]) -> Claims:
         has_odds = advise(link.position()).odds is not None
         window.new_games.open(link)
         assert highlight.move is None
-        window.commands[Do.HINT].trigger()
+        window.menu_actions[Command.HINT].trigger()
         shown = _soon(lambda: highlight.move is not None)
         yield (
             shown and has_odds,
@@ -100,7 +100,7 @@ def _win(window: MainWindow) -> Claims:
 
 
 def _review(window: MainWindow) -> Claims:
-    window.commands[Do.REVIEW].trigger()
+    window.menu_actions[Command.REVIEW].trigger()
     tool = window.panel.tool
     assert isinstance(tool, ReviewTool)
     job = tool.job
@@ -110,7 +110,7 @@ def _review(window: MainWindow) -> Claims:
 
 
 def _puzzle(window: MainWindow) -> Claims:
-    window.commands[Do.PUZZLE].trigger()
+    window.menu_actions[Command.PUZZLE].trigger()
     game, tool = window.session.game, window.panel.tool
     assert isinstance(game, PuzzleGame)
     assert tool is not None
@@ -122,7 +122,7 @@ def _puzzle(window: MainWindow) -> Claims:
 
 def _lessons(window: MainWindow) -> Claims:
     for name, do in LESSONS.items():
-        window.commands[do].trigger()
+        window.menu_actions[do].trigger()
         _pause()
         tool = window.panel.tool
         assert isinstance(tool, LessonTool)
@@ -132,19 +132,26 @@ def _lessons(window: MainWindow) -> Claims:
 
 def _variant(window: MainWindow) -> Claims:
     window.new_games.open(Link(_WINNABLE_DEAL, RULE_SETS["storehouse"]))
-    window.commands[Do.SHOW_SOLUTION].trigger()
+    window.menu_actions[Command.SHOW_SOLUTION].trigger()
     _soon(lambda: window.session.side_game is not None)
     yield window.session.game.ends_in_a_win, "the window shows how to win a deal of Storehouse"
     window.session.end_side_game()
-    window.commands[Do.HARD_GAME].trigger()
+    window.menu_actions[Command.HARD_GAME].trigger()
     game = window.session.game
     yield game.deal in catalogued_deals(Difficulty.HARD, game.rules), "a catalogued deal is dealt"
 
 
 def _dialogs(window: MainWindow) -> Claims:
     opened = []
-    for do in (Do.VARIANT, Do.CALENDAR, Do.MY_GAMES, Do.STATISTICS, Do.GUIDE_PAGE, Do.ABOUT):
-        window.commands[do].trigger()
+    for do in (
+        Command.VARIANT,
+        Command.CALENDAR,
+        Command.MY_GAMES,
+        Command.STATISTICS,
+        Command.GUIDE_PAGE,
+        Command.ABOUT,
+    ):
+        window.menu_actions[do].trigger()
         _pause()
         opened.append(window.handlers.dialogs.current is not None)
         window.handlers.dialogs.close()
@@ -152,17 +159,17 @@ def _dialogs(window: MainWindow) -> Claims:
 
 
 def _transfers(window: MainWindow, to_import: str, to_export: str) -> Claims:
-    imported = _transfer(window, Do.IMPORT, to_import)
+    imported = _transfer(window, Command.IMPORT, to_import)
     yield imported == [Imported(1, 0, 0, 0)], "the window imports a game"
-    exported = _transfer(window, Do.EXPORT, to_export)
+    exported = _transfer(window, Command.EXPORT, to_export)
     yield list(map(type, exported)) == [Exported], "the window exports its games"
 
 
-def _transfer(window: MainWindow, do: Do, file: str) -> list[object]:
+def _transfer(window: MainWindow, do: Command, file: str) -> list[object]:
     """How it ended, if it did."""
     dialogs, endings = window.handlers.dialogs, []
     dialogs.transfers(window.board).job.ended.connect(lambda ending: endings.append(ending))
-    window.commands[do].trigger()
+    window.menu_actions[do].trigger()
     chooser = dialogs.current
     assert chooser is not None
     name_field = chooser.findChild(QLineEdit)

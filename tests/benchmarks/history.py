@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from canfield.rules import RULE_SETS, STANDARD
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from tests.benchmarks.figures import report
 from tests.cases import link
 from tests.histories import store_history, store_real_games
@@ -30,7 +30,7 @@ def opening(player, do):
     assert QTest.qWaitForWindowExposed(player.dialog)
     player.dialog.repaint()
     painted = process_time()
-    while do is Do.STATISTICS and any(
+    while do is Command.STATISTICS and any(
         it.text() == "…" for it in player.dialog.figures.values.values()
     ):
         QApplication.processEvents()
@@ -84,7 +84,7 @@ def main():
             player = Player.at_new_window(Path(folder), link(1))
             gc.freeze()  # as the game does
             report(f"Pauses after a game ends, {name}", pauses_after_giving_up(player))
-            for do in (Do.MY_GAMES, Do.STATISTICS, Do.CALENDAR):
+            for do in (Command.MY_GAMES, Command.STATISTICS, Command.CALENDAR):
                 painted, complete = zip(*(opening(player, do) for _ in range(5)), strict=True)
                 report(f"{do.name}, {name}, painted", painted)
                 report(f"{do.name}, {name}, complete", complete)

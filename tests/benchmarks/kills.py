@@ -19,7 +19,7 @@ from canfield.engine.storage import database, lesson_queries, puzzle_queries
 from canfield.engine.storage.database import FILE_NAME
 from canfield.paths import PACKAGE
 from canfield.rules import Link, parse_link
-from canfield.window.actions import LESSONS, Do
+from canfield.window.actions import LESSONS, Command
 from canfield.window.main_window import MainWindow
 from tests.monkey_screens import guided_moves
 from tests.stored import on_disk, sql, write_version_1
@@ -69,10 +69,10 @@ def play_a_game(window, random):
 def play_a_puzzle(window, random):
     game = window.session.side_game
     if not game or game.succeeded is not None:
-        window.commands[Do.PUZZLE].trigger()
+        window.menu_actions[Command.PUZZLE].trigger()
         return
     if random.random() < 0.1:
-        window.commands[Do.HINT].trigger()  # the second one fails the puzzle
+        window.menu_actions[Command.HINT].trigger()  # the second one fails the puzzle
     else:
         window.session.play(*guided_moves(game))
     if game.succeeded is not None:
@@ -82,7 +82,7 @@ def play_a_puzzle(window, random):
 def play_a_lesson(window, random):
     game = window.session.side_game
     if not game or game.is_finished:
-        window.commands[random.choice(list(LESSONS.values()))].trigger()
+        window.menu_actions[random.choice(list(LESSONS.values()))].trigger()
     elif moves := game.moves_left:
         window.session.play(*moves)
         if game.is_finished:

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication
 from canfield.engine.transfer_job import TransferJob
 from canfield.rules.moves import DRAW
 from canfield.solver.review.report import MAX_REVIEWED_MOVES
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from canfield.window.notices.notice import Topic
 from tests.cases import WIN, link
 from tests.histories import store_history
@@ -73,10 +73,10 @@ def transfer(player, do, path):
 
 def export_and_import(player, scratch):
     """Returns the player of the other computer."""
-    transfer(player, Do.EXPORT, scratch / "all.canfield")
+    transfer(player, Command.EXPORT, scratch / "all.canfield")
     player.quit()
     other = open_window(scratch / "other", link(1))
-    transfer(other, Do.IMPORT, scratch / "all.canfield")
+    transfer(other, Command.IMPORT, scratch / "all.canfield")
     return other
 
 
@@ -132,7 +132,14 @@ def long_history(scratch):
         wait(2000)
     with step("Today's offers"):
         player.window.board.dismiss(Topic.POSITION)
-    for do in (Do.MY_GAMES, Do.STATISTICS, Do.CALENDAR, Do.VARIANT, Do.PUZZLE, Do.NEW_GAME):
+    for do in (
+        Command.MY_GAMES,
+        Command.STATISTICS,
+        Command.CALENDAR,
+        Command.VARIANT,
+        Command.PUZZLE,
+        Command.NEW_GAME,
+    ):
         with step(do.name):
             player.choose(do)
             wait(1500)

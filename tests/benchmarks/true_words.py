@@ -7,8 +7,8 @@ import sys
 from itertools import cycle
 
 from canfield.rules import RULE_SETS, STANDARD
-from tests.engine.wording import hint_claims, review_claims
-from tests.engine.wording.test_true_words import check_game
+from tests.wording import hint_claims, review_claims
+from tests.wording.test_true_words import check_game
 
 
 def main(games=200, first=2_100_001):

@@ -3,8 +3,8 @@ from hypothesis import given
 
 from canfield.engine.game import Game
 from canfield.engine.taps import tapped_move
-from canfield.engine.wording.names import duration
 from canfield.rules import Pile, parse_moves
+from canfield.wording.names import duration
 from tests.cases import BURIED_BASE, link
 from tests.rules.strategies import games
 

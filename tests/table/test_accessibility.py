@@ -3,11 +3,11 @@ import sys
 import pytest
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
-from canfield.engine.wording.names import card_name
 from canfield.rules import Pile
 from canfield.rules.moves import PILES
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from canfield.window.output.announcements import announce
+from canfield.wording.names import card_name
 from tests.cases import ALMOST_WON, WIN, link
 
 
@@ -80,7 +80,7 @@ def test_no_action_is_offered_on_a_card_that_left_or_behind_a_dialog(launch):
     ace = column.child(1)
     player.keys("Ctrl+Z")
     assert (name(ace), ace.actionInterface().actionNames()) == ("", [])
-    player.choose(Do.CHOOSE_DEAL)
+    player.choose(Command.CHOOSE_DEAL)
     do(player, "Press", "Pioche")
     assert player.game.cursor == 0
 

@@ -9,7 +9,7 @@ from canfield.rules import RULE_SETS, Link, deal, parse_link
 from canfield.solver import advise, solve
 from canfield.solver.dealing.measurements import measurements
 from canfield.solver.dealing.winnable_deals import daily_deal
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from resources.variants.pages import remade_pages
 from resources.variants.update import ROOT
 from tests.player import wait_until
@@ -19,7 +19,7 @@ from tests.variants.made_up import MADE_UP
 def test_the_chooser_gives_no_stars_and_the_game_promises_no_level(launch):
     player = launch(Link(1), new_game_kind="easy", animation="none")
     player.draw()
-    player.choose(Do.VARIANT)
+    player.choose(Command.VARIANT)
     player.dialog.list.setCurrentRow(list(RULE_SETS).index("made-up"))
     words = player.dialog.list.currentItem().text()
     assert words == "Fantaisie\nLa pioche retourne deux cartes à la fois."
@@ -28,7 +28,7 @@ def test_the_chooser_gives_no_stars_and_the_game_promises_no_level(launch):
     assert not player.game.origin.level
     assert not player.words
     assert player.window.new_games.kinds_offered == ("random",)
-    player.choose(Do.RANDOM_GAME)
+    player.choose(Command.RANDOM_GAME)
     assert player.window.settings.now.new_game_kind == "easy"
 
 
@@ -47,7 +47,7 @@ def test_it_is_played_shared_stored_and_counted(launch, capsys):
     assert player.game.link == played
     for move in solve(player.game.position).moves:
         player.session.play(move)
-    player.choose(Do.STATISTICS)
+    player.choose(Command.STATISTICS)
     assert player.dialog.variant.currentText() == "Fantaisie"
     wait_until(lambda: "Gagnées" in player.dialog.figures.values)
     assert player.dialog.figures.values["Gagnées"].text() == "1"

@@ -3,8 +3,8 @@ import sys
 from pathlib import Path
 
 from canfield.rules import STANDARD
+from canfield.solver.dealing.available_levels import levels_offered
 from canfield.solver.dealing.measurements import coach_win_rate, winnable_share
-from canfield.solver.dealing.offers import levels_offered
 from canfield.solver.odds import has_odds
 from resources.variants.update import ROOT
 

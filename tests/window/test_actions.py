@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from canfield.language import LANGUAGES
 from canfield.paths import RESOURCES
-from canfield.window.actions import Actions, Do
+from canfield.window.actions import Actions, Command
 from tests.cases import link
 from tests.player import wait_until
 
@@ -22,7 +22,7 @@ def test_both_redo_shortcuts_work(launch, redo):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_two_entries_share_a_shortcut_or_a_menus_letter(launch, language):
     window = launch(link(1), language=language).window
-    shortcuts = [key.toString() for _, it in window.commands.items() for key in it.shortcuts()]
+    shortcuts = [key.toString() for _, it in window.menu_actions.items() for key in it.shortcuts()]
     assert len(shortcuts) == len(set(shortcuts))
     for menu in (window.menuBar(), *window.findChildren(QMenu)):
         texts = [action.text().lower() for action in menu.actions() if "&" in action.text()]
@@ -31,10 +31,10 @@ def test_no_two_entries_share_a_shortcut_or_a_menus_letter(launch, language):
 
 
 def test_only_undo_and_redo_repeat_when_their_key_is_held(launch):
-    commands = launch(link(1)).window.commands
+    commands = launch(link(1)).window.menu_actions
     assert {do for do, it in commands.items() if it.shortcuts() and it.autoRepeat()} == {
-        Do.UNDO,
-        Do.REDO,
+        Command.UNDO,
+        Command.REDO,
     }
 
 

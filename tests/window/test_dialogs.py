@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from canfield.rules import Pile
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from canfield.window.dialogs.about import Licences
 from canfield.window.settings import Preferences, Settings
 from tests.cases import link
@@ -16,7 +16,7 @@ def test_preferences_apply_at_once_and_are_remembered(launch):
     player = launch(link(1), size=(700, 500))
     face = player.item(Pile.RESERVE).pixmap.toImage()
     player.keys("M")
-    player.choose(Do.PREFERENCES)
+    player.choose(Command.PREFERENCES)
     player.dialog.volume.setValue(35)
     for box in player.dialog.boxes.values():
         box.click()
@@ -54,7 +54,7 @@ def test_a_garbled_preference_falls_back_to_its_default(launch, folder, content)
 def test_dialogs_are_dark_when_the_window_is(launch, window_colour):
     player = launch(link(1))
     player.window.setPalette(QPalette(QColor(window_colour)))
-    player.choose(Do.ABOUT)
+    player.choose(Command.ABOUT)
     paper = player.dialog.grab().toImage().pixelColor(3, 3)
     ink = player.dialog.findChildren(QLabel)[-1].palette().windowText().color()
     assert abs(paper.lightness() - QColor(window_colour).lightness()) < 20
@@ -72,7 +72,7 @@ def test_f1_opens_the_rules_in_the_players_language(launch, language, title):
 
 def test_about_carries_the_licences(launch):
     player = launch(link(1))
-    player.choose(Do.ABOUT)
+    player.choose(Command.ABOUT)
     player.click_on(player.dialog.licences_button)
     licences, texts = player.dialog.findChild(Licences), ""
     for index in range(licences.names.count()):
@@ -85,7 +85,7 @@ def test_about_carries_the_licences(launch):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems get announcements")
 def test_orca_is_told_why_a_deal_is_refused(launch):
     player = launch(link(1))
-    player.choose(Do.CHOOSE_DEAL)
+    player.choose(Command.CHOOSE_DEAL)
     QTest.keyClicks(player.dialog.field, "-3\r")
     dialog = QAccessible.queryAccessibleInterface(player.dialog)
     nodes = map(dialog.child, range(dialog.childCount()))

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from canfield.engine.record import Origin
 from canfield.rules import RULE_SETS, STANDARD
 from canfield.solver.dealing.winnable_deals import daily_deal
-from canfield.window.actions import Do
+from canfield.storage.record import Origin
+from canfield.window.actions import Command
 from canfield.window.notices.notice import Topic
 from tests.cases import IMPOSSIBLE, WIN, link
 from tests.engine.sitting import Sitting
@@ -65,7 +65,7 @@ def test_my_games_tells_the_results_apart_and_filters_them(veteran):
 
 def test_a_past_game_is_resumed_reviewed_or_replayed(veteran):
     def press(button, row):
-        veteran.choose(Do.MY_GAMES)
+        veteran.choose(Command.MY_GAMES)
         veteran.dialog.list.selectRow(row)
         veteran.click_on(getattr(veteran.dialog, button))
 
@@ -80,10 +80,10 @@ def test_a_past_game_is_resumed_reviewed_or_replayed(veteran):
 
 def test_a_new_player_is_told_what_the_empty_dialogs_are_for(launch):
     player = launch(link(1))
-    player.choose(Do.MY_GAMES)
+    player.choose(Command.MY_GAMES)
     assert player.dialog.empty.isVisible()
     assert not player.dialog.resume_button.isEnabled()
-    player.choose(Do.STATISTICS)
+    player.choose(Command.STATISTICS)
     player.dialog.tabs.setCurrentIndex(1)
     assert "Aucune partie" in player.dialog.page.text()
     assert figures(player.dialog)["Taux de réussite"] == "–"
@@ -92,7 +92,7 @@ def test_a_new_player_is_told_what_the_empty_dialogs_are_for(launch):
 
 def test_statistics_leave_impossible_deals_out_and_a_reset_asks_first(veteran):
     wait_until(lambda: veteran.window.handlers.past_verdicts.at_rest)
-    veteran.choose(Do.STATISTICS)
+    veteran.choose(Command.STATISTICS)
     dialog = veteran.dialog
     names = ("Jouées", "Taux de réussite", "Sur donnes gagnables", "Série en cours")
     assert [figures(dialog)[name] for name in names] == ["2", "50 %", "100 %", "1"]
@@ -106,14 +106,14 @@ def test_statistics_leave_impossible_deals_out_and_a_reset_asks_first(veteran):
     question = dialog.findChild(QMessageBox)
     veteran.click_on(next(it for it in question.buttons() if it is not question.defaultButton()))
     assert (figures(dialog)["Jouées"], figures(dialog)["Banque"]) == ("0", "0")
-    veteran.choose(Do.MY_GAMES)
+    veteran.choose(Command.MY_GAMES)
     assert veteran.dialog.count.text() == "4 parties"
 
 
 def test_every_page_of_the_statistics_paints_under_every_variant(launch, folder):
     store_history(folder, 150, list(RULE_SETS.values()))
     player = launch(link(1))
-    player.choose(Do.STATISTICS)
+    player.choose(Command.STATISTICS)
     dialog = player.dialog
     for variant in range(dialog.variant.count()):
         dialog.variant.setCurrentIndex(variant)
@@ -128,7 +128,7 @@ def test_every_page_of_the_statistics_paints_under_every_variant(launch, folder)
 def test_all_variants_add_up_and_leave_records_to_each(launch, folder):
     store_history(folder, 1200, list(RULE_SETS.values())[:2])
     player = launch(link(1))
-    player.choose(Do.STATISTICS)
+    player.choose(Command.STATISTICS)
     dialog = player.dialog
     QTest.keyClick(dialog.variant, Qt.Key.Key_End)
     assert dialog.variant.currentText() == "Toutes les variantes"
@@ -142,7 +142,7 @@ def test_all_variants_add_up_and_leave_records_to_each(launch, folder):
 def test_the_statistics_of_a_long_history_come_after_the_dialog_opens(launch, folder):
     store_history(folder, 1200)
     player = launch(link(1))
-    player.choose(Do.STATISTICS)
+    player.choose(Command.STATISTICS)
     player.dialog.tabs.setCurrentIndex(5)
     assert figures(player.dialog)["Jouées"] == player.dialog.page.text() == "…"
     wait_until(lambda: figures(player.dialog)["Jouées"] == "1200")
@@ -150,7 +150,7 @@ def test_the_statistics_of_a_long_history_come_after_the_dialog_opens(launch, fo
 
 
 def test_a_day_already_won_says_so_and_a_missed_one_is_played_late(veteran):
-    veteran.choose(Do.DAILY_DEAL)
+    veteran.choose(Command.DAILY_DEAL)
     assert "déjà gagné" in veteran.notice_words(Topic.QUESTION)
     assert veteran.game.deal == 1
     veteran.click_on(veteran.offers(Topic.QUESTION)["Calendrier"])
@@ -178,10 +178,10 @@ def test_home_and_end_go_to_the_first_and_last_games(veteran):
 
 def test_a_daily_deal_taken_up_again_is_not_called_winnable(launch):
     player = launch(link(1))
-    player.choose(Do.DAILY_DEAL)
+    player.choose(Command.DAILY_DEAL)
     wait_until(lambda: player.words.endswith("Elle est gagnable."))
     player.draw()
     player.session.start(link(1))
-    player.choose(Do.DAILY_DEAL)
+    player.choose(Command.DAILY_DEAL)
     wait_until(lambda: player.game.origin.daily)
     assert player.words == "Voici cette donne, telle que vous l’aviez laissée."

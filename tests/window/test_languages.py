@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from canfield import language
-from canfield.engine.wording.names import move_count
 from canfield.language import CATALOGUES, LANGUAGES
 from canfield.paths import PACKAGE, RESOURCES
 from canfield.rules import Pile
-from canfield.window.actions import Do, UseLanguage
+from canfield.window.actions import Command, UseLanguage
+from canfield.wording.names import move_count
 from tests.cases import link
 
 TYPOGRAPHY_FAULT = re.compile(r"""['"]|\.\.\.| [:;?!%»](?!n)|« |\w[;?!]|\w:(?:\s|$)""")
@@ -89,7 +89,7 @@ def test_english_comes_at_once_from_the_menu_and_is_remembered(launch):
     king = player.item(Pile.COLUMN_1).pixmap.toImage()
     player.choose(UseLanguage("en"))
     assert player.window.windowTitle() == "Canfield — Game no. 1"
-    assert player.window.commands[Do.NEW_GAME].iconText() == "New game"
+    assert player.window.menu_actions[Command.NEW_GAME].iconText() == "New game"
     assert player.table.markings.captions[Pile.STOCK] == "Stock · 34"
     assert player.table.look.rank_letters == ("A", "J", "Q", "K")
     assert player.item(Pile.COLUMN_1).pixmap.toImage() != king

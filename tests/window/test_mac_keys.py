@@ -19,7 +19,7 @@ def as_a_macs_menu_does(player, key, *, repeats):
 
 def test_a_held_key_plays_once(launch):
     player = launch(link(1))
-    MacShortcuts(player.window, player.window.commands)
+    MacShortcuts(player.window, player.window.menu_actions)
     for repeats in (False, True, True):
         as_a_macs_menu_does(player, Qt.Key.Key_D, repeats=repeats)
     assert player.game.cursor == 1

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QWidget
 
 from canfield.rules import Pile
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from canfield.window.main_window import MainWindow
 from tests.cases import link
 from tests.player import Player, wait_until
@@ -58,5 +58,5 @@ def test_the_game_resumes_at_the_next_start(launch):
     first.quit()
     second = launch()
     assert second.game.record(0).link == link(1, "s,s")
-    assert all(second.window.commands[do].isEnabled() for do in (Do.UNDO, Do.REDO))
+    assert all(second.window.menu_actions[do].isEnabled() for do in (Command.UNDO, Command.REDO))
     second.check_table()

@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from canfield.paths import RESOURCES
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from tests.cases import link
 
 ARROW = "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
-PAGES = (Do.RULES_PAGE, Do.GUIDE_PAGE, Do.STRATEGY_PAGE, Do.KEYBOARD_PAGE)
+PAGES = (Command.RULES_PAGE, Command.GUIDE_PAGE, Command.STRATEGY_PAGE, Command.KEYBOARD_PAGE)
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
@@ -19,7 +19,7 @@ def test_the_help_menu_opens_each_page_under_its_own_title(launch, language):
         tabs = player.dialog.tabs
         assert (tabs.currentIndex(), tabs.count()) == (place, len(PAGES))
         title = tabs.currentWidget().toPlainText().splitlines()[0]
-        assert title == player.window.commands[page].iconText()
+        assert title == player.window.menu_actions[page].iconText()
         player.dialog.reject()
 
 

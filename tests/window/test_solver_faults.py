@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from canfield.engine.advice.solver_client import SolverClient
-from canfield.engine.record import Help
 from canfield.engine.transfer_job import TransferJob
 from canfield.rules import deal
 from canfield.solver import Verdict, advise
-from canfield.window.actions import Do
+from canfield.storage.record import Help
+from canfield.window.actions import Command
 from canfield.window.notices.notice import Topic
 from tests.cases import BLOCKED, DATA, link
 from tests.player import wait_until
@@ -94,7 +94,7 @@ def test_a_review_that_cannot_be_made_says_so_and_can_be_asked_again(player):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_puzzle_needs_no_process_and_hints_come_back_after_it(player, fault):
     player.wait_for_solver()
-    player.choose(Do.PUZZLE)
+    player.choose(Command.PUZZLE)
     fault(player.session.analysis.solver)
     player.keys("H", "H")
     assert player.game.hinted_card
@@ -110,6 +110,6 @@ def test_an_import_whose_process_dies_does_not_blame_the_file(player):
     player.window.handlers.dialogs.transfers(player.window.board)
     job = player.window.findChild(TransferJob)
     with always_dying(job.findChild(SolverClient)):
-        choose_file(player, Do.IMPORT, DATA / "version-2.sqlite3")
+        choose_file(player, Command.IMPORT, DATA / "version-2.sqlite3")
         wait_until(lambda: not job.busy)
     assert "interrompu" in player.notice_words(Topic.TRANSFER)

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from canfield.engine.record import Origin
-from canfield.window.actions import Do
+from canfield.storage.record import Origin
+from canfield.window.actions import Command
 from canfield.window.dialogs.chart import Chart
 from canfield.window.notices.notice import Topic
 from tests.cases import BLOCKED, WIN, link
@@ -17,7 +17,7 @@ from tests.window.panel.states import play
 
 
 def is_marked(player):
-    return player.window.area.toolbar.buttons[Do.DAILY_DEAL].dotted
+    return player.window.area.toolbar.buttons[Command.DAILY_DEAL].dotted
 
 
 def page_words(player):
@@ -97,7 +97,7 @@ def test_the_offer_leads_back_to_the_deal_that_was_begun_today(launch, game, but
 def test_with_too_few_games_the_statistics_draw_no_trend(launch, folder):
     store_history(folder, 9)
     player = launch(link(1))
-    player.choose(Do.STATISTICS)
+    player.choose(Command.STATISTICS)
     assert page_words(player).startswith("Trop peu de parties")
     assert not player.dialog.page.findChild(Chart)
 
@@ -110,7 +110,7 @@ def test_the_statistics_lead_from_the_commonest_mistake_to_its_puzzles_and_lesso
         sql(folder, f"SELECT sum(won) FROM {table}") for table in ("games", "coach_games")
     )
     player = launch(link(1))
-    player.choose(Do.STATISTICS)
+    player.choose(Command.STATISTICS)
     words = page_words(player)
     assert words.startswith("Vous progressez Précision de 76 sur vos 30 dernières parties")
     assert f"vous {own}, le coach {coach}." in words
@@ -119,6 +119,6 @@ def test_the_statistics_lead_from_the_commonest_mistake_to_its_puzzles_and_lesso
     assert player.dialog.page.findChild(Chart).data.series[0].values[0] == 33
     press(player, "S’entraîner")
     assert (player.dialog, player.game.puzzle.theme) == (None, "hold")
-    player.choose(Do.STATISTICS)
+    player.choose(Command.STATISTICS)
     press(player, "Leçon")
     assert (player.dialog, player.game.lesson.name) == (None, "hold")

@@ -5,13 +5,13 @@ from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtWidgets import QApplication
 
 from canfield.engine.advice.progress import useful_moves
-from canfield.engine.record import Origin
 from canfield.rules import RULE_SETS, Pile
 from canfield.rules.moves import DRAW
 from canfield.solver.dealing.catalogues import catalogued_deals
 from canfield.solver.dealing.measurements import coach_win_rate, difficulty_stars
+from canfield.storage.record import Origin
 from canfield.table.art import Look
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from canfield.window.dialogs.variant_pictures import variant_picture
 from canfield.window.notices.notice import Topic
 from tests.cases import link
@@ -56,7 +56,7 @@ def test_the_chooser_describes_each_variant_and_keeps_an_untouched_deal_only(lau
     player = launch(link(1))
 
     def choose(name):
-        player.choose(Do.VARIANT)
+        player.choose(Command.VARIANT)
         player.dialog.list.setCurrentRow(list(RULE_SETS).index(name))
         text = player.dialog.list.currentItem().text().replace("\u00a0", " ")
         player.click_on(player.dialog.play_button)
@@ -94,7 +94,7 @@ def test_the_choosers_rows_grow_with_the_font_and_to_hold_their_words(launch):
     player, usual = launch(link(1)), QApplication.font()
 
     def row_height(width):
-        player.choose(Do.VARIANT)
+        player.choose(Command.VARIANT)
         rows = player.dialog.list
         player.dialog.resize(width, 600)
         wait_until(lambda: rows.visualItemRect(rows.item(7)).width() == rows.viewport().width())
@@ -123,7 +123,7 @@ def test_the_panel_keeps_saying_how_a_variant_differs(launch):
 
 def kinds_in_the_menu(player):
     """Whether each is ticked."""
-    player.choose(Do.CHOOSE_KIND)
+    player.choose(Command.CHOOSE_KIND)
     menu = QApplication.activePopupWidget()
     shown = [it for it in menu.actions() if it.isVisible() and it.isCheckable()]
     kinds = {it.iconText(): it.isChecked() for it in shown}
@@ -136,7 +136,7 @@ def test_casino_has_its_own_kind_of_game_and_offers_only_its_level(launch):
     player.window.new_games.change_rules(RULE_SETS["casino"])
     assert (player.game.rules.name, player.game.origin, player.words) == ("casino", Origin(), "")
     assert kinds_in_the_menu(player) == [True, False]
-    player.choose(Do.HARD_GAME)
+    player.choose(Command.HARD_GAME)
     player.keys("Ctrl+N")
     assert player.game.origin.level == "hard"
     assert kinds_in_the_menu(player) == [False, True]
@@ -148,7 +148,7 @@ def test_casino_has_its_own_kind_of_game_and_offers_only_its_level(launch):
 @pytest.mark.parametrize("rules", ["chameleon", "casino", "storehouse"])
 def test_a_rare_deal_comes_at_once_and_is_on_record_as_winnable(launch, rules):
     player = launch(link(1, rules=rules), animation="none")
-    player.choose(Do.HARD_GAME)
+    player.choose(Command.HARD_GAME)
     assert player.game.deal in catalogued_deals("hard", RULE_SETS[rules])
     assert player.words == "Voici une donne difficile. Elle est gagnable."
     assert player.session.history.was_announced_winnable(player.game)

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import SIGNAL
 
 from canfield.rules.moves import DRAW
-from canfield.window.actions import Do
+from canfield.window.actions import Command
+from canfield.window.lessons.first_game import first_game
 from canfield.window.notices.notice import Topic
-from canfield.window.tools.tutorial.first_game import first_game
 from tests.cases import WIN, link
 from tests.monkey import Monkey
 from tests.player import wait_until
@@ -33,7 +33,7 @@ def test_the_tools_draw_on_the_table_and_close_in_either_order(launch):
     player.keys("D", "D", "Ctrl+E", "Home", "Right")
     assert player.table.move_highlight.move == DRAW
     assert player.tool.transport.back.isEnabled()
-    player.choose(Do.TUTORIAL)
+    player.choose(Command.TUTORIAL)
     player.keys("Return")
     assert (player.game.cursor, player.table.move_highlight.move) == (
         1,
@@ -41,7 +41,7 @@ def test_the_tools_draw_on_the_table_and_close_in_either_order(launch):
     )
     player.session.start(link(2))
     assert (player.tool, player.hint) == (None, [])
-    player.choose(Do.SHOW_SOLUTION)
+    player.choose(Command.SHOW_SOLUTION)
     wait_until(lambda: player.tool)
     player.keys("Right")
     assert player.table.move_highlight.move == player.game.moves[player.game.cursor]
@@ -51,6 +51,6 @@ def test_the_tools_draw_on_the_table_and_close_in_either_order(launch):
 
 def test_nothing_but_the_views_hears_of_a_change(launch):
     player = launch(link(1, "s"), memory_aid=True)
-    for do in (Do.REVIEW, Do.TUTORIAL):
+    for do in (Command.REVIEW, Command.TUTORIAL):
         player.choose(do)
         assert player.session.receivers(SIGNAL("changed(PyObject)")) == len(player.window.views())

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from tests.cases import link
 from tests.player import wait_until
 
@@ -26,7 +26,7 @@ def test_escape_leaves_full_screen_when_it_has_nothing_else_to_cancel(launch):
 
 def test_the_close_key_closes_a_dialog_and_not_the_game(launch):
     player = launch(link(1))
-    player.choose(Do.STATISTICS)
+    player.choose(Command.STATISTICS)
     dialog = player.dialog
     wait_until(dialog.isActiveWindow)
     QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_W, Qt.KeyboardModifier.ControlModifier)

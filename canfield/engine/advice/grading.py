@@ -1,11 +1,11 @@
 """What the solver's process finds out about the play in a finished game."""
 
 from canfield.engine.game import Game
-from canfield.engine.record import Record
 from canfield.engine.results.grade import CoachGame, Grade
 from canfield.rules import IllegalMoveError, Link, deal
 from canfield.solver.advice import coached_game
 from canfield.solver.budget import Interrupted
+from canfield.storage.record import Record
 
 
 def grade(

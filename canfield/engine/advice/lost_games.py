@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.game import Game
-from canfield.engine.record import Record
 from canfield.rules import IllegalMoveError, deal
 from canfield.solver import solve
 from canfield.solver.budget import Interrupted
+from canfield.storage.record import Record
 
 MAX_SECONDS = 5.0
 

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 
+from canfield.engine.jobs import protocol
 from canfield.paths import PACKAGE
-from canfield.solver.process import protocol
 
 _ATTEMPTS = 3
 _RESTART_DELAY_MS = 100

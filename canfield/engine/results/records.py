@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from canfield.engine.record import Summary
 from canfield.engine.results.statistics import Statistics
+from canfield.storage.record import Summary
 
 _DEALS_FOR_A_RECORD_OF_CARDS = 5  # among fewer, any game may hold it
 

@@ -1,10 +1,10 @@
 """The queries on how well games were played. Each takes a `Store`, and may raise sqlite3.Error."""
 
-from canfield.engine.record import Help, Summary
 from canfield.engine.results.grade import CoachGame, Grade, GradedGame, Merit
 from canfield.engine.storage.store import READABLE, Store
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.solver.odds import has_odds
+from canfield.storage.record import Help, Summary
 
 _FINISHED = "(won OR abandoned OR blocked IS TRUE)"
 _FIRST_ON_ITS_DEAL = """NOT EXISTS (

@@ -5,11 +5,11 @@ from collections.abc import Generator, Iterator
 from itertools import count
 from sqlite3 import Connection
 
-from canfield.engine.record import Record
 from canfield.engine.storage import database, game_rows, own_moves
 from canfield.engine.storage.copies import OF_ONE_FILE, Copy, combine, pair_up
 from canfield.engine.storage.store import Store
 from canfield.rules import RULE_SETS, Link, MalformedError, parse_moves
+from canfield.storage.record import Record
 
 _FIRST_ID_FROM_THE_CLOCK = 10**12  # below it, each file of version 1 counted from 1
 _STATEMENTS = {

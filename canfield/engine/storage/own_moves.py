@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from canfield.engine.record import Record
 from canfield.engine.storage.store import ON_A_DEAL, Store
 from canfield.rules import Link
+from canfield.storage.record import Record
 
 
 def were_played(store: Store, link: Link) -> bool:

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from canfield.engine.record import Help, Summary
 from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.storage.store import NEWEST_FIRST, READABLE, Store
 from canfield.rules import RuleSet
 from canfield.solver.verdict import Verdict
+from canfield.storage.record import Help, Summary
 
 _GAMES = f"games LEFT JOIN deals USING (deal, rules) WHERE {READABLE}"
 _OUTCOMES = tuple(Outcome)

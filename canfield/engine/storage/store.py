@@ -6,9 +6,9 @@ from datetime import date
 from sqlite3 import Connection, Cursor
 from typing import Any
 
-from canfield.engine.record import Record, Summary
 from canfield.rules import MAX_DEAL, RULE_SETS, Move, RuleSet, parse_moves
 from canfield.solver.verdict import Difficulty
+from canfield.storage.record import Record, Summary
 
 _LAST_DATE = 2**34  # far enough for any game, and near enough for every system's calendar
 READABLE = f"""ifnull(

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from canfield.rules import Position, RuleSet, deal
 from canfield.rules.deals import MAX_RANDOM_DEAL
 from canfield.solver.budget import Interrupted
+from canfield.solver.dealing.available_levels import daily_rules
 from canfield.solver.dealing.catalogues import catalogued_deals
-from canfield.solver.dealing.offers import daily_rules
 from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Difficulty, Verdict

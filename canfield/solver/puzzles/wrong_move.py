@@ -8,7 +8,7 @@ from canfield.rules import Move, Position
 from canfield.rules.moves import Moves
 from canfield.solver.puzzles.puzzle import Goal
 from canfield.solver.puzzles.reach import reach, solutions
-from canfield.solver.review.cause import Cause
+from canfield.solver.review.cause import MistakeCause
 from canfield.solver.review.causes import causes
 from canfield.solver.verdict import Verdict
 
@@ -18,7 +18,7 @@ class WrongMove(NamedTuple):
     move: Move
     better: Moves
     """From `before` to the goal. Empty if the search gave up."""
-    cause: Cause | None
+    cause: MistakeCause | None
 
 
 def first_lost(goal: Goal, positions: Sequence[Position]) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import exp2
 from typing import NamedTuple
 
-from canfield.solver.review.cause import Cause
+from canfield.solver.review.cause import MistakeCause
 from canfield.solver.review.report import ReviewedMove
 
 _HALVING_COST = 0.5
@@ -12,7 +12,7 @@ _HALVING_COST = 0.5
 
 class Assessment(NamedTuple):
     accuracy: int
-    causes: tuple[Cause, ...]
+    causes: tuple[MistakeCause, ...]
     """Of the mistakes and blunders that have one, in the order of play."""
 
 

@@ -23,7 +23,7 @@ class CauseKind(StrEnum):
     """The move played this card before the stock was seen, though it would have come again."""
 
 
-class Cause(NamedTuple):
+class MistakeCause(NamedTuple):
     kind: CauseKind
     card: Card
     other: Card | None

@@ -8,23 +8,23 @@ from collections.abc import Iterator
 
 from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW, Moves
-from canfield.solver.review.cause import Cause, CauseKind
+from canfield.solver.review.cause import CauseKind, MistakeCause
 from canfield.solver.review.steps import Step, drawn_to, impossible_steps, is_in_talon, steps_of
 
 
-def causes(before: Position, move: Move, better: Moves) -> Iterator[Cause]:
+def causes(before: Position, move: Move, better: Moves) -> Iterator[MistakeCause]:
     """The earliest first. They name no card but those that `better` moves or builds on."""
     steps, after = steps_of(before, better), before.play(move)
     for count, (index, stuck) in enumerate(impossible_steps(after, steps)):
         step = steps[index]
         if count == 0 and move == DRAW and better[0].source is Pile.WASTE:
-            yield Cause(CauseKind.PASSED, steps[0].card, steps[0].onto, 0)
+            yield MistakeCause(CauseKind.PASSED, steps[0].card, steps[0].onto, 0)
         if is_in_talon(stuck, step.card) and not drawn_to(stuck, step.card):
             kind = _talon_obstacle(before, move, step, is_first=count == 0)
         else:
             kind = _table_obstacle(before, move, step, stuck)
         if kind:
-            yield Cause(kind, step.card, step.onto, index)
+            yield MistakeCause(kind, step.card, step.onto, index)
 
 
 def can_wait(position: Position, move: Move) -> bool:

@@ -9,7 +9,7 @@ from canfield.rules import Pile, Position
 from canfield.rules.moves import DRAW, Moves
 from canfield.solver.advice import advise
 from canfield.solver.coach.history import SeenHistory
-from canfield.solver.review.cause import Cause, CauseKind
+from canfield.solver.review.cause import CauseKind, MistakeCause
 from canfield.solver.review.causes import can_wait, causes
 from canfield.solver.review.report import ReviewedMove
 from canfield.solver.review.steps import Step, steps_of
@@ -24,7 +24,7 @@ def explained_by_coach(history: SeenHistory, judged: ReviewedMove) -> ReviewedMo
     explained = _explained(history, judged, _coach_lines(history, judged.ply - 1))
     before = history.position(judged.ply - 1)
     if not explained.cause and explained.was_hasty and can_wait(before, judged.move):
-        cause = Cause(CauseKind.TOO_SOON, before.lead_card(judged.move), None, None)
+        cause = MistakeCause(CauseKind.TOO_SOON, before.lead_card(judged.move), None, None)
         return explained._replace(cause=cause)
     return explained
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from canfield.rules import Move
 from canfield.rules.moves import DRAW
-from canfield.solver.review.cause import Cause
+from canfield.solver.review.cause import MistakeCause
 from canfield.solver.verdict import BestResult, Verdict
 
 MAX_REVIEWED_MOVES = 1_000
@@ -41,7 +41,7 @@ class ReviewedMove(NamedTuple):
     """
     lost_game: bool = False
     """Whether the game is proven winnable before the move, and lost after it."""
-    cause: Cause | None = None
+    cause: MistakeCause | None = None
     """What `better` does that the move made impossible, if that can be shown."""
     missed: tuple[int, ...] = ()
     """The indices in `better` of the moves of cards that the player did not make anyway."""

@@ -17,7 +17,7 @@ def review(link: Link, *, interrupted: Interrupted | None = None) -> Iterator[Re
     Quick verdicts come first, then the odds and marks from the first move on, then the verdicts
     that needed more time. The last one is `finished`, unless `interrupted` ended the task.
     Raises IllegalMoveError, or CanfieldError for more than MAX_REVIEWED_MOVES.
-    `canfield.engine.wording.review_wording` puts a review into words.
+    `canfield.wording.review_wording` puts a review into words.
     """
     if len(link.moves) > MAX_REVIEWED_MOVES:
         message = tr("This game has too many moves to analyse: the limit is {limit}.")

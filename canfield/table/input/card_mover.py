@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from canfield.engine.taps import tapped_move
-from canfield.engine.wording.names import sentence, the_card
 from canfield.language import tr
 from canfield.rules import Card, Move, Pile
 from canfield.rules.moves import DRAW, FOUNDATIONS
@@ -12,6 +11,7 @@ from canfield.table.geometry import Spot
 from canfield.table.items import highlights
 from canfield.table.items.highlights import Highlights
 from canfield.table.scene import TableScene
+from canfield.wording.names import sentence, the_card
 
 
 class CardMover(QObject):

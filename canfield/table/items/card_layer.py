@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from canfield.rules import DECK, Card
-from canfield.table.geometry import Geometry, Placement
+from canfield.table.geometry import CardPlace, Geometry
 from canfield.table.items.animator import Animator
 from canfield.table.items.card_item import CardItem
 from canfield.table.pictures import CardPictures, Face
@@ -26,7 +26,7 @@ class CardLayer(QObject):
         super().__init__(scene)
         self.items = {card: CardItem(card, pictures) for card in DECK}
         self._animator, self._pictures = animator, pictures
-        self._homes: dict[Card, Placement] = {}
+        self._homes: dict[Card, CardPlace] = {}
         self._held: Sequence[Card] = ()
         self._last_held: Sequence[Card] = ()
         self._flights = 0
@@ -40,7 +40,7 @@ class CardLayer(QObject):
     def home(self, card: Card) -> QPointF:
         return self._homes[card].corner
 
-    def put(self, homes: Mapping[Card, Placement]) -> None:
+    def put(self, homes: Mapping[Card, CardPlace]) -> None:
         """Put every card in its place at once."""
         self._homes, self._held = dict(homes), ()
         for card, item in self.items.items():
@@ -49,7 +49,7 @@ class CardLayer(QObject):
             self._land(card)
         self._tell_carried()
 
-    def send(self, homes: Mapping[Card, Placement], delays: Mapping[Card, float] = {}) -> float:
+    def send(self, homes: Mapping[Card, CardPlace], delays: Mapping[Card, float] = {}) -> float:
         """Fly the cards whose place has changed, and those that were held, to their places.
 
         Returns the seconds until the held cards seem to have arrived; if none were, until all do.

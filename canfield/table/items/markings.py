@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
-from canfield.engine.wording.names import passes_left, pile_name
 from canfield.rules import Pile, Position
 from canfield.rules.moves import DRAW, FOUNDATIONS, PILES
 from canfield.table import art
@@ -15,6 +14,7 @@ from canfield.table.items.card_item import pixmap_item
 from canfield.table.items.card_layer import FLYING_Z
 from canfield.table.layouts import PITCH
 from canfield.table.pictures import icon_picture, picture
+from canfield.wording.names import passes_left, pile_name
 
 _Z = -2
 _CAPTIONED = (Pile.STOCK, Pile.WASTE, Pile.RESERVE)

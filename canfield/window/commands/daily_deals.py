@@ -3,18 +3,18 @@
 from datetime import date
 from functools import partial
 
-from canfield.engine.record import Origin
 from canfield.engine.session import Session
 from canfield.engine.storage.result_queries import Selection
-from canfield.engine.wording.dates import day_name
 from canfield.language import tr
 from canfield.rules import RuleSet
-from canfield.solver.dealing.offers import daily_rules
-from canfield.window.actions import Actions, Do
+from canfield.solver.dealing.available_levels import daily_rules
+from canfield.storage.record import Origin
+from canfield.window.actions import Actions, Command
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.commands.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
-from canfield.window.offer import Offer
+from canfield.wording.dates import day_name
 
 
 class DailyDeals:
@@ -50,8 +50,8 @@ class DailyDeals:
 
     def _already_won(self, day: date, rules: RuleSet) -> Notice:
         offers = [
-            self._actions.offer(Do.CALENDAR, tr("Calendar")),
-            Offer(tr("Play it again"), partial(self._open, day, rules)),
+            self._actions.offer(Command.CALENDAR, tr("Calendar")),
+            ButtonSpec(tr("Play it again"), partial(self._open, day, rules)),
         ]
         text = tr("Come back tomorrow, or play a day that you missed.")
         return Notice(tr("You have already won today’s deal"), text, offers)

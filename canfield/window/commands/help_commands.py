@@ -7,8 +7,6 @@ from PySide6.QtCore import QObject
 
 from canfield.engine.advice.solver_help import Answer, Question
 from canfield.engine.session import Session
-from canfield.engine.wording.hint_wording import winning_hint_words
-from canfield.engine.wording.names import move_phrase
 from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
@@ -18,6 +16,8 @@ from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
 from canfield.window.notices.verdict_notices import verdict_notice
 from canfield.window.table_area import TableArea
+from canfield.wording.hint_wording import winning_hint_words
+from canfield.wording.names import move_phrase
 
 
 class HelpCommands(QObject):
@@ -58,7 +58,7 @@ class HelpCommands(QObject):
         self._area.view.show_move(answer.line[0])
 
     def _play_solution(self, answer: Answer) -> None:
-        from canfield.window.tools.solution_playback import SolutionPlayback
+        from canfield.window.commands.solution_playback import SolutionPlayback
 
         if answer.line:
             SolutionPlayback(self._session, self._area, answer.line).start()

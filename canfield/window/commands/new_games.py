@@ -10,13 +10,13 @@ from PySide6.QtGui import QGuiApplication
 
 from canfield.engine.advice.solver_client import SolverClient
 from canfield.engine.game import Change
-from canfield.engine.record import Origin
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import STANDARD, CanfieldError, Link, RuleSet, parse_link
 from canfield.rules.deals import MAX_RANDOM_DEAL
-from canfield.solver.dealing.offers import levels_offered, nearest_level
+from canfield.solver.dealing.available_levels import levels_offered, nearest_level
 from canfield.solver.verdict import Difficulty
+from canfield.storage.record import Origin
 from canfield.window.commands.link_data import text_of
 from canfield.window.commands.usual_variant import UsualVariant
 from canfield.window.notices.board import NoticeBoard
@@ -51,7 +51,8 @@ class NewGames(QObject):
 
     def follow(self, change: Change) -> None:
         self.variant.follow()
-        if change in (Change.DEALT, Change.RESUMED):  # the player has found another game
+        # The player has found something else to play.
+        if change in (Change.DEALT, Change.RESUMED) or self._session.side_game:
             self.cancel_search()
 
     def stop(self) -> None:

@@ -9,14 +9,14 @@ from canfield.engine.advice.automatic_moves import safe_moves
 from canfield.engine.advice.hints import Hint
 from canfield.engine.advice.stock_strip import leading_draws
 from canfield.engine.session import Session
-from canfield.engine.wording.hint_wording import hint_sentences, no_safe_card_words
 from canfield.language import tr
 from canfield.rules import Move
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Topic
-from canfield.window.offer import Offer
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
+from canfield.wording.hint_wording import hint_sentences, no_safe_card_words
 
 
 class SeenCardCommands(QObject):
@@ -71,7 +71,9 @@ class SeenCardCommands(QObject):
             self._board.say(tr("No move in sight can take this game any further."))
 
 
-def draws_offer(session: Session, plan: Sequence[Move]) -> Offer | None:
+def draws_offer(session: Session, plan: Sequence[Move]) -> ButtonSpec | None:
     """For a plan that begins with several draws: a button that makes them all."""
     draws = leading_draws(plan)
-    return Offer(tr("Draw that far"), partial(session.play, *draws)) if len(draws) > 1 else None
+    return (
+        ButtonSpec(tr("Draw that far"), partial(session.play, *draws)) if len(draws) > 1 else None
+    )

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
+from canfield.engine.history import GameHistory
 from canfield.engine.past_accuracy import PastAccuracy
-from canfield.engine.storage.history import GameHistory
 from canfield.language import tr
 from canfield.window.notices.board import NoticeBoard
 
@@ -36,7 +36,7 @@ class Sharing(QObject):
                 self._copy(game_id)
 
     def _copy(self, game_id: int) -> bool:
-        from canfield.engine.wording.shared_text import text_to_share  # not needed at launch
+        from canfield.wording.shared_text import text_to_share  # not needed at launch
 
         history = self._history
         record = history.open_game(game_id) and history.open_record(game_id)  # with legal moves

@@ -11,11 +11,11 @@ from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.engine.storage.transfer.errors import TransferError
 from canfield.engine.storage.transfer.reports import Exported
 from canfield.engine.transfer_job import Ending, TransferJob
-from canfield.engine.wording.transfer_wording import report_words
 from canfield.language import tr
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
-from canfield.window.offer import Offer
+from canfield.wording.transfer_wording import report_words
 
 _SUFFIX = "canfield"
 
@@ -84,7 +84,7 @@ class Transfers(QObject):
     def _progress_notice(self) -> Notice:
         title = tr("Exporting…") if self._exporting else tr("Importing…")
         text = tr("{percent}% done. You can go on playing.").format(percent=self._percent)
-        return Notice(title, text, [Offer(tr("Stop"), self.stop)], takes_enter=False)
+        return Notice(title, text, [ButtonSpec(tr("Stop"), self.stop)], takes_enter=False)
 
     def _tell_ending(self, ending: Ending) -> None:
         path, exporting = self._path, self._exporting

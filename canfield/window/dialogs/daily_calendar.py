@@ -7,15 +7,15 @@ from PySide6.QtCore import QDate, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton, QWidget
 
-from canfield.engine.record import Summary
+from canfield.engine.history import GameHistory
 from canfield.engine.results.daily_record import DayMark
-from canfield.engine.storage.history import GameHistory
 from canfield.engine.storage.result_queries import Selection
-from canfield.engine.wording.dates import day_name
 from canfield.language import tr
+from canfield.storage.record import Summary
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.share_button import ShareButton
 from canfield.window.dialogs.tables import FigureGrid
+from canfield.wording.dates import day_name
 
 _FIRST_DAY = date(2000, 1, 1)
 _SIGNS = {DayMark.WON: "★", DayMark.WON_WITH_HELP: "✓", DayMark.WON_LATE: "☆", DayMark.TRIED: "•"}

@@ -6,14 +6,14 @@ from functools import lru_cache
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
-from canfield.engine.record import Summary
+from canfield.engine.history import GameHistory
 from canfield.engine.results.outcome import Outcome
-from canfield.engine.storage.history import GameHistory
-from canfield.engine.wording.dates import day_in_figures, time_of_day
-from canfield.engine.wording.names import duration, level_name, signed
 from canfield.language import tr
 from canfield.rules import RULE_SETS
 from canfield.rules.rule_words import rules_name
+from canfield.storage.record import Summary
+from canfield.wording.dates import day_in_figures, time_of_day
+from canfield.wording.names import duration, level_name, signed
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

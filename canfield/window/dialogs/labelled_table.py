@@ -5,7 +5,6 @@ from functools import reduce
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPixmap
 
-from canfield.engine.wording.names import pile_name, rank_name
 from canfield.language import tr
 from canfield.rules import Link, Pile, parse_moves
 from canfield.rules.moves import COLUMNS, FOUNDATIONS
@@ -13,8 +12,9 @@ from canfield.table import art
 from canfield.table.art import Look
 from canfield.table.geometry import Geometry
 from canfield.table.snapshot import table_picture
-from canfield.window.tools.tutorial.first_game import DEAL
+from canfield.window.lessons.first_game import DEAL
 from canfield.window.widgets.theme import Theme, faded
+from canfield.wording.names import pile_name, rank_name
 
 _TABLE = QSizeF(620, 330)
 _PICTURE = QRectF(0, 0, _TABLE.width(), 240)

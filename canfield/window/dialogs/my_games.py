@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from canfield.engine.history_worker import HistoryWorker
-from canfield.engine.record import Summary
 from canfield.engine.results.outcome import WINS, Outcome
 from canfield.engine.session import Session
 from canfield.engine.storage.result_queries import Filter
 from canfield.language import tr
 from canfield.rules import RULE_SETS, Link
 from canfield.rules.rule_words import rules_name
+from canfield.storage.record import Summary
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.games_list import GamesList
 from canfield.window.dialogs.share_button import ShareButton

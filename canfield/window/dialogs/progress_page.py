@@ -7,12 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from canfield.engine.history import GameHistory
 from canfield.engine.puzzles.book import PuzzleBook
 from canfield.engine.results.improvement import MOST_GAMES, Improvement
 from canfield.engine.results.puzzle_progress import UNRATED
 from canfield.engine.storage.grade_queries import graded_games
-from canfield.engine.storage.history import GameHistory
-from canfield.engine.wording import improvement_wording as wording
 from canfield.language import tr
 from canfield.rules import STANDARD, RuleSet
 from canfield.solver.odds import has_odds
@@ -20,7 +19,8 @@ from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
 from canfield.window.dialogs import statistics_charts as charts
 from canfield.window.dialogs.chart import Chart
 from canfield.window.dialogs.dialog import heading, paragraph
-from canfield.window.tools.tutorial.course import lesson_for
+from canfield.window.lessons.course import lesson_for
+from canfield.wording import improvement_wording as wording
 
 _LINES_OF_CHART = 10
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton
 
-from canfield.engine.record import Summary
 from canfield.language import tr
+from canfield.storage.record import Summary
 
 
 class ShareButton(QPushButton):

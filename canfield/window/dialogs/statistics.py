@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QMessageBox, QPushButton, QTabBar, QVBo
 from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.tally import Tally
 from canfield.engine.session import Session
-from canfield.engine.storage.tally_reader import TallyReader
+from canfield.engine.tally_reader import TallyReader
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.rules.rule_words import rules_name

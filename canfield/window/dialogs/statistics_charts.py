@@ -10,10 +10,10 @@ from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.grade import GradedGame
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.statistics import Totals, periods_of
-from canfield.engine.wording.names import percent
 from canfield.language import tr
 from canfield.rules import DECK
 from canfield.window.dialogs.chart import ChartData, Series
+from canfield.wording.names import percent
 
 _RECENT = 30
 _MOST_PERIODS = 12

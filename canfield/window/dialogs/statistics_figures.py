@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.statistics import Statistics, Totals
-from canfield.engine.wording.names import duration, level_name, percent, signed
 from canfield.language import tr
 from canfield.rules.position import casino_score
 from canfield.solver.verdict import Difficulty
 from canfield.window.dialogs.tables import text_table
+from canfield.wording.names import duration, level_name, percent, signed
 
 _NONE = "–"
 

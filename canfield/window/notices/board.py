@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.session import Session
 from canfield.rules import Card
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.notice import Notice, Remark, Topic
-from canfield.window.offer import Offer
 
 
 class _Posting(NamedTuple):
@@ -46,11 +46,11 @@ class NoticeBoard(QObject):
         return {topic: it for topic, it in notices if topic is latest or not topic.passing}
 
     @property
-    def offer_for_enter(self) -> Offer | None:
+    def offer_for_enter(self) -> ButtonSpec | None:
         notices = (it for it in self.on_show.values() if it.offers and it.takes_enter)
         return self.remark.offer or next((it.offers[0] for it in notices), None)
 
-    def say(self, text: str, offer: Offer | None = None, card: Card | None = None) -> None:
+    def say(self, text: str, offer: ButtonSpec | None = None, card: Card | None = None) -> None:
         """Show a sentence until the next one, or until the game changes."""
         self.remark, self._remark_count = Remark(text, offer, card), self._session.change_count
         self.changed.emit()

@@ -17,9 +17,9 @@ from canfield.language import tr
 from canfield.rules import Move
 from canfield.table.scene import TableScene
 from canfield.window.actions import Actions
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
-from canfield.window.offer import Offer
 
 if TYPE_CHECKING:
     from canfield.window.notices.results import ResultNotices
@@ -116,7 +116,7 @@ class GameNotices(QObject):
             self.tell_dead_end()
 
     def _finish(self, moves: list[Move]) -> Notice:
-        offer = Offer(tr("Finish"), partial(self._session.play, *moves))
+        offer = ButtonSpec(tr("Finish"), partial(self._session.play, *moves))
         return Notice(
             tr("The game is as good as won"),
             tr("All that is left is to send the cards up."),
@@ -124,5 +124,5 @@ class GameNotices(QObject):
         )
 
     def _replayed(self) -> Notice:
-        offer = Offer(tr("Go back to where I was"), self._session.undo)
+        offer = ButtonSpec(tr("Go back to where I was"), self._session.undo)
         return Notice(tr("The deal starts again"), offers=[offer], takes_enter=False)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from canfield.rules import Card
-from canfield.window.offer import Offer
+from canfield.window.button_spec import ButtonSpec
 
 
 class Topic(Enum):
@@ -32,7 +32,7 @@ class Topic(Enum):
 class Notice(NamedTuple):
     title: str
     text: str = ""
-    offers: Sequence[Offer] = ()
+    offers: Sequence[ButtonSpec] = ()
     """The main action, then at most two others."""
     takes_enter: bool = True
     """False at the start of a game, where Enter is how the first card is drawn."""
@@ -41,6 +41,6 @@ class Notice(NamedTuple):
 
 class Remark(NamedTuple):
     text: str = ""
-    offer: Offer | None = None
+    offer: ButtonSpec | None = None
     card: Card | None = None
     """One to outline in the strip of the stock."""

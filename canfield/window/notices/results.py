@@ -6,23 +6,23 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from canfield.engine.record import Help, Summary
 from canfield.engine.results.records import StreakAndRecords, streak_and_records
 from canfield.engine.results.tally import Tally
 from canfield.engine.session import Session
 from canfield.engine.storage.result_queries import Selection
-from canfield.engine.storage.tally_reader import TallyReader
-from canfield.engine.wording.names import signed
-from canfield.engine.wording.result_wording import (
+from canfield.engine.tally_reader import TallyReader
+from canfield.language import tr
+from canfield.storage.record import Help, Summary
+from canfield.window.actions import Actions, Command
+from canfield.window.button_spec import ButtonSpec
+from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.notice import Notice, Topic
+from canfield.wording.names import signed
+from canfield.wording.result_wording import (
     record_words,
     result_figures,
     streak_words,
 )
-from canfield.language import tr
-from canfield.window.actions import Actions, Do
-from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Topic
-from canfield.window.offer import Offer
 
 
 class ResultNotices(QObject):
@@ -74,13 +74,13 @@ class ResultNotices(QObject):
             title = tr("Well done, a perfect win!")
         days = self._run_of_days(game) if game.daily and game.played and not shown else ""
         text = _text(result_figures(game), self._remarks(game), days)
-        offers = [self._actions.offer(Do.NEW_GAME), self._sharing(game), self._reviewing(game)]
+        offers = [self._actions.offer(Command.NEW_GAME), self._sharing(game), self._reviewing(game)]
         return Notice(title, text, offers, trophy=not shown)
 
     def _dead_end(self, game: Summary) -> Notice:
         """It says nothing of whether the deal could be won: the player has to ask."""
         title, why = tr("This game is blocked"), self._reviewing(game, tr("See why"))
-        offers = [*([why] if game.cursor else []), self._actions.offer(Do.NEW_GAME)]
+        offers = [*([why] if game.cursor else []), self._actions.offer(Command.NEW_GAME)]
         if game.rules.scored:  # that is how such a game ends, and no loss
             title = tr("The game is over, with a score of {score}").format(score=signed(game.score))
             offers = [offers[-1], self._reviewing(game)]
@@ -90,7 +90,7 @@ class ResultNotices(QObject):
 
     def _set_aside(self, game: Summary) -> Notice:
         title = tr("Game no. {deal} set aside").format(deal=game.deal)
-        offers = [Offer(tr("Resume"), self._session.take_back), self._reviewing(game)]
+        offers = [ButtonSpec(tr("Resume"), self._session.take_back), self._reviewing(game)]
         return Notice(title, result_figures(game), offers, takes_enter=False)
 
     def _remarks(self, game: Summary) -> str:
@@ -106,12 +106,12 @@ class ResultNotices(QObject):
             return tr("Deal of the day won %n day(s) in a row.", "", run)
         return tr("Deal of the day won.")
 
-    def _reviewing(self, game: Summary, text: str = "") -> Offer:
+    def _reviewing(self, game: Summary, text: str = "") -> ButtonSpec:
         note = tr("sees every card") if game.won else tr("with help")
-        return Offer(text or tr("Review", "button"), partial(self._review, game.id), note)
+        return ButtonSpec(text or tr("Review", "button"), partial(self._review, game.id), note)
 
-    def _sharing(self, game: Summary) -> Offer:
-        return Offer(tr("Share"), partial(self._share, game.id), confirmation=tr("Copied!"))
+    def _sharing(self, game: Summary) -> ButtonSpec:
+        return ButtonSpec(tr("Share"), partial(self._share, game.id), confirmation=tr("Copied!"))
 
 
 def _text(figures: str, *remarks: str) -> str:

@@ -3,32 +3,32 @@
 from datetime import date
 from functools import partial
 
-from canfield.engine.record import Help
 from canfield.engine.session import Session
 from canfield.engine.storage.result_queries import Selection
 from canfield.language import tr
 from canfield.rules import Link
-from canfield.window.actions import Actions, Do
+from canfield.storage.record import Help
+from canfield.window.actions import Actions, Command
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.notice import Notice
-from canfield.window.offer import Offer
 
 
 def today_notice(session: Session, actions: Actions) -> Notice:
     today = date.today()
     games = session.history.games_of_day(today)
-    offers = [actions.offer(Do.NEW_GAME), actions.offer(Do.PUZZLE, tr("Puzzle"))]
+    offers = [actions.offer(Command.NEW_GAME), actions.offer(Command.PUZZLE, tr("Puzzle"))]
     if not games:
         words = tr("Today’s deal is waiting.")
-        offers.insert(0, actions.offer(Do.DAILY_DEAL))
+        offers.insert(0, actions.offer(Command.DAILY_DEAL))
     elif any(game.won and game.help != Help.SHOWN for game in games):
         words = tr("You have won today’s deal.")
     elif games[0].blocked or games[0].won:
         words = tr("Today’s deal can be won: you can try it again.")
         again = partial(session.start, Link(games[0].deal, games[0].rules))
-        offers.insert(0, Offer(tr("Play it again"), again))
+        offers.insert(0, ButtonSpec(tr("Play it again"), again))
     else:
         words = tr("You have begun today’s deal.")
-        offers.insert(0, Offer(tr("Resume"), partial(session.resume, games[0].id)))
+        offers.insert(0, ButtonSpec(tr("Resume"), partial(session.resume, games[0].id)))
     run = session.history.tally(Selection(daily_only=True)).days.current_run(today)
     streak = tr("Streak: %n day(s).", "", run) if run else ""
     text = f"{words} {streak}".strip()

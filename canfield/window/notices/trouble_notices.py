@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from canfield.engine.storage.history import GameHistory
+from canfield.engine.history import GameHistory
 from canfield.engine.storage.resilient_store import Trouble
 from canfield.language import tr
 from canfield.window.notices.board import NoticeBoard
@@ -22,7 +22,7 @@ class TroubleNotices(QObject):
     def tell_recounts(self) -> None:
         """Say which figures an upgrade has changed, if it has changed any."""
         if recounts := self._history.take_recounts():
-            from canfield.engine.wording.result_wording import recount_words
+            from canfield.wording.result_wording import recount_words
 
             self._board.show(
                 Topic.UPGRADE,

@@ -4,7 +4,7 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.solver import Verdict
 from canfield.solver.verdict import BestResult
-from canfield.window.actions import Actions, Do
+from canfield.window.actions import Actions, Command
 from canfield.window.notices.notice import Notice
 
 
@@ -15,7 +15,7 @@ def verdict_notice(verdict: Verdict, session: Session, actions: Actions) -> Noti
             tr("Yes, you can still win"),
             tr("There is a way to win from here."),
         )
-        return Notice(title, text, [offer(Do.WINNING_HINT), offer(Do.SHOW_SOLUTION)])
+        return Notice(title, text, [offer(Command.WINNING_HINT), offer(Command.SHOW_SOLUTION)])
     if verdict is Verdict.UNKNOWN:
         text = tr("No way to win was found, and no proof that there is none. Play on!")
         return Notice(tr("Hard to say"), text)
@@ -24,10 +24,10 @@ def verdict_notice(verdict: Verdict, session: Session, actions: Actions) -> Noti
 
 def _lost(session: Session, actions: Actions) -> Notice:
     game, known = session.own_game, session.solver_help
-    ways_on = [actions.offer(Do.NEW_GAME)]
+    ways_on = [actions.offer(Command.NEW_GAME)]
     if known.deal_verdict is not Verdict.LOST:
         title, text = tr("No, this position is lost"), tr("No sequence of moves wins from here.")
-        ways_on.insert(0, actions.offer(Do.BACK_TO_WINNABLE))
+        ways_on.insert(0, actions.offer(Command.BACK_TO_WINNABLE))
     else:
         title = tr("This deal could never be won")
         text = tr("You made no mistake: no sequence of moves wins it.")

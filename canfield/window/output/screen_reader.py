@@ -5,7 +5,10 @@ from PySide6.QtGui import QAccessible, QAccessibleInterface
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
-from canfield.engine.wording.names import (
+from canfield.language import tr
+from canfield.rules.moves import DRAW
+from canfield.table.view import TableView
+from canfield.wording.names import (
     game_title,
     move_count,
     move_phrase,
@@ -13,9 +16,6 @@ from canfield.engine.wording.names import (
     rank_name,
     the_card,
 )
-from canfield.language import tr
-from canfield.rules.moves import DRAW
-from canfield.table.view import TableView
 
 
 def _accessible(class_name: str, subject: QObject) -> QAccessibleInterface | None:

@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from canfield.engine.advice.stock_strip import Groups, StripCard
-from canfield.engine.wording.strip_wording import strip_card_words
 from canfield.rules import Card
 from canfield.table.art import Look
 from canfield.table.input.keyboard import ENTER_KEYS
@@ -19,6 +18,7 @@ from canfield.table.items.highlights import CURSOR, MISTAKE, TARGET
 from canfield.table.small_cards import small_card
 from canfield.window.widgets.felt_button import FINGER
 from canfield.window.widgets.theme import Theme
+from canfield.wording.strip_wording import strip_card_words
 
 # In ems.
 _NARROWEST_CARD = 1.08

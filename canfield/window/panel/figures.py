@@ -6,8 +6,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from canfield.engine.session import Session
-from canfield.engine.wording.dates import day_name
-from canfield.engine.wording.names import (
+from canfield.language import tr
+from canfield.rules import DECK
+from canfield.rules.rule_words import rules_name, rules_reminder
+from canfield.solver import Verdict
+from canfield.window.settings import Settings
+from canfield.window.widgets.layouts import WrappingRow, column
+from canfield.window.widgets.text import Style, Text
+from canfield.wording.dates import day_name
+from canfield.wording.names import (
     duration,
     game_title,
     level_name,
@@ -17,13 +24,6 @@ from canfield.engine.wording.names import (
     sentence,
     signed,
 )
-from canfield.language import tr
-from canfield.rules import DECK
-from canfield.rules.rule_words import rules_name, rules_reminder
-from canfield.solver import Verdict
-from canfield.window.settings import Settings
-from canfield.window.widgets.layouts import WrappingRow, column
-from canfield.window.widgets.text import Style, Text
 
 
 class _Figure(QWidget):

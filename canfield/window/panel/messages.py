@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Topic
 from canfield.window.panel.notice_view import NoticeView
+from canfield.window.widgets.button_row import ButtonRow
 from canfield.window.widgets.layouts import column
-from canfield.window.widgets.offer_row import OfferRow
 from canfield.window.widgets.text import Text
 
 
@@ -16,7 +16,7 @@ class Messages(QWidget):
     def __init__(self, parent: QWidget, board: NoticeBoard) -> None:
         super().__init__(parent)
         self._board = board
-        self.remark, self.remark_offer = Text(self), OfferRow(self)
+        self.remark, self.remark_offer = Text(self), ButtonRow(self)
         self.notices: dict[Topic, NoticeView] = {}
         self._column = column(self.remark, self.remark_offer)
         self.setLayout(self._column)

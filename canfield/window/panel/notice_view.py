@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 from canfield.language import tr
 from canfield.table.pictures import icon_picture
 from canfield.window.notices.notice import Notice
+from canfield.window.widgets.button_row import ButtonRow
 from canfield.window.widgets.heading import Heading
 from canfield.window.widgets.layouts import column, row
-from canfield.window.widgets.offer_row import OfferRow
 from canfield.window.widgets.text import Text
 from canfield.window.widgets.theme import Theme
 
@@ -20,7 +20,7 @@ class NoticeView(QWidget):
     def __init__(self, parent: QWidget, dismiss: Callable[[], None]) -> None:
         super().__init__(parent)
         self._trophy, self.heading = QLabel(self), Heading(self, dismiss)
-        self._text, self.offers = Text(self), OfferRow(self)
+        self._text, self.offers = Text(self), ButtonRow(self)
         top = row(self._trophy, self.heading, stretching=1)
         self.setLayout(column(column(top, self._text, gap=0), self.offers))
 

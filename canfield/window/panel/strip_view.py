@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 
 from canfield.engine.advice.stock_strip import StripCard, stock_strip, strip_without_waste_card
 from canfield.engine.session import Session
-from canfield.engine.wording.strip_wording import out_of_reach_words
 from canfield.language import tr
 from canfield.rules import Card, Pile
 from canfield.rules.moves import DRAW
@@ -18,6 +17,7 @@ from canfield.window.widgets.layouts import column
 from canfield.window.widgets.legend import Legend
 from canfield.window.widgets.text import Style, Text
 from canfield.window.widgets.theme import Theme
+from canfield.wording.strip_wording import out_of_reach_words
 
 
 class StripView(QWidget):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from canfield.engine.game import Change
 from canfield.rules import Card
-from canfield.window.offer import Offer
+from canfield.window.button_spec import ButtonSpec
 
 
 class Tool(QWidget):
@@ -13,7 +13,7 @@ class Tool(QWidget):
     """Whether it needs their room."""
 
     @property
-    def main_offer(self) -> Offer | None:
+    def main_offer(self) -> ButtonSpec | None:
         """What Enter does instead of playing a card."""
         return None
 

@@ -7,24 +7,24 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from canfield.language import tr
-from canfield.window.actions import Actions, Do
+from canfield.window.actions import Actions, Command
 from canfield.window.widgets.felt_button import FINGER, Caption, Emphasis, FeltButton
 from canfield.window.widgets.theme import Theme
 
 _ICONS = {
-    Do.NEW_GAME: "new",
-    Do.CHOOSE_KIND: "more",
-    Do.DAILY_DEAL: "calendar",
-    Do.REPLAY: "replay",
-    Do.UNDO: "undo",
-    Do.REDO: "redo",
-    Do.HINT: "hint",
-    Do.STOCK_STRIP: "strip",
-    Do.CAN_I_WIN: "eye",
-    Do.MUTE: "sound",
+    Command.NEW_GAME: "new",
+    Command.CHOOSE_KIND: "more",
+    Command.DAILY_DEAL: "calendar",
+    Command.REPLAY: "replay",
+    Command.UNDO: "undo",
+    Command.REDO: "redo",
+    Command.HINT: "hint",
+    Command.STOCK_STRIP: "strip",
+    Command.CAN_I_WIN: "eye",
+    Command.MUTE: "sound",
 }
-_STARTS_A_GROUP = (Do.UNDO, Do.HINT, Do.CAN_I_WIN)
-_NEVER_NAMED = (Do.CHOOSE_KIND, Do.DAILY_DEAL, Do.MUTE)
+_STARTS_A_GROUP = (Command.UNDO, Command.HINT, Command.CAN_I_WIN)
+_NEVER_NAMED = (Command.CHOOSE_KIND, Command.DAILY_DEAL, Command.MUTE)
 _MARGIN = 3
 
 
@@ -60,13 +60,13 @@ class Toolbar(QWidget):
         self._row.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
         self._row.setSpacing(0)
         for do, button in self.buttons.items():
-            if do in _STARTS_A_GROUP or do is Do.MUTE:
-                self._row.addStretch(20 if do is Do.MUTE else 1)
+            if do in _STARTS_A_GROUP or do is Command.MUTE:
+                self._row.addStretch(20 if do is Command.MUTE else 1)
             self._row.addWidget(button)
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             actions[do].changed.connect(partial(self._follow_action, do))
-        self.buttons[Do.STOCK_STRIP].setCheckable(True)
-        for do in (Do.UNDO, Do.REDO):
+        self.buttons[Command.STOCK_STRIP].setCheckable(True)
+        for do in (Command.UNDO, Command.REDO):
             self.buttons[do].setAutoRepeat(True)
             self.buttons[do].setAutoRepeatDelay(500)
 
@@ -82,8 +82,8 @@ class Toolbar(QWidget):
     def mark_waiting_day(self, waiting: bool) -> None:
         if waiting != self._day_waits:
             self._day_waits = waiting
-            self._write(Do.DAILY_DEAL)
-            self._write(Do.CHOOSE_KIND)
+            self._write(Command.DAILY_DEAL)
+            self._write(Command.CHOOSE_KIND)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._choose_form()
@@ -100,28 +100,28 @@ class Toolbar(QWidget):
                 self._write(do)
             if self._fits():
                 break
-        self.buttons[Do.DAILY_DEAL].setHidden(not self._form.has_daily_deal)
+        self.buttons[Command.DAILY_DEAL].setHidden(not self._form.has_daily_deal)
 
     def _fits(self) -> bool:
-        left_out = None if self._form.has_daily_deal else Do.DAILY_DEAL
+        left_out = None if self._form.has_daily_deal else Command.DAILY_DEAL
         wanted = sum(it.sizeHint().width() for do, it in self.buttons.items() if do is not left_out)
         return wanted + 2 * _MARGIN <= self.width()
 
-    def _follow_action(self, do: Do) -> None:
+    def _follow_action(self, do: Command) -> None:
         button = self.buttons[do]
         before = button.text(), button.note
         self._write(do)
         if before != (button.text(), button.note) and self.isVisible() and not self._fits():
             self._choose_form()
 
-    def _write(self, do: Do) -> None:
+    def _write(self, do: Command) -> None:
         action, button = self._actions[do], self.buttons[do]
         caption, short, has_daily_deal = self._form
         name, note = action.iconText(), self._actions.help_note(do)
-        if do is Do.MUTE:
+        if do is Command.MUTE:
             button.icon_name = "muted" if action.isChecked() else "sound"
             name = tr("Turn the sound on") if action.isChecked() else name
-        marked = Do.DAILY_DEAL if has_daily_deal else Do.CHOOSE_KIND
+        marked = Command.DAILY_DEAL if has_daily_deal else Command.CHOOSE_KIND
         button.dotted = self._day_waits and do is marked
         if button.dotted and has_daily_deal:
             name = tr("Today’s deal is waiting")
@@ -135,10 +135,10 @@ class Toolbar(QWidget):
         button.update()
 
 
-def _short_names() -> dict[Do, str]:
+def _short_names() -> dict[Command, str]:
     return {
-        Do.NEW_GAME: tr("New", "game"),
-        Do.REPLAY: tr("Replay"),
-        Do.STOCK_STRIP: tr("Seen", "cards"),
-        Do.CAN_I_WIN: tr("Can I win?"),
+        Command.NEW_GAME: tr("New", "game"),
+        Command.REPLAY: tr("Replay"),
+        Command.STOCK_STRIP: tr("Seen", "cards"),
+        Command.CAN_I_WIN: tr("Can I win?"),
     }

@@ -5,10 +5,10 @@ from functools import partial
 
 import pytest
 
+from canfield.engine.jobs import protocol
 from canfield.paths import PACKAGE
 from canfield.rules import deal, parse_moves
 from canfield.solver import Verdict, solve
-from canfield.solver.process import protocol
 from tests.cases import link
 from tests.player import wait, wait_until
 from tests.solver_faults import hang, kill, needs_signals, process_id

@@ -1,9 +1,9 @@
 from canfield.engine.advice.automatic_moves import finishing_moves, safe_moves
 from canfield.engine.advice.hints import Hint, choose_hint
 from canfield.engine.game import Game
-from canfield.engine.wording.hint_wording import hint_sentences
 from canfield.rules import parse_moves
 from canfield.rules.moves import DRAW
+from canfield.wording.hint_wording import hint_sentences
 from tests.cases import BEFORE_THE_KING, BLOCKED, WIN, link
 
 ON_THE_WAY = [Game(WIN._replace(moves=WIN.moves[:ply])) for ply in range(len(WIN.moves))]

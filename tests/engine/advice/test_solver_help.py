@@ -1,10 +1,10 @@
 import pytest
 
 from canfield.engine.advice.solver_help import Question
-from canfield.engine.record import Help, Origin
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.side_game import SideGame
 from canfield.solver import Verdict
+from canfield.storage.record import Help, Origin
 from tests.cases import ALMOST_WON, BLOCKED, IMPOSSIBLE, WIN, link
 from tests.player import wait_until
 from tests.stored import locked

@@ -4,14 +4,14 @@ import pytest
 
 from canfield.engine.puzzles.book import PuzzleBook
 from canfield.engine.puzzles.puzzle_game import PuzzleGame, PuzzleHint
-from canfield.engine.wording.puzzle_wording import why_lost
 from canfield.rules.moves import DRAW
 from canfield.solver.puzzles.catalogue import catalogue
 from canfield.solver.puzzles.obvious_play import obvious_play
 from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
 from canfield.solver.review.report import ReviewedMove
-from tests.engine.wording.claims import along, plays
-from tests.engine.wording.review_claims import claim
+from canfield.wording.puzzle_wording import why_lost
+from tests.wording.claims import along, plays
+from tests.wording.review_claims import claim
 
 WITH_A_TRAP = [it for it in catalogue() if it.theme is not PuzzleTheme.SPLIT]
 

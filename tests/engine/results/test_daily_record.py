@@ -1,9 +1,9 @@
 from datetime import date
 
-from canfield.engine.record import Origin
 from canfield.engine.results.daily_record import DayMark
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.tally import Tally
+from canfield.storage.record import Origin
 from tests.histories import result
 
 

@@ -1,8 +1,8 @@
 """Work is counted in SQLite's own steps, which do not depend on the machine."""
 
-from canfield.engine.record import Origin
 from canfield.engine.storage import grade_queries, own_moves, result_queries
 from canfield.rules import STANDARD
+from canfield.storage.record import Origin
 from tests.cases import WIN, link
 from tests.engine.sitting import Sitting
 from tests.histories import store_history

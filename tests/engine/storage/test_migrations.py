@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 
 from canfield.engine.puzzles.book import PuzzleBook
-from canfield.engine.record import Help, Origin
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.storage import database
 from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.storage.migrations import VERSION
 from canfield.engine.storage.resilient_store import Trouble
+from canfield.storage.record import Help, Origin
 from tests.cases import DATA, WIN, link
 from tests.player import wait_until
 from tests.stored import locked, sql, summaries

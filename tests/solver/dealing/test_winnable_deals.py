@@ -6,7 +6,7 @@ import pytest
 from canfield.rules import RULE_SETS, STANDARD, deal
 from canfield.rules.deals import MAX_RANDOM_DEAL
 from canfield.solver import Verdict, solve
-from canfield.solver.dealing.offers import daily_rules, levels_offered
+from canfield.solver.dealing.available_levels import daily_rules, levels_offered
 from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.dealing.winnable_deals import daily_deal, find_winnable_deal
 from canfield.solver.verdict import Difficulty

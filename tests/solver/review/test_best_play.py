@@ -6,7 +6,7 @@ from canfield.solver.review.task import review
 from canfield.solver.review.turning_point import TurningPoint, last_winnable
 from canfield.solver.solving import most_cards_up
 from tests.cases import link
-from tests.engine.wording.review_claims import check_review
+from tests.wording.review_claims import check_review
 
 
 def test_the_points_lost_add_up_to_the_gap_from_the_best_score():

@@ -1,12 +1,12 @@
 import pytest
 
-from canfield.engine.wording.cause_wording import better_sentence, cause_sentence
 from canfield.rules import parse_moves
 from canfield.solver.coach.history import SeenHistory
 from canfield.solver.review.causes import can_wait, causes
 from canfield.solver.review.explaining import explained_by_win
 from canfield.solver.review.report import Mark, ReviewedMove
 from canfield.solver.review.steps import impossible_steps, steps_of
+from canfield.wording.cause_wording import better_sentence, cause_sentence
 from tests.cases import BEFORE_THE_KING, WIN, link
 
 DEAL_32 = "s,w3,23,s,s,s,s,s,wf,s,s,s,w4,wf,s,w4,w2,42x3,42,r3,rf,w1,wf,s,s"

@@ -12,7 +12,7 @@ from canfield.engine.storage.result_queries import Selection
 from canfield.rules import RULE_SETS, STANDARD, Link, deal
 from canfield.solver import solve
 from canfield.solver.dealing.winnable_deals import daily_deal
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from tests.cases import link
 from tests.player import wait_until
 
@@ -52,7 +52,7 @@ def paste(player, text):
 
 
 def open_today(player):
-    player.choose(Do.DAILY_DEAL)
+    player.choose(Command.DAILY_DEAL)
     wait_until(lambda: player.game.origin.daily)
 
 
@@ -124,7 +124,7 @@ def test_the_calendar_resumes_the_days_game_whatever_the_variant_is_now(launch, 
     begun = player.game.id
     player.window.new_games.change_rules(STANDARD)
     calendar.now += timedelta(1)
-    player.choose(Do.CALENDAR)
+    player.choose(Command.CALENDAR)
     player.dialog.month.setSelectedDate(QDate(DAY))
     player.click_on(player.dialog.play_button)
     wait_until(lambda: player.game.origin.daily)

@@ -1,11 +1,11 @@
 import pytest
 
 from canfield.engine.game import Change
-from canfield.engine.record import Help, Origin
 from canfield.engine.results.outcome import Outcome
 from canfield.rules import Pile, parse_moves
 from canfield.solver import Verdict, solve
-from canfield.window.actions import Do
+from canfield.storage.record import Help, Origin
+from canfield.window.actions import Command
 from canfield.window.notices.notice import Topic
 from tests.cases import WIN, link
 from tests.player import wait, wait_until
@@ -23,7 +23,7 @@ def playing(launch, game, **preferences):
 
 
 def watch_the_solution(player):
-    player.choose(Do.SHOW_SOLUTION)
+    player.choose(Command.SHOW_SOLUTION)
     wait_until(lambda: player.tool)
     return player.tool
 
@@ -42,7 +42,7 @@ def test_the_winning_move_is_outlined_and_counts_as_help(launch, keys, hint_wins
 
 
 def says_help(player, do):
-    in_menu = player.window.commands[do].text().endswith("(avec aide)")
+    in_menu = player.window.menu_actions[do].text().endswith("(avec aide)")
     if button := player.window.area.toolbar.buttons.get(do):
         assert (button.note == "avec aide") == in_menu
     return in_menu
@@ -50,23 +50,31 @@ def says_help(player, do):
 
 def test_each_control_that_looks_at_hidden_cards_says_so_every_time_and_asks_nothing(launch):
     player = playing(launch, link(1, "s"))
-    peeking = {Do.CAN_I_WIN, Do.WINNING_HINT, Do.BACK_TO_WINNABLE, Do.SHOW_SOLUTION, Do.REVIEW}
+    peeking = {
+        Command.CAN_I_WIN,
+        Command.WINNING_HINT,
+        Command.BACK_TO_WINNABLE,
+        Command.SHOW_SOLUTION,
+        Command.REVIEW,
+    }
     for _ in range(2):
-        assert {do for do, _ in player.window.commands.items() if says_help(player, do)} == peeking
+        assert {
+            do for do, _ in player.window.menu_actions.items() if says_help(player, do)
+        } == peeking
         player.keys("G")
         wait_until(player.notice)
         assert [button.note for button in player.offers().values()] == ["avec aide"] * 2
     assert player.window.panel.figures.details.text() == "Avec aide"
     player.window.settings.change(hint_wins=True)
-    assert says_help(player, Do.HINT)
+    assert says_help(player, Command.HINT)
 
 
 def test_the_question_that_is_free_does_not_say_that_it_costs(launch):
     player = launch(link(3))
     player.session.start(link(1), Origin(level="easy"))
-    assert not says_help(player, Do.CAN_I_WIN)
+    assert not says_help(player, Command.CAN_I_WIN)
     player.draw()
-    assert says_help(player, Do.CAN_I_WIN)
+    assert says_help(player, Command.CAN_I_WIN)
 
 
 @pytest.mark.parametrize("key", ["G", "H", "Shift+H", "Ctrl+B"])
@@ -142,7 +150,7 @@ def test_going_back_says_when_the_deal_could_never_be_won(launch):
     assert player.game.cursor == 1
 
 
-@pytest.mark.parametrize("level", [Do.EASY_GAME, Do.HARD_GAME])
+@pytest.mark.parametrize("level", [Command.EASY_GAME, Command.HARD_GAME])
 def test_a_winnable_game_comes_despite_a_move_and_its_kind_is_remembered(launch, level):
     player = launch(link(3))
     player.choose(level)
@@ -166,8 +174,8 @@ def test_undo_during_the_search_for_a_deal_only_calls_it_off(launch):
 
 def test_the_tutorials_easy_game_is_a_standard_one_where_the_variant_has_none(launch):
     player = launch(link(3, rules="casino"))
-    player.window.commands.kinds_menu().aboutToShow.emit()
-    player.window.commands.offer(Do.EASY_GAME).run()
+    player.window.menu_actions.kinds_menu().aboutToShow.emit()
+    player.window.menu_actions.offer(Command.EASY_GAME).run()
     wait_until(lambda: player.game.deal != 3)
     assert (player.game.rules.name, player.game.origin.level) == ("standard", "easy")
 
@@ -175,7 +183,7 @@ def test_the_tutorials_easy_game_is_a_standard_one_where_the_variant_has_none(la
 def test_input_calls_off_a_solution_that_is_still_being_looked_for(launch):
     player = launch(link(3))
     player.session.start(link(1))
-    player.choose(Do.SHOW_SOLUTION)
+    player.choose(Command.SHOW_SOLUTION)
     player.keys_at_once("Esc")
     player.wait_for_solver()
     assert (player.tool, player.game.help) == (None, Help.NONE)

@@ -4,9 +4,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
-from canfield.engine.record import Help
 from canfield.language import LANGUAGES
 from canfield.rules import RULE_SETS, Pile, parse_link
+from canfield.storage.record import Help
 from canfield.window.notices.notice import Topic
 from tests.cases import link
 from tests.player import LEFT, NO_MODIFIER

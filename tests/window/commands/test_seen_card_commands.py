@@ -4,9 +4,9 @@ from PySide6.QtTest import QTest
 
 from canfield.engine.advice.automatic_moves import finishing_moves, safe_moves
 from canfield.engine.game import Game
-from canfield.engine.record import Help
 from canfield.rules import Pile
 from canfield.solver import advise
+from canfield.storage.record import Help
 from tests.cases import LONG_COLUMN, WIN, link
 from tests.player import LEFT, NO_MODIFIER, wait_until
 

@@ -5,12 +5,12 @@ from PySide6.QtGui import QGuiApplication
 
 from canfield import language
 from canfield.engine.game import Game
-from canfield.engine.record import Help, Origin
 from canfield.engine.results.grade import CoachGame, Grade, Merit
 from canfield.engine.storage.grade_queries import note_grade
-from canfield.engine.wording.shared_text import text_to_share
 from canfield.rules import RULE_SETS, parse_link
-from canfield.window.actions import Do
+from canfield.storage.record import Help, Origin
+from canfield.window.actions import Command
+from canfield.wording.shared_text import text_to_share
 from tests.cases import BLOCKED, IMPOSSIBLE, WIN, link
 from tests.player import wait_until
 from tests.window.panel.states import play
@@ -70,12 +70,12 @@ def test_the_coach_is_only_named_for_a_win_or_a_deal_of_the_day(launch):
     grade(player)
     play(player, WIN, Origin(daily=date.today().isoformat()))
     grade(player)
-    player.choose(Do.CALENDAR)
+    player.choose(Command.CALENDAR)
     assert "victoire parfaite" in player.dialog.status.text()
     player.click_on(player.dialog.share_button)
     assert "\nVictoire parfaite · " in clipboard()
     assert "Précision : 87 sur 100 · Le coach a gagné en 96 coups" in clipboard()
-    player.choose(Do.MY_GAMES)
+    player.choose(Command.MY_GAMES)
     player.dialog.list.selectRow(1)
     player.click_on(player.dialog.share_button)
     assert "\nPrécision : 87 sur 100\n" in clipboard()

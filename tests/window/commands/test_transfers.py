@@ -1,7 +1,7 @@
 import pytest
 
 from canfield.engine.storage.database import FILE_NAME
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from canfield.window.notices.notice import Topic
 from tests.cases import DATA, link
 from tests.player import Player, wait_until
@@ -25,14 +25,14 @@ def player(launch):
 def test_an_export_holds_even_the_moves_that_could_not_be_saved(player, folder, tmp_path):
     with locked(folder):
         player.draw()
-        choose_file(player, Do.EXPORT, tmp_path / "copie")
+        choose_file(player, Command.EXPORT, tmp_path / "copie")
         assert ending(player).startswith("Export terminé\n1 partie exportée.")
     import_into(tmp_path / "other", tmp_path / "copie.canfield")
     assert links_on_disk(tmp_path / "other") == [link(1, "s,s")]
 
 
 def test_play_goes_on_during_an_import(player, folder):
-    choose_file(player, Do.IMPORT, DATA / "version-2.sqlite3")
+    choose_file(player, Command.IMPORT, DATA / "version-2.sqlite3")
     player.draw()
     assert player.notice_words(Topic.TRANSFER).startswith("Import en cours…\nAvancement : 0 %")
     assert ending(player) == "Import terminé\n4 nouvelles parties."
@@ -41,14 +41,14 @@ def test_play_goes_on_during_an_import(player, folder):
 
 def test_a_refused_file_is_named(player, tmp_path):
     (tmp_path / "lettre.txt").write_text("Chère Ada")
-    choose_file(player, Do.IMPORT, tmp_path / "lettre.txt")
+    choose_file(player, Command.IMPORT, tmp_path / "lettre.txt")
     assert ending(player).startswith("Rien n’a été importé")
     assert ending(player).endswith("lettre.txt")
 
 
 def test_an_import_that_is_stopped_changes_nothing(player, folder, tmp_path):
     write_version_1(tmp_path, 300)
-    choose_file(player, Do.IMPORT, tmp_path / FILE_NAME)
+    choose_file(player, Command.IMPORT, tmp_path / FILE_NAME)
     player.click_on(player.offers(Topic.TRANSFER)["Arrêter"])
     assert (player.notice(Topic.TRANSFER), links_on_disk(folder)) == (None, [link(1, "s")])
 

@@ -33,13 +33,14 @@ NOT_ON_SCREEN = (
     "canfield.engine.results.tally",
     "canfield.engine.storage.merge",
     "canfield.solver.coach",
-    "canfield.solver.family",
     "canfield.solver.puzzles",
     "canfield.solver.search",
     "canfield.table.accessibility",
-    "canfield.window.commands.handlers",
+    "canfield.window.handlers",
     "canfield.window.dialogs",
-    "canfield.window.tools",
+    "canfield.window.lessons",
+    "canfield.window.puzzles",
+    "canfield.window.review",
 )
 MOST_MODULES = 150
 

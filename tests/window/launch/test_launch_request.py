@@ -1,7 +1,7 @@
 import os
 
 from canfield.rules import RULE_SETS
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from canfield.window.launch.launch_request import (
     LaunchRequest,
     message_for_open_window,
@@ -22,10 +22,10 @@ def test_a_launch_that_names_nothing_only_brings_the_window_back(launch):
 
 def test_a_deal_is_shown_in_place_of_a_dialog_and_can_be_taken_back(launch):
     player = launch(link(1, "s"))
-    player.choose(Do.CHOOSE_DEAL)
+    player.choose(Command.CHOOSE_DEAL)
     player.launch_again(link(42, rules="rush"), language="en")
     assert (player.window.windowTitle(), player.dialog) == ("Canfield — Game no. 42 (Rush)", None)
-    player.choose(Do.UNDO)
+    player.choose(Command.UNDO)
     assert player.game.link == link(1, "s")
 
 

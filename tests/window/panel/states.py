@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication
 from canfield.engine.advice.automatic_moves import finishing_moves
 from canfield.engine.advice.progress import useful_moves
 from canfield.engine.game import Game
-from canfield.engine.record import Origin
 from canfield.rules.moves import DRAW
-from canfield.window.actions import Do
+from canfield.storage.record import Origin
+from canfield.window.actions import Command
+from canfield.window.lessons.lesson import Task
 from canfield.window.notices.notice import Topic
-from canfield.window.tools.tutorial.lesson import Task
 from tests.cases import BLOCKED, DATA, LONG_COLUMN, WIN, link
 from tests.player import wait_until
 from tests.window.file_dialog import choose_file
@@ -32,7 +32,7 @@ def panel_states(player):
     player.keys("G")
     wait_until(player.notice)
     yield "winnable"
-    player.choose(Do.SHOW_SOLUTION)
+    player.choose(Command.SHOW_SOLUTION)
     wait_until(lambda: player.tool)
     player.keys("Right")
     yield "solution"
@@ -62,7 +62,7 @@ def panel_states(player):
 
 
 def _refused_import(player):
-    choose_file(player, Do.IMPORT, DATA / "verdicts.csv")
+    choose_file(player, Command.IMPORT, DATA / "verdicts.csv")
     wait_until(lambda: not player.offers(Topic.TRANSFER))
     yield "refused import"
     player.window.board.dismiss(Topic.TRANSFER)
@@ -77,7 +77,7 @@ def _results(player):
     player.keys("Return")
     player.settle()
     yield "win"
-    player.choose(Do.DAILY_DEAL)
+    player.choose(Command.DAILY_DEAL)
     yield "day already won"
     play(player, link(2, "s", "casino"))
     while moves := useful_moves(player.game):
@@ -103,16 +103,16 @@ def _tools(player):
     yield "review"
     player.keys("Return", "Space")
     yield "better play"
-    player.choose(Do.PUZZLE)
+    player.choose(Command.PUZZLE)
     player.keys("H")
     yield "puzzle"
     player.keys("H", "H", "Space")
     yield "solution of a puzzle"
-    player.choose(Do.TUTORIAL)
+    player.choose(Command.TUTORIAL)
     player.keys("H")
     yield "tutorial"
     while not player.game.is_finished:
         player.keys(*["H"] if player.game.step.task is Task.ASK_FOR_A_HINT else [], "Return")
     yield "end of the tutorial"
-    player.choose(Do.SHIFT_LESSON)
+    player.choose(Command.SHIFT_LESSON)
     yield "lesson"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontInfo, QFontMetrics
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from canfield.rules import Pile
-from canfield.window.actions import Do
+from canfield.window.actions import Command
 from canfield.window.widgets.felt_button import Caption, Emphasis, FeltButton
 from canfield.window.widgets.theme import Theme
 from tests.cases import BLOCKED, LONG_COLUMN, link
@@ -120,7 +120,7 @@ def test_every_state_fits_at_every_size_and_font(launch, set_font, language):
 def test_the_text_follows_the_systems_font_as_it_changes(launch, set_font):
     player = launch(link(1), size=(1000, 700))
     player.ask("H")
-    texts = player.window.panel.messages.remark, player.window.area.toolbar.buttons[Do.UNDO]
+    texts = player.window.panel.messages.remark, player.window.area.toolbar.buttons[Command.UNDO]
     for points in (20, 9):
         set_font(points)
         player.settle()
@@ -144,7 +144,7 @@ def test_a_dead_ends_buttons_show_in_a_narrow_window_and_stay_still_when_shared(
 def test_no_card_moves_when_a_tool_or_the_strip_opens(launch, size):
     player = launch(LONG_COLUMN, size=size, animation="none")
     geometry = player.table.geometry, player.view.geometry()
-    for do in (Do.STOCK_STRIP, Do.REVIEW, Do.TUTORIAL):
+    for do in (Command.STOCK_STRIP, Command.REVIEW, Command.TUTORIAL):
         player.choose(do)
         player.settle()
         assert (player.table.geometry, player.view.geometry()) == geometry

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF
 from canfield.rules import Pile
 from canfield.rules.moves import FOUNDATIONS
 from canfield.table.art import table_colour
-from canfield.window.actions import Do
+from canfield.window.actions import Command
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.notice import Notice, Topic
-from canfield.window.offer import Offer
 from canfield.window.widgets.felt_button import Emphasis
 from tests.cases import ALMOST_WON, BLOCKED, LONG_COLUMN, WIN, link
 from tests.player import wait, wait_until
@@ -154,16 +154,18 @@ def test_each_move_is_heard_as_its_card_arrives_and_mute_is_one_click(launch):
     wait_until(lambda: heard == ["foundation-1.wav"])
     player.draw()
     assert heard[-1].startswith("draw-")
-    player.click_on(player.window.area.toolbar.buttons[Do.MUTE])
+    player.click_on(player.window.area.toolbar.buttons[Command.MUTE])
     player.click(Pile.FOUNDATION_1)
     assert (len(heard), player.window.settings.now.muted) == (2, True)
 
 
 def test_a_lasting_notice_is_only_gold_while_the_tool_has_no_button(launch):
     player = launch(link(1), animation="none")
-    player.window.board.show(Topic.TRANSFER, lambda: Notice("Titre", "", [Offer("Arrêter", print)]))
+    player.window.board.show(
+        Topic.TRANSFER, lambda: Notice("Titre", "", [ButtonSpec("Arrêter", print)])
+    )
     button = player.offers(Topic.TRANSFER)["Arrêter"]
-    player.choose(Do.PUZZLE)
+    player.choose(Command.PUZZLE)
     assert button.emphasis is Emphasis.MAIN
     for move in player.game.puzzle.solution_moves:
         player.session.play(move)

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
-from canfield.engine.record import Help
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW
+from canfield.storage.record import Help
 from tests.cases import link
 from tests.window.panel.states import play
 

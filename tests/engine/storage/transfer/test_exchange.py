@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from canfield.engine.record import Origin
 from canfield.engine.storage.database import FILE_NAME
 from canfield.rules import STANDARD, Link
 from canfield.rules.rule_sets import CASINO
+from canfield.storage.record import Origin
 from tests.cases import DATA, WIN, link
 from tests.player import wait_until
 from tests.stored import links_on_disk, locked, sql, summaries

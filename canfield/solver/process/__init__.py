@@ -1,1 +1,0 @@
-"""The solver's own process, and what passes between it and the window."""

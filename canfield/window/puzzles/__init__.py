@@ -1,0 +1,1 @@
+"""Puzzles on the table, and the commands that open them."""

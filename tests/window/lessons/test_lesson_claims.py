@@ -1,0 +1,168 @@
+"""What the lessons say, checked through the rules, the solver and the review."""
+
+from itertools import pairwise
+
+import pytest
+
+from canfield.engine.advice.stock_strip import stock_strip
+from canfield.engine.game import Game
+from canfield.engine.taps import tapped_move
+from canfield.rules import DECK, RULE_SETS, Link, Pile, parse_moves
+from canfield.rules.moves import DRAW
+from canfield.rules.plain_moves import stock_cycle
+from canfield.solver import solve
+from canfield.solver.puzzles.themes import THEME_OF_CAUSE
+from canfield.solver.review.cause import CauseKind
+from canfield.solver.review.task import review
+from canfield.solver.verdict import Verdict
+from canfield.window.actions import LESSONS
+from canfield.window.lessons.course import lesson_for, lesson_named, lessons, next_lesson
+from canfield.window.lessons.lesson import Task
+from canfield.wording.names import the_card
+
+CARD = {str(card): card for card in DECK}
+STRATEGY = ["look", "shift", "hold"]
+NATURAL, BETTER = 0, 1
+
+
+def games(name, scene):
+    """The game as each step of a scene begins."""
+    lesson = lesson_named(name)
+    moves, steps = lesson.scenes[scene]
+    result = []
+    for step in steps:
+        result.append(Game(Link(lesson.deal, moves=moves)))
+        moves += step.moves
+    return result
+
+
+def positions(name, scene):
+    return [game.position for game in games(name, scene)]
+
+
+def tops(position):
+    return {it.waste[-1] for it in stock_cycle(position) if it.waste}
+
+
+def talon(position):
+    return [*position.waste, *reversed(position.stock)]
+
+
+def group_of(card, game):
+    groups = ([it.card for it in group] for group in stock_strip(game.seen))
+    return next(group for group in groups if card in group)
+
+
+def marked(link):
+    *_, result = review(link)
+    return [move.ply for move in result.moves if move.is_fault]
+
+
+@pytest.mark.parametrize("language", ["source", "french"])
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_step_names_the_card_that_it_asks_for_and_a_tap_plays_it(name, language, request):
+    if language == "french":
+        request.getfixturevalue("french")
+    for index, scene in enumerate(lesson_named(name).scenes):
+        assert [it.task is Task.GO_ON for it in scene.steps].index(True) == len(scene.steps) - 1
+        played = games(name, index)
+        for step, game, after in zip(scene.steps, played, played[1:], strict=False):
+            move = step.moves[0]
+            if move != DRAW:
+                card = the_card(game.position.lead_card(move))
+                assert step.task is Task.ASK_FOR_A_HINT or card in step.instruction
+                assert tapped_move(game, move.source, move.size) == move
+            elif step.task is Task.DRAW and after.position.stock:
+                assert after.position.waste[-1] == step.card
+                assert the_card(step.card) in step.instruction
+                assert step.card not in game.seen.unseen
+
+
+def test_the_tutorial_is_one_won_game_in_which_the_review_marks_nothing():
+    opening, whole = games("tutorial", 0)[-1], games("tutorial", 1)[-1]
+    assert whole.moves[: len(opening.moves)] == opening.moves
+    assert whole.position.won
+    assert marked(whole.link) == []
+
+
+def test_the_tutorials_rules_show_on_its_table():
+    *before, on_waste, hinted, _ = positions("tutorial", 0)
+    assert before[0].base == 5
+    assert all(it.cards(Pile.RESERVE)[:-1] == then.reserve for it, then in pairwise(before[:6]))
+    assert before[5].columns[3] == (CARD["7H"],)
+    (frees,) = parse_moves("4f")
+    assert on_waste.refusal(frees)
+    assert hinted.frees_reserve(frees)
+    last, _ = positions("tutorial", 1)
+    assert (last.reserve, last.stock, len(last.waste)) == ((), (), 1)
+
+
+@pytest.mark.parametrize("name", STRATEGY)
+def test_after_the_natural_move_no_card_can_ever_leave_the_reserve(name):
+    waiting = [positions(name, NATURAL)[1]]
+    reached = set(waiting)
+    while waiting:
+        position = waiting.pop()
+        new = set(map(position.play, position.legal_moves())) - reached
+        reached |= new
+        waiting += new
+    assert {it.reserve for it in reached} == {positions(name, NATURAL)[0].reserve}
+
+
+@pytest.mark.parametrize("name", STRATEGY)
+def test_the_second_try_frees_the_reserve_keeps_the_win_and_is_not_marked(name):
+    start, *_, end = games(name, BETTER)
+    assert start.position == positions(name, NATURAL)[0]
+    assert len(end.position.reserve) == len(start.position.reserve) - 1
+    assert solve(end.position).verdict is Verdict.WINNABLE
+    assert [ply for ply in marked(end.link) if ply > start.cursor] == []
+
+
+def test_what_looking_first_says():
+    start, _, drawn, end = positions("look", NATURAL)
+    assert start == Link(lesson_named("look").deal, moves=(DRAW,)).position()
+    assert drawn.stock == ()
+    assert end.foundations[0] == (CARD["4S"], CARD["5S"])
+    assert end.can_go_up(CARD["6S"])
+    assert end.columns[2] == (CARD["6S"], CARD["5D"])
+    _, looked, free, _ = games("look", BETTER)
+    assert tops(looked.position) == tops(start)
+    assert looked.seen.unseen_in_stock == 0
+    assert free.position.columns[2] == (CARD["6S"],)
+
+
+def test_what_shifting_the_groups_says():
+    six, ten = CARD["6S"], CARD["TC"]
+    start, end = games("shift", NATURAL)
+    cards = talon(start.position)
+    assert start.position.reserve[-1] == CARD["5D"]
+    assert six not in tops(start.position)
+    assert group_of(six, start)[0] == group_of(six, end)[0] == six
+    assert cards.index(ten) < cards.index(six) < cards.index(CARD["TS"])
+    assert {move for it in stock_cycle(end.position) for move in it.legal_moves()} == {DRAW}
+    _, _, played, regrouped, *_ = games("shift", BETTER)
+    assert played.position.columns[0] == (CARD["JH"], ten)
+    assert talon(played.position).index(six) == cards.index(six) - 1
+    assert (group_of(six, played)[0], group_of(six, regrouped)[-1]) == (six, six)
+    assert cards[8] in tops(start.position) - tops(regrouped.position)
+
+
+def test_what_holding_a_card_back_says():
+    start, _, end = positions("hold", NATURAL)
+    assert start.columns[2] == (CARD["JS"],)
+    assert end.foundations[0][-1] == CARD["KC"]
+    assert end.moves_from(Pile.WASTE) == []
+    assert positions("hold", BETTER)[-1].columns[1][-3:] == (CARD["KC"], CARD["QH"], CARD["JS"])
+
+
+def test_each_cause_has_the_lesson_of_its_theme_where_that_is_true():
+    assert [lesson.name for lesson in lessons()] == list(LESSONS)
+    assert {kind: lesson_for(kind).theme for kind in CauseKind} == THEME_OF_CAUSE
+    for rules, names in {"draw-one": {"look", "hold"}, "rush": {"hold"}}.items():
+        offered = filter(None, (lesson_for(kind, RULE_SETS[rules]) for kind in CauseKind))
+        assert {lesson.name for lesson in offered} == names
+
+
+def test_the_next_lesson_is_the_first_that_is_not_done():
+    assert next_lesson({"look", "hold"}).name == "shift"
+    assert next_lesson(STRATEGY) is None

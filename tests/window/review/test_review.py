@@ -1,0 +1,227 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
+
+from canfield.rules.moves import DRAW
+from canfield.solver import Verdict
+from canfield.solver.review.report import MAX_REVIEWED_MOVES
+from canfield.storage.record import Help
+from canfield.window.actions import Command
+from canfield.wording.habit_wording import next_game_advice
+from canfield.wording.review_moments import stops
+from tests.cases import ALMOST_WON, WIN, link
+from tests.player import wait, wait_until
+from tests.solver.coach.players import careless_game
+
+SIZES = [(1366, 768), (1920, 1080), (600, 1100), (768, 1024)]
+
+
+def careless(deal, count, rules="standard"):
+    dealt = link(deal, rules=rules)
+    return dealt._replace(moves=tuple(careless_game(dealt.positions()[0], deal, count)))
+
+
+THROWN_AWAY = careless(1, 16)  # by move 12, before the stock has been seen
+UNLUCKY = careless(7, 3)  # by move 2
+
+
+@pytest.fixture
+def after_playing(launch):
+    def after_playing(game, **options):
+        player = launch(game._replace(moves=()), animation="none", **options)
+        for move in game.moves:
+            player.session.play(move)
+        return player
+
+    return after_playing
+
+
+def review(player):
+    player.keys("Ctrl+E")
+    return analysed(player)
+
+
+def analysed(player):
+    wait_until(lambda: not player.tool.job.running)
+    return player.tool
+
+
+def comment(player):
+    return player.tool.commentary.in_words().replace("\u00a0", " ")
+
+
+def arrows(player):
+    """The red one and the yellow one."""
+    return player.table.mistake_highlight.move, player.table.move_highlight.move
+
+
+def on_graph(player, ply):
+    graph = player.tool.overview.graph
+    return graph.mapTo(player.window, graph.plot.point(ply).toPoint())
+
+
+def test_it_opens_on_the_blunder_which_is_drawn_put_right_and_replayed(after_playing):
+    player = after_playing(THROWN_AWAY)
+    original, heard = player.game.id, []
+    player.window.screen_reader.announced.connect(heard.append)
+    tool = review(player)
+    blunder, summary = tool.job.review.losing_move, tool.conclusion.summary.text()
+    assert summary.startswith("La partie était gagnable, mais le coup\u00a012")
+    assert sum(summary in words for words in heard) == 1
+    assert tool.conclusion.advice.text() == next_game_advice(tool.job.review)
+    assert tool.conclusion.accuracy.text().endswith(f" {tool.job.review.accuracy} sur 100")
+    assert "Coup 12\u00a0: gaffe" in tool.overview.graph.accessibleDescription()
+    assert comment(player).startswith("Coup 12 : gaffe, de ")
+    assert "Joué : le 3 de pique sur le 4 de cœur." in comment(player)
+    assert tool.commentary.in_words() in heard
+    assert arrows(player) == (blunder.move, blunder.better[0])
+    player.check_table()
+    player.keys("Return")
+    assert tool.transport.playing
+    player.keys("End")
+    assert player.game.link.moves == (*THROWN_AWAY.moves[:11], *blunder.better)
+    player.keys("Esc")
+    assert (player.tool, player.game.link.moves) == (tool, THROWN_AWAY.moves[:11])
+    player.keys("Return", "Ctrl+Z")
+    assert player.game is tool.game
+
+    player.click_on(player.tool_offers()["Rejouer d’ici"])
+    assert (player.tool, arrows(player)) == (None, (None, None))
+    player.keys("D")
+    assert player.game.link.moves == (*THROWN_AWAY.moves[:11], DRAW)
+    assert player.game.id != original and player.game.help is Help.SOLVER
+    assert player.session.history.open_game(original)[0].link == THROWN_AWAY
+
+
+@pytest.mark.parametrize("finger", [False, True])
+def test_the_graph_is_shaded_clicked_and_dragged(after_playing, finger):
+    player = after_playing(THROWN_AWAY)
+    tool, drag = review(player), player.swipe if finger else player.drag
+    graph = tool.overview.graph
+    picture = graph.grab().toImage()
+    winnable, lost = (QColor(picture.pixel(round(graph.plot.point(it).x()), 3)) for it in (5, 14))
+    assert winnable.green() > 2 * lost.green()
+    drag(on_graph(player, 15), on_graph(player, 4))
+    assert player.game.cursor == 4
+    drag(on_graph(player, 4), on_graph(player, 16) + QPoint(12, 90))
+    assert player.game.cursor == 16
+    beside_marker = on_graph(player, 11) + QPoint(16 if finger else 9, 0)
+    drag(beside_marker, beside_marker)
+    assert player.game.cursor == 11
+    player.keys("Home")
+    player.click_on(player.tool_offers()["Moment suivant"])
+    assert player.game.cursor == stops(tool.job.review)[0].ply - 1
+
+
+def test_its_transport_stays_put_at_any_size(after_playing):
+    player = after_playing(THROWN_AWAY)
+    tool = review(player)
+    for size in SIZES:
+        player.window.resize(*size)
+        places = set()
+        for ply in (0, 16, 11):
+            tool.go_to(ply)
+            player.wait_for_layouts()
+            places.add(tool.transport.mapTo(player.window, QPoint()).y())
+        assert len(places) == 1, size
+
+
+def test_it_does_not_jump_once_the_player_has_begun_to_step(after_playing):
+    player = after_playing(THROWN_AWAY)
+    player.keys("Ctrl+E", "Right")
+    analysed(player)
+    assert player.game.cursor == 1
+
+
+def test_bad_luck_is_never_shown_as_a_fault(after_playing):
+    player = after_playing(UNLUCKY)
+    player.keys("Ctrl+E", "Right")
+    tool, headings = player.tool, set()
+    tool.job.updated.connect(lambda: headings.add(tool.commentary.words.heading))
+    analysed(player)
+    assert headings <= {"Coup 2 sur 3", "Coup 2\u00a0: malchance"}
+    assert "cartes cachées" in comment(player) and "Pour gagner : " in comment(player)
+
+
+def test_rules_without_odds_show_the_verdicts_and_the_losing_move(after_playing):
+    player = after_playing(careless(29, 17, "storehouse"))
+    tool = review(player)
+    assert comment(player).startswith("Coup 15 : coup perdant. Joué")
+    assert arrows(player)[1] == tool.job.review.last_winning_line[0]
+    assert tool.overview.legend.names == ["vos cartes", "meilleur jeu", "gagnable"]
+    player.session.start(link(1, rules="chameleon"))  # other piles, under the red arrow
+    assert (player.tool, arrows(player)) == (None, (None, None))
+    player.check_table()
+
+
+def test_a_casino_review_is_about_the_score(after_playing):
+    player = after_playing(link(2, "s," * 34, "casino"))
+    tool = review(player)
+    assert tool.conclusion.accuracy.text() == "Votre score\u00a0: −47"
+    assert "le coach fait" in tool.conclusion.summary.text()
+    assert "points perdus" in comment(player) and "Pour le score" in comment(player)
+    assert tool.overview.legend.names == ["vos cartes", "meilleur jeu"]
+
+
+def test_leaving_at_once_ends_the_analysis_and_changes_nothing(after_playing):
+    player = after_playing(THROWN_AWAY)
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    own, geometry = player.game, player.table.geometry.made_from
+    before = own.record(0)
+    player.keys("Ctrl+E")
+    job = player.tool.job
+    assert job.running and len(player.game.moves) == 14
+    player.keys("Right", "D", "Right", "Esc")
+    assert (player.tool, job.running, arrows(player)) == (None, False, (None, None))
+    assert (player.game, own.record(0)) == (own, before)
+    assert player.table.geometry.made_from == geometry
+    assert not player.session.history.had_help(own.deal)
+    player.check_table()
+
+
+def test_it_counts_as_help_on_that_deal_only(after_playing):
+    player = after_playing(UNLUCKY)
+    stored, history = player.game, player.session.history
+    player.session.start(link(2, rules="chameleon"))
+    player.keys("D")
+    player.window.handlers.reviews.open(stored.id)
+    assert analysed(player).job.verdicts[0] is Verdict.WINNABLE
+    player.keys("Esc")
+    assert (player.game.deal, player.game.help) == (2, Help.NONE)
+    assert history.had_help(7) and not history.had_help(2)
+
+
+def test_a_win_is_reviewed_from_its_notice_and_stays_unaided(after_playing):
+    player = after_playing(ALMOST_WON)
+    player.session.play(WIN.moves[-1])
+    own = player.game
+    player.click_on(player.offers()["Analyser"])
+    wait_until(lambda: player.session.history.had_help(own.deal))
+    player.keys("End")
+    assert player.tool_offers() == {}
+    player.keys("Esc")
+    assert own.help is Help.NONE and "avec aide" not in player.notice_words()
+
+
+def test_a_blocked_game_offers_its_review(after_playing):
+    player = after_playing(link(3, ",".join("s" * 12)))
+    wait_until(player.notice)
+    player.click_on(player.offers()["Voir pourquoi"])
+    assert (player.game.cursor, len(player.tool.game.moves)) == (0, 12)
+
+
+def test_a_game_too_long_to_analyse_still_plays_and_steps(launch):
+    player = launch(link(3)._replace(moves=(DRAW,) * (MAX_REVIEWED_MOVES + 1)), animation="none")
+    tool = review(player)
+    assert "trop longue" in tool.conclusion.summary.text()
+    player.keys("End", "Left", "Left", "Space")
+    wait_until(lambda: not player.game.can_redo)
+    wait(10)
+    assert (tool.transport.playing, comment(player)[:17]) == (False, "Dernière position")
+
+
+def test_a_game_without_a_move_has_no_review(launch):
+    player = launch(link(1))
+    assert not player.window.menu_actions[Command.REVIEW].isEnabled()
+    player.window.handlers.reviews.open(player.game.id)
+    assert player.tool is None and "pas encore de coup" in player.words
