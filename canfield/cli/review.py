@@ -9,7 +9,7 @@ from canfield.cli.arguments import deal_texts, link_of
 from canfield.rules import Position, format_moves
 from canfield.solver.review.report import Review, ReviewedMove
 from canfield.solver.review.task import review
-from canfield.wording.habit_wording import next_game_advice
+from canfield.wording.cause_wording import next_game_advice
 from canfield.wording.names import percent, sentence
 from canfield.wording.review_wording import (
     accuracy_words,

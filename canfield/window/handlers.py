@@ -40,7 +40,7 @@ class Handlers:
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.help = HelpCommands(session, board, area, actions)
         self.puzzles = Puzzles(session, board, area)
-        self.reviews = Reviews(session, board, area, self.puzzles, self.open_lesson)
+        self.reviews = Reviews(session, board, area, self.open_lesson)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
         self._handler_of = self._table()
@@ -75,7 +75,7 @@ class Handlers:
             Command.CHOOSE_DEAL: dialogs.choose_deal,
             Command.REPLAY: session.replay,
             Command.PUZZLE: self.puzzles.open_next,
-            Command.MY_MISTAKES: self.puzzles.open_next_mistake,
+            Command.MY_MISTAKES: self.reviews.open_next_fault,
             Command.VARIANT: dialogs.variants,
             Command.MY_GAMES: partial(dialogs.my_games, workers, self.reviews.open, share),
             Command.STATISTICS: self._open_statistics,

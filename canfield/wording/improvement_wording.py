@@ -2,8 +2,8 @@
 
 from canfield.engine.results.improvement import LEAST_GAMES, Direction, Improvement, Match, Weakness
 from canfield.language import tr
-from canfield.solver.review.cause import CauseKind
-from canfield.wording.habit_wording import habit
+from canfield.solver.review.report import CauseKind
+from canfield.wording.cause_wording import habit
 
 
 def trend_words(improvement: Improvement) -> tuple[str, str]:

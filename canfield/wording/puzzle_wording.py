@@ -7,8 +7,8 @@ from canfield.rules.moves import DRAW
 from canfield.solver.puzzles.puzzle import Goal
 from canfield.solver.puzzles.themes import PuzzleTheme
 from canfield.solver.puzzles.wrong_move import WrongMove
+from canfield.solver.review.causes import steps_of
 from canfield.solver.review.report import ReviewedMove
-from canfield.solver.review.steps import steps_of
 from canfield.wording.cause_wording import cause_sentence
 from canfield.wording.names import move_in_words, move_phrase, signed, the_card
 from canfield.wording.review_wording import MoveWords

@@ -13,7 +13,7 @@ from canfield.solver.puzzles.difficulty import noisy_success
 from canfield.solver.puzzles.puzzle import Goal, Puzzle
 from canfield.solver.puzzles.reach import card_moves
 from canfield.solver.puzzles.themes import PuzzleTheme
-from canfield.solver.review.steps import Step, drawn_to, is_in_talon, steps_of
+from canfield.solver.review.causes import Step, drawn_to, is_in_talon, steps_of
 
 DEALS = range(500_001, 509_001)
 _PER_SHELF = 70

@@ -1978,6 +1978,10 @@
         <translation>Remettre le son</translation>
     </message>
     <message>
+        <source>No mistake of yours is waiting.</source>
+        <translation>Aucune erreur à retravailler pour le moment.</translation>
+    </message>
+    <message>
         <source>This game has no move to review yet.</source>
         <translation>Cette partie n’a pas encore de coup à analyser.</translation>
     </message>
@@ -2936,14 +2940,6 @@
     <message>
         <source>Import finished</source>
         <translation>Import terminé</translation>
-    </message>
-    <message>
-        <source>Find better</source>
-        <translation>Trouvez mieux</translation>
-    </message>
-    <message>
-        <source>See the answer</source>
-        <translation>Voir la réponse</translation>
     </message>
     <message>
         <source>Your turn: there was a better move here.</source>

@@ -8,9 +8,9 @@ from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
 from canfield.solver.advice import coached_game
-from canfield.solver.review.cause import CauseKind
+from canfield.solver.review.report import CauseKind
 from canfield.solver.solving import most_cards_up
-from canfield.wording.habit_wording import habit, next_game_advice
+from canfield.wording.cause_wording import habit, next_game_advice
 from canfield.wording.names import percent
 from canfield.wording.review_wording import accuracy_words, move_words, score_words, summary
 from tests.wording.claims import Claims, along, card, play_named, plays, waste_tops

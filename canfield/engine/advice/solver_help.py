@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from canfield.engine.advice.analysis import THINKING_SECONDS, Analysis, MoveLine
 from canfield.engine.game import Game
 from canfield.solver import Verdict
-from canfield.solver.review.turning_point import TurningPoint, last_winnable
+from canfield.solver.review.hindsight import TurningPoint, last_winnable
 from canfield.solver.verdict import BestResult
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 from canfield.engine.results.grade import GradedGame
-from canfield.solver.review.cause import CauseKind
+from canfield.solver.review.report import CauseKind
 
 LEAST_GAMES = 10
 MOST_GAMES = 1000

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from canfield.solver.review.cause import CauseKind
+from canfield.solver.review.report import CauseKind
 
 
 class PuzzleTheme(StrEnum):

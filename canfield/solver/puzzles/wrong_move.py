@@ -8,8 +8,8 @@ from canfield.rules import Move, Position
 from canfield.rules.moves import Moves
 from canfield.solver.puzzles.puzzle import Goal
 from canfield.solver.puzzles.reach import reach, solutions
-from canfield.solver.review.cause import MistakeCause
 from canfield.solver.review.causes import causes
+from canfield.solver.review.report import MistakeCause
 from canfield.solver.verdict import Verdict
 
 

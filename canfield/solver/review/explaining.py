@@ -9,10 +9,8 @@ from canfield.rules import Pile, Position
 from canfield.rules.moves import DRAW, Moves
 from canfield.solver.advice import advise
 from canfield.solver.coach.history import SeenHistory
-from canfield.solver.review.cause import CauseKind, MistakeCause
-from canfield.solver.review.causes import can_wait, causes
-from canfield.solver.review.report import ReviewedMove
-from canfield.solver.review.steps import Step, steps_of
+from canfield.solver.review.causes import Step, can_wait, causes, steps_of
+from canfield.solver.review.report import CauseKind, MistakeCause, ReviewedMove
 
 _MOST_GAINS = 4
 _LONGEST_LINE = 120  # moves; the coach is asked for no more beyond it

@@ -1,5 +1,6 @@
 """What one move gave away, on the cards that could be seen when it was played."""
 
+from bisect import bisect_left
 from statistics import fmean
 
 from canfield.rules import DECK, Move
@@ -13,7 +14,6 @@ from canfield.solver.coach.planning import plan
 from canfield.solver.coach.three_passes.planning import odds_before_showing, plan_across_passes
 from canfield.solver.odds import has_odds
 from canfield.solver.review.explaining import explained_by_coach
-from canfield.solver.review.odds_curve import odds_at
 from canfield.solver.review.report import Mark, ReviewedMove
 from canfield.solver.verdict import Verdict
 
@@ -47,13 +47,17 @@ def judge(history: SeenHistory, ply: int) -> ReviewedMove:
     judged = judged._replace(unseen=len(seen.unseen), unseen_in_stock=seen.unseen_in_stock)
     if loss < _NOISE or not _is_own_choice(seen, advised, move):
         return _blameless(judged)
-    mark = next((mark for least, mark in _MARKS if loss >= least), None)
+    mark = mark_for(loss)
     if mark is None:
         return _blameless(judged)._replace(cost=loss)
     # With nothing hidden, odds above 0 only mean that the search ran out.
     if not (_is_confirmed(seen, advised, move, before) if seen.unseen else after == 0):
         return _blameless(judged)
     return explained_by_coach(history, judged._replace(mark=mark, cost=loss))
+
+
+def mark_for(loss: float) -> Mark | None:
+    return next((mark for least, mark in _MARKS if loss >= least), None)
 
 
 def with_verdict(
@@ -119,3 +123,13 @@ def _one_card_further(seen: Seen, moves: tuple[Move, ...]) -> float:
     if len(cards) < SMALLEST_LEARNT_RESERVE:
         return fmean(plan(Seen(outcome, 0, 0)).odds or 0.0 for outcome in outcomes)
     return fmean(best_way(outcome, _EFFORT_PER_CARD).odds for outcome in outcomes)
+
+
+def odds_at(history: SeenHistory, ply: int) -> float | None:
+    """A proven win also proves those before it, and a proven loss those after it."""
+    if history.seen(ply).unseen:
+        return history.advice(ply).odds
+    plies = range(len(history.moves) + 1)
+    plies = plies[bisect_left(plies, True, key=lambda it: not history.seen(it).unseen) :]
+    unwon = plies[bisect_left(plies, True, key=lambda it: plan(history.seen(it)).odds != 1) :]
+    return plan(history.seen(unwon[0])).odds if ply in unwon else 1.0

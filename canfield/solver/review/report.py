@@ -1,12 +1,40 @@
-"""A finished or unfinished game, move by move: what was the player's doing, and what was luck."""
+"""A game move by move: what was the player's doing, why it was wrong, and what was luck."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from math import exp2
 from typing import NamedTuple
 
-from canfield.rules import Move
+from canfield.rules import Card, Move
 from canfield.rules.moves import DRAW
-from canfield.solver.review.cause import MistakeCause
 from canfield.solver.verdict import BestResult, Verdict
+
+
+class CauseKind(StrEnum):
+    OUT_OF_REACH = "out_of_reach"
+    """After the move, drawing alone never brings the card on top of the waste."""
+    OUT_OF_STEP = "out_of_step"
+    """The card still comes, but no longer once the cards that it must follow have been played."""
+    SUPPORT_GONE = "support_gone"
+    """The move sent up the card on which the better play puts this one."""
+    PLACE_TAKEN = "place_taken"
+    """The move filled the place where the better play puts this card."""
+    BURIED = "buried"
+    """The move covered this card, which the better play sends up."""
+    PASSED = "passed"
+    """The move drew past the card, which the better play plays at once."""
+    TOO_SOON = "too_soon"
+    """The move played this card before the stock was seen, though it would have come again."""
+
+
+class MistakeCause(NamedTuple):
+    kind: CauseKind
+    card: Card
+    other: Card | None
+    """The card on which the better play puts it; None for a foundation or an empty column."""
+    step: int | None
+    """The index in the better play of the move that plays it. None for a card played too soon."""
+
 
 MAX_REVIEWED_MOVES = 1_000
 
@@ -118,3 +146,17 @@ class Review(NamedTuple):
             return costliest
         last_proven = next((move for move in self.moves if move.ends_proof), None)
         return self.losing_move or self.worst_move or last_proven
+
+
+_HALVING_COST = 0.5
+
+
+class Assessment(NamedTuple):
+    accuracy: int
+    causes: tuple[MistakeCause, ...]
+    """Of the mistakes and blunders that have one, in the order of play."""
+
+
+def accuracy(moves: Iterable[ReviewedMove]) -> int:
+    """From 0 to 100. A sum rather than a mean, so that easy moves cannot make up for a blunder."""
+    return round(100 * exp2(-sum(move.cost for move in moves) / _HALVING_COST))

@@ -7,12 +7,16 @@ from canfield.solver.advice import coached_game
 from canfield.solver.budget import Interrupted
 from canfield.solver.coach.history import SeenHistory
 from canfield.solver.odds import has_odds
-from canfield.solver.review.accuracy import Assessment, accuracy
-from canfield.solver.review.best_play import best_play, cards_up_alongside, lost_cards
 from canfield.solver.review.explaining import explained_by_best_line, explained_by_win
+from canfield.solver.review.hindsight import (
+    TurningPoint,
+    best_play,
+    cards_up_alongside,
+    last_winnable,
+    lost_cards,
+)
 from canfield.solver.review.judging import judge, with_verdict
-from canfield.solver.review.report import Comparison, Review, ReviewedMove
-from canfield.solver.review.turning_point import TurningPoint, last_winnable
+from canfield.solver.review.report import Assessment, Comparison, Review, ReviewedMove, accuracy
 from canfield.solver.verdict import Verdict
 
 _QUICK_SECONDS = 0.3

@@ -7,8 +7,7 @@ from canfield.rules import CanfieldError, Link
 from canfield.rules.errors import grouped
 from canfield.solver.budget import Interrupted
 from canfield.solver.odds import has_odds
-from canfield.solver.review.accuracy import Assessment
-from canfield.solver.review.report import MAX_REVIEWED_MOVES, Review
+from canfield.solver.review.report import MAX_REVIEWED_MOVES, Assessment, Review
 
 
 def review(link: Link, *, interrupted: Interrupted | None = None) -> Iterator[Review]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from canfield.rules import RuleSet
 from canfield.rules.rule_sets import STANDARD
 from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
-from canfield.solver.review.cause import CauseKind
+from canfield.solver.review.report import CauseKind
 from canfield.window.lessons.first_game import first_game
 from canfield.window.lessons.lesson import Lesson
 from canfield.window.lessons.strategy import hold_back, look_first, shift_the_groups

@@ -3,9 +3,9 @@
 from canfield.language import tr
 from canfield.rules import parse_moves
 from canfield.solver.puzzles.themes import PuzzleTheme
-from canfield.solver.review.cause import CauseKind
+from canfield.solver.review.report import CauseKind
 from canfield.window.lessons.lesson import Lesson, LessonStep, Scene, draw, end, play
-from canfield.wording.habit_wording import habit
+from canfield.wording.cause_wording import habit
 from canfield.wording.puzzle_wording import theme_name
 
 

@@ -4,27 +4,21 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from canfield.engine.game import Change
-from canfield.engine.puzzles.own_mistakes import OwnMistakes
 from canfield.engine.session import Session
 from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules import Card
-from canfield.solver.puzzles.puzzle import Puzzle
 from canfield.solver.review.report import Review, ReviewedMove
 from canfield.window.button_spec import ButtonSpec
 from canfield.window.panel.playback_controls import PlaybackControls
-from canfield.window.review.commentary import Commentary
-from canfield.window.review.conclusion import Conclusion
-from canfield.window.review.overview import Overview
+from canfield.window.review.commentary import Commentary, Conclusion
+from canfield.window.review.graph import Overview
 from canfield.window.side_game_tool import SideGameTool
 from canfield.window.table_area import TableArea
 from canfield.window.widgets.button_row import ButtonRow
 from canfield.window.widgets.heading import Heading
 from canfield.window.widgets.layouts import column
-from canfield.wording.puzzle_wording import without_the_answer
-from canfield.wording.review_moments import stops
-from canfield.wording.review_status import cursor_words, variation_words
-from canfield.wording.review_wording import move_label
+from canfield.wording.review_wording import cursor_words, move_label, stops, variation_words
 
 
 class ReviewTool(SideGameTool):
@@ -33,20 +27,16 @@ class ReviewTool(SideGameTool):
     replaces_figures = True
     replay_chosen = Signal(object)
     """The link to the position that the player wants to play on from."""
-    puzzle_chosen = Signal(object)
-    """The puzzle in which the player wants to look for a better move."""
 
     def __init__(
         self,
         session: Session,
         area: TableArea,
         game: SideGame,
-        mistakes: OwnMistakes,
         known: Review | None = None,
     ) -> None:
         super().__init__(session, area, game)
         self.game, self.job = game, session.solver_help.review(game, self, known)
-        self.mistakes = mistakes
         self._player_has_moved = False
         self.heading = Heading(self, self.leave)
         self.overview = Overview(self, self.job, self.go_to)
@@ -111,7 +101,6 @@ class ReviewTool(SideGameTool):
             self.commentary.write(variation_words(self.shown, game.cursor), None)
         else:
             words = cursor_words(job, game)
-            words = without_the_answer(words) if self._puzzle else words
             self.commentary.write(words, self._next_move)
         move = None if self.in_variation else self._next_move
         self.commentary.shift.explain(game.seen, move, self._area.view.table_scene.look)
@@ -123,27 +112,15 @@ class ReviewTool(SideGameTool):
             return
         game, scene, move = self.shown, self._area.view.table_scene, self._next_move
         played = game.moves[game.cursor] if game.can_redo else None
-        if self._puzzle:
-            scene.compare_moves(None, played)
-        elif move and move.better and not self.in_variation:
+        if move and move.better and not self.in_variation:
             scene.compare_moves(move.better[0], played)
         else:
             scene.compare_moves(played)
         scene.point_at(self.pointed_card)
 
     @property
-    def _judged_move(self) -> ReviewedMove | None:
-        return self.job.review.moves[self.game.cursor] if self.game.can_redo else None
-
-    @property
-    def _puzzle(self) -> Puzzle | None:
-        return self.mistakes.unanswered(self._judged_move)
-
-    @property
     def _next_move(self) -> ReviewedMove | None:
-        """Without its answer, while the player can still look for it."""
-        move = self._judged_move
-        return move._replace(better=None, cause=None) if move and self._puzzle else move
+        return self.job.review.moves[self.game.cursor] if self.game.can_redo else None
 
     @property
     def _moments(self) -> list[int]:
@@ -153,14 +130,11 @@ class ReviewTool(SideGameTool):
         offers = []
         if self.in_variation:
             offers.append(ButtonSpec(tr("Back to the review"), self._leave_variation))
-        elif self._puzzle:
-            offers.append(ButtonSpec(tr("Find better"), self._choose_puzzle))
-            offers.append(ButtonSpec(tr("See the answer"), self._show_answer))
         elif self._next_move and self._next_move.better:
             offers.append(ButtonSpec(tr("Show the better play"), self._show_variation))
         if not self.in_variation and any(ply > self.game.cursor for ply in self._moments):
             offers.append(ButtonSpec(tr("Next moment"), self._go_to_next_moment))
-        if not (self.shown.position.won or self._puzzle):
+        if not self.shown.position.won:
             offers.append(ButtonSpec(tr("Replay from here"), self._choose_replay))
         return offers
 
@@ -170,15 +144,6 @@ class ReviewTool(SideGameTool):
     def _go_to_next_moment(self) -> None:
         later = (ply for ply in self._moments if ply > self.game.cursor)
         self.go_to(min(later, default=len(self.game.moves)))
-
-    def _choose_puzzle(self) -> None:
-        puzzle = self._puzzle
-        self.mistakes.note_answered(self.game.cursor + 1)
-        self.puzzle_chosen.emit(puzzle)
-
-    def _show_answer(self) -> None:
-        self.mistakes.note_answered(self.game.cursor + 1)
-        self._put_on_table(self.game)
 
     def _show_variation(self) -> None:
         assert self._next_move and self._next_move.better
@@ -204,7 +169,6 @@ class ReviewTool(SideGameTool):
         if not self.on_the_table:
             return
         if not self.job.running:
-            self.mistakes.keep(self.job.review)
             self._open_on_decisive_move()
         self.draw_on_table()
         self._area.panel.refresh()

@@ -11,7 +11,7 @@ from canfield.solver.puzzles.obvious_play import obvious_play
 from canfield.solver.puzzles.puzzle import Goal, puzzle_id
 from canfield.solver.puzzles.reach import card_moves
 from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
-from canfield.solver.review.cause import CauseKind
+from canfield.solver.review.report import CauseKind
 
 
 def test_there_are_enough_of_each_theme_and_length_in_a_small_file():

@@ -1,9 +1,8 @@
 from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
 from canfield.solver.review import reviewing
-from canfield.solver.review.best_play import cards_up_alongside
+from canfield.solver.review.hindsight import TurningPoint, cards_up_alongside, last_winnable
 from canfield.solver.review.task import review
-from canfield.solver.review.turning_point import TurningPoint, last_winnable
 from canfield.solver.solving import most_cards_up
 from tests.cases import link
 from tests.wording.review_claims import check_review

@@ -2,10 +2,9 @@ import pytest
 
 from canfield.rules import parse_moves
 from canfield.solver.coach.history import SeenHistory
-from canfield.solver.review.causes import can_wait, causes
+from canfield.solver.review.causes import can_wait, causes, impossible_steps, steps_of
 from canfield.solver.review.explaining import explained_by_win
 from canfield.solver.review.report import Mark, ReviewedMove
-from canfield.solver.review.steps import impossible_steps, steps_of
 from canfield.wording.cause_wording import better_sentence, cause_sentence
 from tests.cases import BEFORE_THE_KING, WIN, link
 

@@ -8,6 +8,7 @@ from canfield.rules import RULE_SETS, CanfieldError, IllegalMoveError, Link, dea
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
+from canfield.solver.review.judging import mark_for
 from canfield.solver.review.report import MAX_REVIEWED_MOVES, Mark
 from canfield.solver.review.task import assess, review
 from tests.cases import link
@@ -135,3 +136,18 @@ def test_a_move_that_is_sound_whatever_card_it_shows_is_no_blunder_saved_by_luck
     for ply in (30, 31, 34):
         assert final.moves[ply - 1].mark is None
         assert abs(final.moves[ply - 1].luck) < 0.1
+
+
+@pytest.mark.parametrize(
+    ("points", "mark", "lesser"),
+    [(6, "inaccuracy", None), (12, "mistake", "inaccuracy"), (25, "blunder", "mistake")],
+)
+def test_each_mark_begins_at_its_number_of_points(points, mark, lesser):
+    assert (mark_for(points / 100), mark_for(points / 100 - 0.001)) == (mark, lesser)
+
+
+def test_a_move_is_marked_for_the_points_that_it_gives_away():
+    moves = [move for number in (1, 9, 10) for move in final(careless(number)).moves]
+    marked = [move for move in moves if move.mark and move.odds]
+    assert {move.mark for move in marked} >= {Mark.MISTAKE, Mark.BLUNDER}
+    assert [move.mark for move in marked] == [mark_for(move.given_away) for move in marked]

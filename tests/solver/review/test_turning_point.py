@@ -4,8 +4,8 @@ import pytest
 
 from canfield.rules import Link, deal
 from canfield.solver import Solution, Verdict, solve
-from canfield.solver.review import turning_point
-from canfield.solver.review.turning_point import last_winnable
+from canfield.solver.review import hindsight
+from canfield.solver.review.hindsight import last_winnable
 from tests.cases import WIN
 from tests.solver.small_games import wins
 
@@ -52,6 +52,6 @@ def test_positions_that_resist_make_the_answer_inexact(monkeypatch):
         verdict = Verdict.WINNABLE if ply <= 10 else Verdict.LOST if ply > 60 else Verdict.UNKNOWN
         return Solution(verdict, () if ply <= 10 else None, 0, 0)
 
-    monkeypatch.setattr(turning_point, "solve", scripted)
+    monkeypatch.setattr(hindsight, "solve", scripted)
     point = last_winnable(WIN, max_seconds=60, interrupted=lambda: len(asked) > 40)
     assert point[:3] == (Verdict.WINNABLE, 10, False)

@@ -12,7 +12,7 @@ from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import stock_cycle
 from canfield.solver import solve
 from canfield.solver.puzzles.themes import THEME_OF_CAUSE
-from canfield.solver.review.cause import CauseKind
+from canfield.solver.review.report import CauseKind
 from canfield.solver.review.task import review
 from canfield.solver.verdict import Verdict
 from canfield.window.actions import LESSONS

@@ -2,15 +2,13 @@ from datetime import date, timedelta
 
 import pytest
 
-from canfield.engine.results.puzzle_progress import FIRST_RATING
 from canfield.rules.moves import DRAW
 from canfield.solver.puzzles.catalogue import catalogue
 from canfield.solver.puzzles.obvious_play import obvious_play
 from canfield.solver.puzzles.puzzle import Goal
 from canfield.solver.puzzles.themes import PuzzleTheme
 from canfield.window.actions import Command
-from tests.cases import BLUNDER, link
-from tests.player import wait_until
+from tests.cases import link
 from tests.stored import sql
 
 
@@ -144,50 +142,3 @@ def test_asking_again_passes_over_a_puzzle_at_no_cost(player):
     first = open_on(player, None)
     player.keys("Ctrl+D")
     assert (player.game.puzzle != first, results(player)) == (True, [])
-
-
-def test_there_may_be_no_mistake_to_try(player):
-    player.choose(Command.MY_MISTAKES)
-    assert (player.tool, player.words.startswith("Aucune erreur")) == (None, True)
-
-
-def test_a_blunder_is_tried_before_it_is_told_and_is_kept(launch):
-    player = launch(BLUNDER._replace(moves=()), animation="none")
-    player.session.play(*BLUNDER.moves)
-    player.keys("Ctrl+E")
-    wait_until(lambda: not player.tool.job.running)
-    review, book = player.tool.job.review, player.window.handlers.puzzles.book
-    (puzzle,) = book.waiting_mistakes(date.today())
-    assert puzzle.link.moves == player.game.link.moves == BLUNDER.moves[:-1]
-    assert list(player.tool_offers()) == ["Trouvez mieux", "Voir la réponse"]
-    assert (player.table.move_highlight.move, player.tool.pointed_card) == (None, None)
-    assert "Mieux" not in player.tool.commentary.in_words()
-
-    player.keys("Return")
-    player.settle()
-    player.play(BLUNDER.moves[-1])
-    assert headline(player) == "La réserve est bloquée"
-    player.click_on(player.tool_offers()["Voir la solution"])
-    player.click_on(player.tool_offers()["Retour à l’analyse"])
-    assert (player.tool.job.review, player.game.link) == (review, puzzle.link)
-    assert "Mieux" in player.tool.commentary.in_words()
-    assert book.rating() == FIRST_RATING
-    assert book.waiting_mistakes(date.today()) == []
-    assert book.waiting_mistakes(date.today() + timedelta(days=1)) == [puzzle]
-
-    player.keys("Esc", "Ctrl+E")
-    wait_until(lambda: not player.tool.job.running)
-    player.click_on(player.tool_offers()["Voir la réponse"])
-    assert player.table.move_highlight.move == review.moves[-1].better[0]
-
-
-def test_my_mistakes_go_through_those_that_wait(player):
-    for puzzle in catalogue()[:2]:
-        player.window.handlers.puzzles.book.add_mistake(puzzle)
-    player.choose(Command.MY_MISTAKES)
-    for way_on in ("Erreur suivante", "Autres défis"):
-        player.settle()
-        assert player.game.is_own
-        solve(player)
-        player.click_on(player.tool_offers()[way_on])
-    assert (player.game.is_own, player.game.rating) == (False, FIRST_RATING)

@@ -7,8 +7,8 @@ from canfield.solver import Verdict
 from canfield.solver.review.report import MAX_REVIEWED_MOVES
 from canfield.storage.record import Help
 from canfield.window.actions import Command
-from canfield.wording.habit_wording import next_game_advice
-from canfield.wording.review_moments import stops
+from canfield.wording.cause_wording import next_game_advice
+from canfield.wording.review_wording import stops
 from tests.cases import ALMOST_WON, WIN, link
 from tests.player import wait, wait_until
 from tests.solver.coach.players import careless_game
