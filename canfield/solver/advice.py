@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from canfield.rules import Move, Position
 from canfield.solver.budget import Interrupted
-from canfield.solver.verdict import Advice  # older pickles look for it in this module
+from canfield.solver.verdict import Advice
 
 
 def advise(start: Position, moves: Iterable[Move] = ()) -> Advice:
@@ -57,7 +57,6 @@ def natural_winning_line(
     the next few moves are the coach's: ask again at each hint, passing what is left of the last
     answer. Doing so always ends in the win.
     """
-    from canfield.solver.coach.history import SeenHistory
-    from canfield.solver.coach.natural_line import natural_line
+    from canfield.solver.coach.history import SeenHistory, natural_line
 
     return natural_line(SeenHistory(start, moves, stock_turned), line, interrupted)

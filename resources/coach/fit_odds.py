@@ -1,7 +1,7 @@
 """Fits a variant's odds to the coach's games: `python -m resources.coach.fit_odds RULES GAMES`.
 
-It prints the numbers for `estimates.py`, or under `superior` for `face_up_odds.py`. Two games in
-three are begun by a careless player. Needs the `train` extra.
+It prints the numbers for `coaches.py`, or under `superior` for `estimates.py`. Two games in three
+are begun by a careless player. Needs the `train` extra.
 """
 
 import sys
@@ -13,14 +13,15 @@ from canfield.rules import RULE_SETS, RuleSet, deal
 from canfield.rules.seen import Seen, replay
 from canfield.solver import advise
 from canfield.solver.coach import estimates
-from canfield.solver.coach.face_up_odds import counts
+from canfield.solver.coach.estimates import face_up_counts
+from canfield.solver.coaches import COACHES, Correction
 from tests.solver.coach.players import careless_game
 
 FIRST_DEAL = 5_000_001  # apart from those on which the coach is measured
 
 
 def main(rules: RuleSet, games: int) -> None:
-    estimates._CORRECTIONS.clear()
+    COACHES[rules] = COACHES[rules]._replace(correction=Correction())
     inputs, won = map(np.array, zip(*_samples(rules, games), strict=True))
     fit = _logistic_regression(inputs, won)
     if not rules.reserve_face_up:
@@ -42,7 +43,7 @@ def _samples(rules: RuleSet, games: int) -> Iterator[tuple[list[float], bool]]:
 
 def _inputs(seen: Seen, odds: float) -> list[float]:
     if seen.position.rules.reserve_face_up:
-        return list(counts(seen))
+        return list(face_up_counts(seen))
     logit = np.log(odds / (1 - odds))
     if seen.unseen_in_stock:
         return [logit, 1, 0, seen.unseen_in_stock, logit]

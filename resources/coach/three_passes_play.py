@@ -12,10 +12,9 @@ from numba.extending import overload_method, register_jitable
 
 from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE
 from canfield.solver.coach.features import symmetry_of
-from canfield.solver.coach.three_passes import features, outlook, rating, search, steps
+from canfield.solver.coach.three_passes import features, search, steps
 from canfield.solver.coach.three_passes.features import describe
-from canfield.solver.coach.three_passes.rating import ranked
-from canfield.solver.coach.three_passes.search import find_endings, finds_a_win
+from canfield.solver.coach.three_passes.search import find_endings, finds_a_win, ranked
 from canfield.solver.coach.three_passes.steps import (
     LEFT,
     TALON,
@@ -36,7 +35,7 @@ _CARELESS_GAMES = 0.25  # the odds must also hold where a weaker player gets to
 _CARELESS_TURNS = 0.3
 _GAMES_AFTER_UNDO = 0.03  # in which some of the stock is known from the start
 
-for _module in (steps, outlook, features, search, rating):
+for _module in (steps, features, search):
     for _function in vars(_module).values():
         if isfunction(_function) and _function.__module__ == _module.__name__:
             register_jitable(_function)

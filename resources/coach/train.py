@@ -15,7 +15,7 @@ from self_play import play, seed
 from canfield.rules import RuleSet
 from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, STANDARD
 from canfield.solver.coach.network import FIRST_SCALE, LATER_SCALE, decode, encode
-from canfield.solver.odds import weights_file
+from canfield.solver.coaches import weights_file
 from canfield.solver.search.bitset.card_sets import ALL, LAST_CARDS
 
 _SEED = 1

@@ -13,7 +13,7 @@ from installed_game import InstalledGame, expect
 from product import RECIPES, VERSION
 
 from canfield.rules import RULE_SETS
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from tests.audio import audio_server, recording
 
 _SMALLEST_PICTURE_BYTES = 50_000  # a table without its cards compresses to less

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from canfield.rules import RULE_SETS, STANDARD, deal
 from canfield.rules.moves import DRAW
 from canfield.solver import advise
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from resources.variants.measuring import FIRST_COACH_DEAL
 from tests.benchmarks.figures import report
 from tests.solver.coach.players import careless_game

@@ -3,9 +3,9 @@ import sys
 from pathlib import Path
 
 from canfield.rules import STANDARD
+from canfield.solver.coaches import has_odds
 from canfield.solver.dealing.available_levels import levels_offered
 from canfield.solver.dealing.measurements import coach_win_rate, winnable_share
-from canfield.solver.odds import has_odds
 from resources.variants.update import ROOT
 
 

@@ -11,7 +11,7 @@ from canfield.engine.game import Game
 from canfield.rules import Move, Position
 from canfield.solver import Advice, Solution, Verdict, solve
 from canfield.solver.advice import advice_task, natural_winning_line
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from canfield.solver.solving import most_cards_up
 from canfield.solver.verdict import BestResult
 

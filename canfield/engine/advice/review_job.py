@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from canfield.engine.advice.solver_client import SolverClient
 from canfield.rules import Link
 from canfield.solver import Verdict
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from canfield.solver.review.report import MAX_REVIEWED_MOVES, Review, ReviewedMove
 from canfield.solver.review.task import review
 

@@ -3,7 +3,7 @@
 from canfield.engine.results.grade import CoachGame, Grade, GradedGame, Merit
 from canfield.engine.storage.store import READABLE, Store
 from canfield.rules import RULE_SETS, RuleSet
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from canfield.storage.record import Help, Summary
 
 _FINISHED = "(won OR abandoned OR blocked IS TRUE)"

@@ -13,8 +13,19 @@ from canfield.rules import RuleSet, deal
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
 from canfield.solver.search.bitset.card_sets import CARDS, number_cards
-from canfield.solver.search.bitset.set_view import LEFT, TALON, WANTED, Node, SetView
+from canfield.solver.search.bitset.set_view import (
+    LEFT,
+    MOVES_PER_TALON_CARD,
+    SCORE,
+    STEPS,
+    TABLE,
+    TALON,
+    WANTED,
+    Node,
+    SetView,
+)
 
+_MOST_REORDERINGS = 500
 _EFFORT_PER_ENDING = 4
 _DEFERRED_COST = 5
 
@@ -82,3 +93,35 @@ def _endings(view: SetView, start: Node, effort: Effort) -> Iterator[Node]:
                 yield node
             else:
                 heappush(queue, (cost + (_DEFERRED_COST if deferred else 1), len(met), node, steps))
+
+
+def draws_between(start: Node, node: Node) -> int:
+    """In a view where a click counts as one move."""
+    played = len(start[TALON]) - len(node[TALON])
+    moves = node[SCORE] - start[SCORE] + MOVES_PER_TALON_CARD * played
+    return moves - (len(node[STEPS]) - len(start[STEPS]))
+
+
+def with_fewest_draws(view: SetView, start: Node, ending: Node) -> Node:
+    """The same steps, in the order that draws least. In a tie, the nearer to its own wins."""
+    steps, most = ending[STEPS], draws_between(start, ending)
+    queue: list[tuple[int, tuple[int, ...], Node]] = [(0, (), start)]
+    met: set[object] = set()
+    while queue and len(met) < _MOST_REORDERINGS:
+        _, order, node = heappop(queue)
+        if node[LEFT] < start[LEFT]:
+            if _is_as_good(node, ending):
+                return node
+        elif node[TABLE:] not in met:
+            met.add(node[TABLE:])
+            for after in view.successors(node):
+                step, draws = after[STEPS][-1], draws_between(start, after)
+                if step in steps and draws < most:
+                    heappush(queue, (draws, (*order, steps.index(step)), after))
+    return ending
+
+
+def _is_as_good(node: Node, other: Node) -> bool:
+    """The same cards in the same places, and all of the other's talon cards within reach."""
+    playable, needed = node[-1], other[-1]
+    return node[TABLE:LEFT] == other[TABLE:LEFT] and not needed & ~playable

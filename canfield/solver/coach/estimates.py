@@ -1,49 +1,47 @@
-"""The network's odds for a position, without any search."""
+"""The odds of a position without any search, and how much of them the coach gives up for looks."""
 
-import math
 from collections.abc import Iterator
+from math import exp, pow
+from operator import mul
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
 
-from canfield.rules import STANDARD, Move, Position
-from canfield.rules.rule_sets import CLASSIC, DRAW_ONE, RUSH, WHOLE_COLUMNS
+from canfield.rules import Move, Pile, Position
 from canfield.rules.seen import Seen
-from canfield.solver.coach.certainty import short_of_certain
 from canfield.solver.coach.features import describe, symmetry_of
 from canfield.solver.coach.network import network_for
-from canfield.solver.search.bitset.card_sets import BIT, CARDS, number_cards, set_of
+from canfield.solver.coaches import coach_for
+from canfield.solver.search.bitset.card_sets import (
+    BIT,
+    CARDS,
+    FIRST_TWINS,
+    NEXT_IN_SUIT,
+    PARENT_UNIT,
+    UNIT,
+    NumberedPosition,
+    children,
+    number_cards,
+    set_of,
+    with_twins,
+)
 from canfield.solver.search.bitset.set_view import SetView, playable_cards
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Verdict
 
+LEAST_ODDS = 0.001
+"""Also those of a position whose search ran out, with neither a way on nor a proof."""
 SMALLEST_LEARNT_RESERVE = 3
 """A smaller one hides nothing, so the solver takes over and the network was never taught it."""
 
 _SOLVED_ORDERS = 6
 _POSITIONS_PER_ORDER = 2_000
 _WORTH = {Verdict.WINNABLE: 1.0, Verdict.UNKNOWN: 0.5, Verdict.LOST: 0.0}
+_FACE_UP_WEIGHTS = (6.5, -1.71, -0.34, -0.81, 0.2, 0.39, -0.12)
+_TOLERANCE = 0.01
+_BASE_CARD_TOLERANCE = 0.04
+_LEAST_DOUBT = 0.2
 _luck = Random(0)
 _SHUFFLE_KEYS = [_luck.random() for _ in CARDS]  # `random` alone is stable across Python versions
-
-
-class _Correction(NamedTuple):
-    """Of the ratio of wins to losses: a power, then a factor. Fitted to the outcomes of games."""
-
-    power: float = 1.0
-    first_pass: float = 1.0
-    per_reserve_card: float = 1.0
-    per_unseen_stock_card: float = 1.0
-    more_power_in_first_pass: float = 0.0
-
-
-_CORRECTIONS = {
-    STANDARD: _Correction(1.1, 1.48, 1.027),
-    CLASSIC: _Correction(1.1, 1.42, 1.022),
-    DRAW_ONE: _Correction(1.0, 1.28, 1.035),
-    WHOLE_COLUMNS: _Correction(0.9, 0.92, 0.95),
-    RUSH: _Correction(0.94, 3.5, 1.004, 0.9605, 0.65),
-}
 
 
 def estimate(seen: Seen, *moves: Move) -> float:
@@ -77,15 +75,15 @@ def stated(seen: Seen, odds: float) -> float:
     The weights are calibrated for the best of one search. A plain estimate falls short of that,
     and the coach does better still, at each reserve card, by looking further.
     """
-    fit = _CORRECTIONS.get(seen.position.rules, _Correction())
+    fit = coach_for(seen.position.rules).correction
     if seen.unseen_in_stock:
         power = fit.power + fit.more_power_in_first_pass
         factor = fit.first_pass * fit.per_unseen_stock_card**seen.unseen_in_stock
     else:
         power = fit.power
         factor = fit.per_reserve_card ** (len(seen.position.reserve) - SMALLEST_LEARNT_RESERVE)
-    wins = math.pow(odds, power) * factor
-    return short_of_certain(wins / (wins + math.pow(1 - odds, power)))
+    wins = pow(odds, power) * factor
+    return short_of_certain(wins / (wins + pow(1 - odds, power)))
 
 
 def _shuffle_key(card: int) -> float:
@@ -112,3 +110,73 @@ def _after(position: Position, moves: tuple[Move, ...]) -> Position:
     for move in moves:
         position = position.play(move)
     return position
+
+
+def face_up_odds(seen: Seen) -> float:
+    """With the reserve face up, until one pass has shown the stock and the solver can play.
+
+    A logistic model of a few counts is enough. `resources/coach/fit_odds.py` prints its weights.
+    """
+    return short_of_certain(1 / (1 + exp(-sum(map(mul, _FACE_UP_WEIGHTS, face_up_counts(seen))))))
+
+
+def face_up_counts(seen: Seen) -> tuple[int, ...]:
+    numbered = number_cards(seen.position)
+    talon, draw = numbered.talon, numbered.cards_per_draw
+    table = sum(map(set_of, numbered.columns))
+    turned_up = set_of(talon[: len(talon) - seen.unseen_in_stock][draw - 1 :: draw])
+    tops = set_of(column[-1] for column in numbered.columns if column)
+    playable = turned_up & (numbered.wanted | children(with_twins(tops)))
+    return (
+        1,
+        _columns_needed(table),
+        _left_without_the_talon(numbered, table),
+        _lying_over_both_parents(numbered.reserve),
+        len(talon),
+        playable.bit_count(),
+        (turned_up ^ playable).bit_count(),
+    )
+
+
+def _columns_needed(table: int) -> int:
+    """When they are joined wherever they can be."""
+    present = (table | table >> 1) & FIRST_TWINS | table & table << 1 & ~FIRST_TWINS
+    return (present & ~children(present)).bit_count()
+
+
+def _left_without_the_talon(numbered: NumberedPosition, table: int) -> int:
+    """The reserve's size once its cards have been played for as long as there is room."""
+    wanted = numbered.wanted
+    for played, card in enumerate(reversed(numbered.reserve)):
+        if BIT[card] & wanted:
+            wanted |= NEXT_IN_SUIT[card]
+        else:
+            table |= BIT[card]
+        if _columns_needed(table) > len(numbered.columns):
+            return len(numbered.reserve) - played
+    return 0
+
+
+def _lying_over_both_parents(reserve: tuple[int, ...]) -> int:
+    kinds = [UNIT[card] for card in reserve]
+    return sum(kinds[:depth].count(PARENT_UNIT[card]) == 2 for depth, card in enumerate(reserve))
+
+
+def short_of_certain(odds: float) -> float:
+    """Odds of exactly 0 or 1 are kept for what is proven."""
+    return min(max(odds, LEAST_ODDS), 1 - LEAST_ODDS)
+
+
+def doubt(odds: float) -> float:
+    """Scales what the coach will give up for looks: a point is worth more when few are at stake."""
+    return max(4 * odds * (1 - odds), _LEAST_DOUBT)
+
+
+def tolerance(position: Position, move: Move, odds: float) -> float:
+    """The odds worth giving up for a plain move: advice that ignores one is not believed."""
+    starts_suit = move.target is Pile.FOUNDATION and position.lead_card(move).rank == position.base
+    return plain_move_tolerance(odds, starts_suit)
+
+
+def plain_move_tolerance(odds: float, starts_suit: bool) -> float:
+    return _BASE_CARD_TOLERANCE if starts_suit else _TOLERANCE * doubt(odds)

@@ -6,12 +6,11 @@ Passes are free, so a card that is passed over now can be had later, knowing all
 from collections.abc import Iterator
 
 from canfield.rules import Move, Pile, Position
-from canfield.rules.moves import DRAW
+from canfield.rules.moves import DRAW, Moves
 from canfield.rules.plain_moves import reserve_moves
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
-from canfield.solver.coach.estimates import estimate, stated
-from canfield.solver.coach.tolerance import tolerance
+from canfield.solver.coach.estimates import estimate, face_up_odds, stated, tolerance
 from canfield.solver.verdict import Advice
 
 
@@ -27,7 +26,7 @@ def plan_first_pass(seen: Seen) -> Advice:
             seen = seen._replace(position=after)
 
 
-def _next_moves(seen: Seen) -> tuple[tuple[Move, ...], float]:
+def _next_moves(seen: Seen) -> tuple[Moves, float]:
     position = seen.position
     if safe := safe_move(position):
         return (safe,), estimate(seen, safe)
@@ -41,13 +40,13 @@ def _next_moves(seen: Seen) -> tuple[tuple[Move, ...], float]:
     return (DRAW,), odds
 
 
-def _best(seen: Seen, lines: list[tuple[Move, ...]]) -> tuple[tuple[Move, ...], float]:
+def _best(seen: Seen, lines: list[Moves]) -> tuple[Moves, float]:
     rated = {line: estimate(seen, *line) for line in lines}
     best = max(lines, key=lambda line: rated[line] + tolerance(seen.position, line[0], rated[line]))
     return best, rated[best]
 
 
-def _tempting_lines(position: Position) -> Iterator[tuple[Move, ...]]:
+def _tempting_lines(position: Position) -> Iterator[Moves]:
     """A card to the foundations, or a move that lets a reserve card follow."""
     for move in position.legal_moves():
         if move == DRAW:
@@ -57,3 +56,22 @@ def _tempting_lines(position: Position) -> Iterator[tuple[Move, ...]]:
         yield from followers
         if move.target is Pile.FOUNDATION and not followers:
             yield (move,)
+
+
+def plan_stock_first(seen: Seen) -> Advice:
+    """For rules under which a hasty move is hard to make up for."""
+    return Advice(_safe_moves_and_draws(seen), stated(seen, estimate(seen)))
+
+
+def plan_face_up(seen: Seen) -> Advice:
+    return Advice(_safe_moves_and_draws(seen), face_up_odds(seen))
+
+
+def _safe_moves_and_draws(seen: Seen) -> Moves:
+    """Up to the first that shows a card."""
+    position = seen.position
+    moves: Moves = ()
+    while not seen.shows_unseen_card(position):
+        moves += (safe_move(position) or DRAW,)
+        position = position.play(moves[-1])
+    return moves

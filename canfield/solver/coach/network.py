@@ -14,7 +14,7 @@ from operator import getitem, mul
 
 from canfield.rules import RuleSet
 from canfield.solver.coach.features import INPUT_COUNT, NUMBER_RANGE, SET_COUNT, renamed
-from canfield.solver.odds import weights_file
+from canfield.solver.coaches import weights_file
 from canfield.solver.search.bitset.card_sets import CARDS
 
 FIRST_WIDTH = 128

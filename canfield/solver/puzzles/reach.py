@@ -9,12 +9,10 @@ from collections.abc import Iterable
 from canfield.rules import Move, Position
 from canfield.rules.moves import DRAW, Moves
 from canfield.solver.budget import Budget, OutOfBudgetError
-from canfield.solver.coach.way_out import way_out
 from canfield.solver.puzzles.puzzle import Goal
 from canfield.solver.search.bitset.card_sets import NumberedPosition, number_cards
-from canfield.solver.search.bitset.lines import write_out
 from canfield.solver.search.bitset.set_view import LEFT, STEPS, Node, SetView
-from canfield.solver.search.bitset.winning_line import winning_steps
+from canfield.solver.search.bitset.winning_line import free_reserve_card, winning_steps, write_out
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Verdict
 
@@ -31,7 +29,7 @@ def reach(goal: Goal, position: Position) -> Verdict:
     """WINNABLE stands for a goal that some line reaches, and LOST for proof that none does."""
     numbered = numbered_for(goal, position)
     if goal is Goal.RESERVE:
-        return way_out(numbered, _MOST_POSITIONS)[0]
+        return free_reserve_card(numbered, _MOST_POSITIONS)[0]
     try:
         steps = winning_steps(SetView(numbered), Budget(_MOST_POSITIONS))
     except OutOfBudgetError:

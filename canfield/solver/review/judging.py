@@ -9,10 +9,10 @@ from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
 from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE, estimate, stated
 from canfield.solver.coach.history import SeenHistory
-from canfield.solver.coach.lookahead import best_way
+from canfield.solver.coach.next_card import best_way
 from canfield.solver.coach.planning import plan
 from canfield.solver.coach.three_passes.planning import odds_before_showing, plan_across_passes
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import Method, coach_for, has_odds
 from canfield.solver.review.explaining import explained_by_coach
 from canfield.solver.review.report import Mark, ReviewedMove
 from canfield.solver.verdict import Verdict
@@ -34,7 +34,7 @@ def judge(history: SeenHistory, ply: int) -> ReviewedMove:
     obeyed, shows_card = advised[:1] == (move,), seen.shows_unseen_card(history.position(ply))
     if not shows_card:
         kept = after
-    elif not obeyed and seen.position.rules.passes is not None:
+    elif not obeyed and coach_for(seen.position.rules).method is Method.THREE_PASSES:
         kept = odds_before_showing(seen, move)
     elif obeyed or move == DRAW:
         kept = before
@@ -99,7 +99,7 @@ def _mean_odds_after(seen: Seen, move: Move) -> float:
 def _is_confirmed(seen: Seen, advised: tuple[Move, ...], move: Move, odds: float) -> bool:
     """A second opinion, so that nobody is blamed for a slip of the network or a short search."""
     after = seen.position.play(move)
-    if seen.position.rules.passes is not None:
+    if coach_for(seen.position.rules).method is Method.THREE_PASSES:
         if seen.shows_unseen_card(after):
             return True
         kept = plan_across_passes(seen._replace(position=after), _THOROUGH_EFFORT).odds or 0.0

@@ -6,7 +6,7 @@ from canfield.rules import DECK, Link
 from canfield.solver.advice import coached_game
 from canfield.solver.budget import Interrupted
 from canfield.solver.coach.history import SeenHistory
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from canfield.solver.review.explaining import explained_by_best_line, explained_by_win
 from canfield.solver.review.hindsight import (
     TurningPoint,

@@ -6,7 +6,7 @@ from canfield.language import tr
 from canfield.rules import CanfieldError, Link
 from canfield.rules.errors import grouped
 from canfield.solver.budget import Interrupted
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from canfield.solver.review.report import MAX_REVIEWED_MOVES, Assessment, Review
 
 

@@ -14,7 +14,7 @@ from canfield.engine.results.puzzle_progress import UNRATED
 from canfield.engine.storage.grade_queries import graded_games
 from canfield.language import tr
 from canfield.rules import STANDARD, RuleSet
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
 from canfield.window.dialogs import statistics_charts as charts
 from canfield.window.dialogs.chart import Chart

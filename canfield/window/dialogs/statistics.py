@@ -14,7 +14,7 @@ from canfield.engine.tally_reader import TallyReader
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.rules.rule_words import rules_name
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from canfield.window.dialogs import statistics_charts as charts
 from canfield.window.dialogs.chart import Chart
 from canfield.window.dialogs.dialog import Dialog, paragraph

@@ -12,7 +12,7 @@ from canfield.rules.plain_moves import is_progress, reserve_moves
 from canfield.rules.seen import Seen, replay
 from canfield.solver import advise, solve
 from canfield.solver.advice import advice_task, natural_winning_line
-from canfield.solver.odds import has_odds, weights_file
+from canfield.solver.coaches import has_odds, weights_file
 from tests.cases import WIN
 from tests.solver.coach.players import careless_game, coached_game
 

@@ -8,12 +8,11 @@ import pytest
 from canfield.rules import RULE_SETS, deal, parse_moves
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
-from canfield.solver.coach import lookahead, planning
+from canfield.solver.coach import next_card, planning
 from canfield.solver.coach.estimates import estimate
-from canfield.solver.coach.way_out import way_out
 from canfield.solver.search.bitset.card_sets import number_cards
-from canfield.solver.search.bitset.lines import write_out
 from canfield.solver.search.bitset.set_view import LEFT, SetView
+from canfield.solver.search.bitset.winning_line import free_reserve_card, write_out
 from tests.cases import WIN
 from tests.solver.coach.players import careless_game
 
@@ -79,7 +78,7 @@ def test_the_complete_search_finds_a_way_exactly_when_there_is_one():
         seen = Seen.after(start, moves)
         if seen.unseen and not seen.unseen_in_stock:
             numbered = number_cards(seen.position)
-            verdict, steps = way_out(numbered)
+            verdict, steps = free_reserve_card(numbered)
             verdicts[verdict] += 1
             assert (verdict is Verdict.WINNABLE) == any_step_shows_a_card(numbered)
             assert not steps or shows_a_card_with_its_last_move(seen, write_out(numbered, steps))
@@ -87,8 +86,10 @@ def test_the_complete_search_finds_a_way_exactly_when_there_is_one():
 
 
 def test_a_search_that_runs_out_proves_nothing(monkeypatch):
-    monkeypatch.setattr(lookahead, "way_out", lambda numbered: way_out(numbered, positions=5))
-    moves, odds = lookahead.plan_to_next_card(Seen.after(deal(397549), NEARLY_STUCK))
+    monkeypatch.setattr(
+        next_card, "free_reserve_card", lambda numbered: free_reserve_card(numbered, positions=5)
+    )
+    moves, odds = next_card.plan_to_next_card(Seen.after(deal(397549), NEARLY_STUCK))
     assert not moves
     assert 0 < odds < 0.01
 

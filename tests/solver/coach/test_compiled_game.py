@@ -12,10 +12,10 @@ import pytest
 
 from canfield.paths import PACKAGE
 from canfield.rules import DECK, RULE_SETS, Position
-from canfield.solver.odds import has_odds
+from canfield.solver.coaches import has_odds
 from canfield.solver.search.bitset.card_sets import BIT, card_number, is_modelled, number_cards
-from canfield.solver.search.bitset.lines import write_out
 from canfield.solver.search.bitset.set_view import STEPS, SetView
+from canfield.solver.search.bitset.winning_line import write_out
 from tests.solver.search.real_steps import after
 from tests.solver.small_games import late_position
 

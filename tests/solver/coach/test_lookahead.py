@@ -8,13 +8,19 @@ from canfield.rules import STANDARD, Position, deal
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver import advise, solve
-from canfield.solver.coach.endings import Effort, rated_endings, view_for, with_top_card
-from canfield.solver.coach.fewest_draws import draws_between, with_fewest_draws
-from canfield.solver.coach.known_cards import solve_with_few_draws
-from canfield.solver.coach.lookahead import best_way
+from canfield.solver.coach.endings import (
+    Effort,
+    draws_between,
+    rated_endings,
+    view_for,
+    with_fewest_draws,
+    with_top_card,
+)
+from canfield.solver.coach.next_card import best_way
+from canfield.solver.coach.planning import solve_with_few_draws
 from canfield.solver.search.bitset.card_sets import number_cards, set_of
-from canfield.solver.search.bitset.lines import write_out
 from canfield.solver.search.bitset.set_view import LEFT, STEPS, TABLE, SetView
+from canfield.solver.search.bitset.winning_line import write_out
 
 
 @cache

@@ -10,7 +10,7 @@ from canfield.rules.rule_sets import CLASSIC, SUPERIOR, WHOLE_COLUMNS
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
 from canfield.solver import advise
-from canfield.solver.coach.lookahead import best_way
+from canfield.solver.coach.next_card import best_way
 from tests.solver.coach.players import careless_game
 
 

@@ -9,10 +9,9 @@ from canfield.rules import DECK, Building, RuleSet, deal
 from canfield.rules.plain_moves import column_moves
 from canfield.rules.safe_moves import _unneeded_cards
 from canfield.solver.search.any_rules import game as game_module
-from canfield.solver.search.any_rules.game import AnyRulesGame
+from canfield.solver.search.any_rules.columns import UP
+from canfield.solver.search.any_rules.game import ANY_LINE, AnyRulesGame
 from canfield.solver.search.any_rules.numbering import numbering_of
-from canfield.solver.search.any_rules.priorities import ANY_LINE
-from canfield.solver.search.any_rules.steps import UP
 from canfield.solver.search.bitset.card_sets import set_of
 from tests.solver.search.real_steps import after, real_steps
 from tests.solver.small_games import RULE_NAMES, rule_sets, varied_positions

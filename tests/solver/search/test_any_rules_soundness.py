@@ -12,9 +12,8 @@ from canfield.solver import Verdict, solve
 from canfield.solver.budget import Budget, OutOfBudgetError
 from canfield.solver.search.any_rules import game as game_module
 from canfield.solver.search.any_rules import search
-from canfield.solver.search.any_rules.game import AnyRulesGame
+from canfield.solver.search.any_rules.game import ANY_LINE, AnyRulesGame
 from canfield.solver.search.any_rules.last_pass import LastPass
-from canfield.solver.search.any_rules.priorities import ANY_LINE
 from canfield.solver.search.any_rules.search import Search
 from canfield.solver.solving import most_cards_up
 from tests.cases import DATA, WIN

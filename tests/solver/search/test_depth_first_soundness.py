@@ -1,4 +1,4 @@
-"""Neither the cards that lacked a place nor the optimist ever hide a better result."""
+"""Neither the cards that lacked a place nor the upper bound ever hide a better result."""
 
 import os
 from contextlib import suppress
@@ -11,8 +11,7 @@ from canfield.rules.moves import DRAW
 from canfield.solver.budget import Budget, OutOfBudgetError
 from canfield.solver.search.any_rules import depth_first
 from canfield.solver.search.any_rules.depth_first import DepthFirstSearch, suits_depth_first
-from canfield.solver.search.any_rules.game import AnyRulesGame
-from canfield.solver.search.any_rules.priorities import LIMITED_PASSES
+from canfield.solver.search.any_rules.game import LIMITED_PASSES, AnyRulesGame
 from canfield.solver.search.any_rules.search import Search
 from canfield.solver.solving import most_cards_up
 from tests.solver.search.real_steps import after

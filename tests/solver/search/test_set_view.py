@@ -8,8 +8,8 @@ from canfield.rules import DECK, RULE_SETS, RuleSet
 from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.safe_moves import _unneeded_cards
 from canfield.solver.search.bitset.card_sets import card_number, is_modelled, number_cards, set_of
-from canfield.solver.search.bitset.lines import write_out
 from canfield.solver.search.bitset.set_view import STEPS, UP, SetView
+from canfield.solver.search.bitset.winning_line import write_out
 from tests.solver.search.real_steps import after, real_steps
 from tests.solver.small_games import random_rules, varied_positions
 

@@ -5,17 +5,17 @@ from itertools import pairwise
 from canfield.rules import Move, Position
 from canfield.rules.moves import DRAW, Moves
 from canfield.rules.seen import Seen
-from canfield.solver.coach.certainty import LEAST_ODDS
-from canfield.solver.coach.estimates import stated
+from canfield.solver.coach.estimates import LEAST_ODDS, stated
+from canfield.solver.coach.greedy import greedy_moves
 from canfield.solver.coach.network import network_for
-from canfield.solver.coach.rule_of_thumb import greedy_moves
-from canfield.solver.coach.three_passes.rating import (
+from canfield.solver.coach.three_passes.search import (
+    Tree,
+    find_endings,
     network_odds,
     odds_one_card_further,
     ranked,
     ranked_further,
 )
-from canfield.solver.coach.three_passes.search import Tree, find_endings
 from canfield.solver.coach.three_passes.steps import (
     CLICKS,
     GOES_UP,
@@ -30,7 +30,7 @@ from canfield.solver.coach.three_passes.steps import (
 )
 from canfield.solver.search.bitset.card_sets import BIT, UNIT, children, number_cards, set_of
 from canfield.solver.search.bitset.set_view import SetView
-from canfield.solver.search.real_columns import RealColumns
+from canfield.solver.search.lines import RealColumns
 from canfield.solver.verdict import Advice
 
 _EFFORT = 200

@@ -12,17 +12,24 @@ safe one would be forced.
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import accumulate
+from typing import NamedTuple
 
 from canfield.rules import DECK, Position
 from canfield.solver.budget import Budget, OutOfBudgetError
-from canfield.solver.search.any_rules.column_sets import ColumnSets, sets_are_exact
-from canfield.solver.search.any_rules.game import AnyRulesGame
-from canfield.solver.search.any_rules.optimist import Optimist
-from canfield.solver.search.any_rules.steps import ANY_COLUMN, UP, Path
-from canfield.solver.search.any_rules.talon_row import TalonRow
+from canfield.solver.search.any_rules.columns import (
+    ANY_COLUMN,
+    UP,
+    ColumnSets,
+    sets_are_exact,
+)
+from canfield.solver.search.any_rules.game import AnyRulesGame, Path
+from canfield.solver.search.any_rules.numbering import Numbering
 from canfield.solver.search.bitset.card_sets import BIT
 
 MAX_REMEMBERED = 600_000  # about 120 MB
+_FLOOR = 1 << 52
+"""Lies at place 0, under the waste, and is in every talon: the waste always has a top."""
 _MAX_REDEALS = 8  # each deepens the recursion
 
 _Trail = tuple["_Trail", int, int, int] | None
@@ -45,6 +52,122 @@ def suits_depth_first(position: Position) -> bool:
     )
 
 
+class TalonRow(NamedTuple):
+    """The talon as a set of cards, each of which keeps the place that it had at the start."""
+
+    cards: list[int]
+    """The card at each place, as a set of one."""
+    up_to: list[int]
+    """The set of the cards at each place and before it."""
+
+    @staticmethod
+    def of(talon: bytes) -> "TalonRow":
+        cards = [_FLOOR, *(BIT[card] for card in talon)]
+        return TalonRow(cards, list(accumulate(cards)))
+
+    def rest_of_pass(self, talon: int, top: int, draw_size: int) -> list[int]:
+        """The places that come to the top of the waste, starting with `top`."""
+        cards = self.cards
+        stock = [place for place in range(top + 1, len(cards)) if cards[place] & talon]
+        places = [top, *stock[draw_size - 1 :: draw_size]]
+        return [*places, stock[-1]] if len(stock) % draw_size else places
+
+
+class UpperBound:
+    """A limit to what the last pass can bring: the result of a game in which no card is covered.
+
+    Once a kind is uncovered it stays so, whatever is built on it or goes up. No move then spoils
+    another, so playing each card as soon as possible is best, and there is nothing to search. That
+    game is never behind the real one: if it neither clears the reserve nor beats the best result,
+    the position can be dropped, and the cards that it could not place count as lacking.
+    """
+
+    def __init__(
+        self, numbering: Numbering, columns: ColumnSets, reserve: bytes, row: TalonRow
+    ) -> None:
+        self._numbering = numbering
+        self._columns = columns
+        self._reserve = reserve
+        self._row = row
+
+    def falls_short(
+        self, shape: int, left: int, wanted: int, talon: int, top: int, goal: int
+    ) -> int | None:
+        """The cards that lacked a place, if it neither sends up `goal` more nor clears the reserve.
+
+        Otherwise None. The columns must still be refilled, and a click must turn one card.
+        """
+        numbering, reserve, (row, up_to) = self._numbering, self._reserve, self._row
+        kinds, guests, next_in_suit = numbering.kinds, numbering.guests, numbering.next_in_suit
+        table, bottoms, uncovered = self._columns.cards(shape)
+        fitting = numbering.children(uncovered) & numbering.buildable
+        built = table ^ bottoms
+        next_reserve_card = BIT[reserve[left - 1]]
+        keys = bottoms | next_reserve_card  # playing any of these takes a card from the reserve
+        unbuilt = 0  # sent up from the waste, where it could also have waited for a place
+        turned, lacking, covered = top, 0, 0
+
+        while goal:
+            if cards := wanted & table & uncovered:
+                card = cards.bit_length() - 1
+                bit = BIT[card]
+                wanted ^= bit | next_in_suit[card]
+                goal -= 1
+                if bit & built:
+                    uncovered |= numbering.parents(kinds[card])
+                    fitting |= kinds[card] & numbering.buildable
+                if not bit & keys:
+                    continue
+                keys ^= bit
+            elif cards := keys & fitting or next_reserve_card & wanted:
+                keys ^= cards & -cards
+            elif cards := unbuilt & fitting:
+                card = cards.bit_length() - 1
+                unbuilt ^= BIT[card]
+                uncovered |= kinds[card]
+                fitting |= guests[card]
+                continue
+            else:
+                useful = (fitting | wanted) & talon
+                bit = row[top]
+                if not bit & useful:
+                    lacking |= keys | bit
+                    covered |= wanted & table
+                    stock = talon & ~up_to[turned]
+                    if not stock & useful:
+                        return lacking | stock | numbering.children(numbering.whole_kinds(covered))
+                    top = turned + 1
+                    while not (bit := row[top]) & useful:
+                        top += 1
+                    lacking |= stock & up_to[top - 1]
+                    turned = top
+                talon ^= bit
+                while not row[top] & talon:
+                    top -= 1
+                card = bit.bit_length() - 1
+                if bit & fitting:
+                    table |= bit
+                    uncovered |= kinds[card]
+                    fitting |= guests[card]
+                else:
+                    wanted ^= bit | next_in_suit[card]
+                    goal -= 1
+                    unbuilt |= bit
+                    lacking |= bit
+                continue
+
+            left -= 1
+            if not left:
+                break
+            card = reserve[left]
+            table |= next_reserve_card
+            uncovered |= kinds[card]
+            fitting |= guests[card]
+            next_reserve_card = BIT[reserve[left - 1]]
+            keys |= next_reserve_card
+        return None
+
+
 class DepthFirstSearch:
     """Looks for more than `most_up` cards on the foundations, a little at a time."""
 
@@ -60,7 +183,7 @@ class DepthFirstSearch:
         self._columns = ColumnSets(position, numbering)
         self._row = TalonRow.of(numbering.numbers(position.waste + position.stock[::-1]))
         reserve = numbering.numbers(position.reserve)
-        self._optimist = Optimist(numbering, self._columns, reserve, self._row)
+        self._bound = UpperBound(numbering, self._columns, reserve, self._row)
         passes = range(position.redeals, position.rules.passes or 0)
         self._draw_sizes = [position.rules.draw_size(redeals) for redeals in reversed(passes)]
         """By the number of redeals left."""
@@ -154,7 +277,7 @@ class DepthFirstSearch:
         """Try each step. From the place `end` on, the talon is known to fail for `lacking`."""
         if left and not redeals:
             goal = self.most_up + 1 - up
-            below = self._optimist.falls_short(shape, left, wanted, talon, top, goal)
+            below = self._bound.falls_short(shape, left, wanted, talon, top, goal)
             if below is not None:
                 return below
         numbering, columns, visit = self._numbering, self._columns, self._visit

@@ -1,25 +1,34 @@
 """The game as the search sees it. A *step* sends one card up or builds it, clicks included."""
 
+from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from canfield.rules import Move, Position
-from canfield.solver.search.any_rules.column_links import ColumnLinks, links_are_exact
-from canfield.solver.search.any_rules.column_lists import ColumnLists
-from canfield.solver.search.any_rules.column_sets import ColumnSets, sets_are_exact
-from canfield.solver.search.any_rules.numbering import Numbering, numbering_of
-from canfield.solver.search.any_rules.priorities import Priorities
-from canfield.solver.search.any_rules.steps import (
+from canfield.solver.search.any_rules.columns import (
     ANY_COLUMN,
     EMPTY_COLUMN,
     UP,
+    ColumnLinks,
+    ColumnLists,
     Columns,
-    Path,
-    steps_along,
+    ColumnSets,
+    links_are_exact,
+    sets_are_exact,
 )
+from canfield.solver.search.any_rules.numbering import Numbering, numbering_of
 from canfield.solver.search.any_rules.talon import CursorKey, cursors_of
 from canfield.solver.search.bitset.card_sets import BIT
-from canfield.solver.search.real_columns import RealColumns
+from canfield.solver.search.lines import RealColumns
+
+Step = tuple[int, int, CursorKey]
+"""A card, its place, and the cursor afterwards. A place is a card, or one of those in `columns`."""
+Path = tuple["Path", int, int, CursorKey] | None
+"""The path so far and one more step, so that nodes share what they have in common.
+
+Both are plain tuples for the same reason as `ColumnStep`.
+"""
+
 
 Node = tuple[int, Any, int, int, bytes, CursorKey, int, int | None, Path]
 """A plain tuple, which is several times faster to make than a named one:
@@ -34,6 +43,54 @@ untried  the flags of the talon's cards that are still to be tried from here
 fitting  None, unless only talon cards are left to try: then the cards that the columns take
 path     the way here
 """
+
+
+_STAGES = 27  # for each reserve card or pass
+
+
+class Priorities(NamedTuple):
+    """The order in which nodes are tried. It changes how soon a win is found, never a verdict.
+
+    Within a stage, the node with the lowest score comes first. The numbers add to the score.
+    """
+
+    stage: Callable[[int, int, CursorKey], int]
+    """From the size of the reserve, the number of cards up, and the cursor."""
+    move: int
+    card_up: int
+    reserve_card: int
+    talon_card: int
+    low_talon_card: int
+    """For each rank by which a card taken from the talon is below the last."""
+
+
+def _by_cards_up(left: int, up: int, _cursor: CursorKey) -> int:
+    return (52 - left) * _STAGES + up // 2
+
+
+def _by_talon_size(left: int, _up: int, cursor: CursorKey) -> int:
+    return (52 - left) * _STAGES + (52 - cursor[0]) // 3
+
+
+def _by_cards_turned(left: int, up: int, cursor: CursorKey) -> int:
+    size, waste, redeals = cursor
+    if size > waste:
+        return 3 * redeals * _STAGES + (52 - size + waste) // 2
+    return (3 * redeals + 1) * _STAGES + (52 - size - left + up) // 2
+
+
+SHORT_LINE = Priorities(
+    _by_cards_up, move=1, card_up=0, reserve_card=0, talon_card=-3, low_talon_card=0
+)
+"""With free redeals: wins most games, and with few clicks."""
+ANY_LINE = Priorities(
+    _by_talon_size, move=1, card_up=-24, reserve_card=0, talon_card=0, low_talon_card=-2
+)
+"""With free redeals: wins more of the hard games, with more clicks."""
+LIMITED_PASSES = Priorities(
+    _by_cards_turned, move=0, card_up=-1, reserve_card=-10, talon_card=-6, low_talon_card=-1
+)
+"""Low cards are the danger: once passed over, they hold up their suits."""
 
 
 class AnyRulesGame:
@@ -111,7 +168,7 @@ class AnyRulesGame:
 
     def moves(self, path: Path) -> list[Move]:
         """The moves along a path, without regard to the automatic finish."""
-        position, numbers, steps = self.position, self.numbering.numbers, steps_along(path)
+        position, numbers, steps = self.position, self.numbering.numbers, _steps_along(path)
         columns = RealColumns(
             map(numbers, position.columns),
             numbers(position.reserve),
@@ -144,3 +201,11 @@ def _unneeded(numbering: Numbering, wanted: int) -> int:
     while safe != before:
         safe, before = wanted & ~numbering.whole_kinds(numbering.parents(guests & ~safe)), safe
     return safe
+
+
+def _steps_along(path: Path) -> list[Step]:
+    steps = []
+    while path is not None:
+        steps.append(path[1:])
+        path = path[0]
+    return steps[::-1]

@@ -7,9 +7,8 @@ takes the best node of each stage in turn. So no early mistake can hold it up.
 from heapq import heappop, heappush
 
 from canfield.solver.budget import Budget, OutOfBudgetError
-from canfield.solver.search.any_rules.game import AnyRulesGame, Node
+from canfield.solver.search.any_rules.game import AnyRulesGame, Node, Path
 from canfield.solver.search.any_rules.last_pass import LastPass
-from canfield.solver.search.any_rules.steps import Path
 
 MAX_BYTES = 220_000_000
 _BYTES_PER_OPEN_NODE = 450

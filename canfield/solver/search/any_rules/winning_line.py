@@ -7,18 +7,18 @@ from math import inf
 from canfield.rules import DECK, Building, Move, Position
 from canfield.solver.budget import Budget, OutOfBudgetError
 from canfield.solver.search.any_rules.depth_first import DepthFirstSearch, suits_depth_first
-from canfield.solver.search.any_rules.game import AnyRulesGame
-from canfield.solver.search.any_rules.priorities import (
+from canfield.solver.search.any_rules.game import (
     ANY_LINE,
     LIMITED_PASSES,
     SHORT_LINE,
+    AnyRulesGame,
     Priorities,
 )
 from canfield.solver.search.any_rules.search import Search
 from canfield.solver.search.bitset.card_sets import is_modelled, number_cards
 from canfield.solver.search.bitset.easier_game import EasierGame
 from canfield.solver.search.bitset.set_view import SetView
-from canfield.solver.search.trimming import WinningLine, can_be_kept_tidy
+from canfield.solver.search.lines import WinningLine, can_be_kept_tidy
 from canfield.solver.verdict import BestResult
 
 _TURN = 1_500  # positions
@@ -68,7 +68,7 @@ def _winning_moves(position: Position, budget: Budget) -> list[Move] | None:
 
     game = AnyRulesGame(position, _priorities(position))
     search = Search(game, budget, drops_lost_nodes=True)
-    # Where any suit will do, nearly every card lacks a place, and the optimist always wins.
+    # Where any suit will do, nearly every card lacks a place, and the upper bound is always a win.
     if suits_depth_first(position) and position.rules.building is not Building.ANY_SUIT:
         prover = DepthFirstSearch(game, budget, most_up=len(DECK) - 1)
         turn = _TURN

@@ -1,7 +1,7 @@
 """The game as the search sees it: sets of cards instead of columns, and no clicks on the stock.
 
 A *step* takes one card to the foundations or builds it in the columns. Clicks, and moves that only
-rearrange the columns, are left for `lines` to add. The manual's solver page explains why this
+rearrange the columns, are left for `write_out` to add. The manual's solver page explains why this
 game is won exactly when the real one is.
 """
 
@@ -18,11 +18,11 @@ from canfield.solver.search.bitset.card_sets import (
     UNIT,
     NumberedPosition,
     children,
+    members,
     parents,
     set_of,
     with_twins,
 )
-from canfield.solver.search.bitset.safe_cards import SafeCards
 
 UP = 64
 """A step is a byte: its card, plus UP when that goes to the foundations."""
@@ -54,6 +54,9 @@ TALON: Final = 7
 MOVES_PER_TALON_CARD = 3
 _BUILD = [bytes([card]) for card in CARDS]
 _SEND_UP = [bytes([card + UP]) for card in CARDS]
+_REST_OF_SUIT = [
+    sum(BIT[(card + 28 * step) % 52] for step in range(13 - HEIGHT[card])) for card in CARDS
+]
 
 
 def playable_cards(talon: Talon, waste: int, draw: int) -> int:
@@ -62,6 +65,28 @@ def playable_cards(talon: Talon, waste: int, draw: int) -> int:
         return 0
     cards = sum(talon[draw - 1 :: draw]) | talon[-1]
     return cards | sum(talon[waste - 1 :: draw]) if waste % draw else cards
+
+
+class SafeCards(dict[int, int]):
+    """Maps the cards that the foundations want to those among them that no column needs.
+
+    A card is not needed when each card that could lie on it is up already, or is itself wanted
+    and not needed.
+    """
+
+    def __init__(self, buildable: int) -> None:
+        super().__init__()
+        self._buildable = buildable
+
+    def __missing__(self, wanted: int) -> int:
+        in_play = sum(_REST_OF_SUIT[card] for card in members(wanted))
+        safe = 0
+        while True:
+            needed = with_twins(parents(in_play & ~safe & self._buildable))
+            if wanted & ~needed == safe:
+                self[wanted] = safe
+                return safe
+            safe = wanted & ~needed
 
 
 class SetView:

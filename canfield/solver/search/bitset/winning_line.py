@@ -1,18 +1,25 @@
 """The solver's plan: search, shorten, write out as moves, replay and trim."""
 
+from functools import lru_cache
 from itertools import count
 
 from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW
-from canfield.solver.budget import Budget
-from canfield.solver.search.bitset.card_sets import LAST_CARDS, number_cards
+from canfield.solver.budget import Budget, OutOfBudgetError
+from canfield.solver.search.bitset.card_sets import (
+    LAST_CARDS,
+    UNIT,
+    NumberedPosition,
+    children,
+    number_cards,
+)
 from canfield.solver.search.bitset.easier_game import EasierGame
-from canfield.solver.search.bitset.lines import write_out
-from canfield.solver.search.bitset.search import Search
-from canfield.solver.search.bitset.set_view import SetView
-from canfield.solver.search.bitset.shortening import shorter_wins
-from canfield.solver.search.trimming import WinningLine, can_be_kept_tidy
+from canfield.solver.search.bitset.search import Search, shorter_wins
+from canfield.solver.search.bitset.set_view import LEFT, UP, WANTED, Node, SetView
+from canfield.solver.search.lines import RealColumns, WinningLine, can_be_kept_tidy
+from canfield.solver.verdict import Verdict
 
+MOST_POSITIONS = 300_000  # a few seconds
 _SEARCH_TURN = 1_500  # positions
 _EASIER_GAME_TURN = 150
 _TIDY_TURNS = 2
@@ -65,3 +72,57 @@ def _effort(moves: list[Move]) -> float:
     while length and moves[length - 1].target is Pile.FOUNDATION:
         length -= 1
     return length + sum(move.size - 1 for move in moves) / _CARDS_CARRIED_PER_MOVE
+
+
+def write_out(numbered: NumberedPosition, steps: bytes, expected: bytes = b"") -> list[Move]:
+    """The moves for a list of steps, without regard to the automatic finish.
+
+    Steps that stop short of the win need the `expected` ones, which send the other cards up.
+    """
+    guests = [children(3 * unit) & numbered.buildable for unit in UNIT]
+    going_up = (step - UP for step in steps + expected if step >= UP)
+    columns = RealColumns(numbered.columns, numbered.reserve, guests, going_up)
+    talon, waste_size = list(numbered.talon), numbered.waste_size
+    for step in steps:
+        card, clicks = step % UP, 0
+        if card in talon:
+            while waste_size != talon.index(card) + 1:
+                drawn = min(waste_size + numbered.cards_per_draw, len(talon))
+                waste_size = 0 if waste_size == len(talon) else drawn
+                clicks += 1
+            talon.remove(card)
+            waste_size -= 1
+        columns.play(card, clicks, goes_up=step >= UP)
+    return columns.moves
+
+
+class _WonWithTheReserve(SetView):
+    """A game that is won as soon as its reserve is empty."""
+
+    def successors(self, node: Node) -> list[Node]:
+        if node[LEFT]:
+            return super().successors(node)
+        return [(*node[:WANTED], 0, *node[LEFT:])]
+
+
+def free_reserve_card(
+    numbered: NumberedPosition, positions: int = MOST_POSITIONS
+) -> tuple[Verdict, bytes]:
+    """Whether the reserve's top card can leave it, and by which steps.
+
+    The cards under it are not read, so a loss is proven for all their orders.
+    """
+    waste = numbered.waste_size
+    if waste % numbered.cards_per_draw == 0 or waste == len(numbered.talon):
+        waste = 0  # the same cards come up, so one search serves for a whole pass
+    last_card = numbered._replace(reserve=numbered.reserve[-1:], waste_size=waste)
+    return _search_to_next_card(last_card, positions)
+
+
+@lru_cache(maxsize=64)
+def _search_to_next_card(numbered: NumberedPosition, positions: int) -> tuple[Verdict, bytes]:
+    try:
+        steps = winning_steps(_WonWithTheReserve(numbered), Budget(positions))
+    except OutOfBudgetError:
+        return Verdict.UNKNOWN, b""
+    return (Verdict.LOST, b"") if steps is None else (Verdict.WINNABLE, steps)
