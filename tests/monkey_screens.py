@@ -23,7 +23,7 @@ from canfield.engine.transfer_job import TransferJob
 from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.window.actions import LESSONS, Command
-from canfield.window.lessons.lesson_game import LessonGame
+from canfield.window.lessons.lesson import LessonGame
 from canfield.window.notices.notice import Topic
 from canfield.window.puzzles.tool import PuzzleTool
 from canfield.window.review.tool import ReviewTool

@@ -3,7 +3,7 @@ from PySide6.QtCore import SIGNAL
 
 from canfield.rules.moves import DRAW
 from canfield.window.actions import Command
-from canfield.window.lessons.first_game import first_game
+from canfield.window.lessons.tutorial import tutorial
 from canfield.window.notices.notice import Topic
 from tests.cases import WIN, link
 from tests.monkey import Monkey
@@ -37,7 +37,7 @@ def test_the_tools_draw_on_the_table_and_close_in_either_order(launch):
     player.keys("Return")
     assert (player.game.cursor, player.table.move_highlight.move) == (
         1,
-        first_game().steps[1].moves[0],
+        tutorial().steps[1].moves[0],
     )
     player.session.start(link(2))
     assert (player.tool, player.hint) == (None, [])

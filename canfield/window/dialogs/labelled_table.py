@@ -12,7 +12,7 @@ from canfield.table import art
 from canfield.table.art import Look
 from canfield.table.geometry import Geometry
 from canfield.table.snapshot import table_picture
-from canfield.window.lessons.first_game import DEAL
+from canfield.window.lessons.tutorial import DEAL
 from canfield.window.widgets.theme import Theme, faded
 from canfield.wording.names import pile_name, rank_name
 

@@ -1,10 +1,17 @@
-"""What a lesson is made of. The tutorial is the first one."""
+"""What a lesson is made of, and how far the player is in one. The tutorial is the first."""
 
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import reduce
+from itertools import takewhile
 from typing import NamedTuple
 
-from canfield.rules import DECK, Card, parse_moves
+from canfield.engine.side_game import SideGame
+from canfield.engine.storage import lesson_queries
+from canfield.engine.storage.resilient_store import ResilientStore
+from canfield.rules import DECK, Card, Link, Move, Position, parse_moves
 from canfield.rules.moves import DRAW, Moves
+from canfield.rules.plain_moves import stock_cycle
 from canfield.solver.puzzles.themes import PuzzleTheme
 
 
@@ -69,3 +76,72 @@ def end(explanation: str, button: str = "", card: str = "", title: str = "") -> 
 
 def _card(text: str) -> Card | None:
     return next(card for card in DECK if str(card) == text) if text else None
+
+
+class LessonGame(SideGame):
+    """The positions reached decide the step, so Undo and Redo go through the steps too."""
+
+    def __init__(self, make: Callable[[], Lesson], scene: int, storage: ResilientStore) -> None:
+        self._make, lesson = make, make()
+        opening, steps = lesson.scenes[scene]
+        super().__init__(Link(lesson.deal, moves=opening), len(opening))
+        self.name, self.scene, self._storage = lesson.name, scene, storage
+        self.title = lambda: self.lesson.title
+        self.shows_strip = lesson.theme is not None
+        self.played = True  # so that a win is celebrated
+        self._steps_before = sum(len(it.steps) for it in lesson.scenes[:scene])
+        self._tasks = [step.task for step in steps]
+        self._goals: list[Position] = []
+        """Where each step ends, but for the last, which has no move."""
+        reached = self.position
+        for step in steps[:-1]:
+            reached = reduce(Position.play, step.moves, reached)
+            self._goals.append(reached)
+
+    @property
+    def lesson(self) -> Lesson:
+        """Made anew, since the language may have changed."""
+        return self._make()
+
+    def next_scene(self) -> "LessonGame":
+        return LessonGame(self._make, self.scene + 1, self._storage)
+
+    @property
+    def steps_done(self) -> int:
+        """In the whole lesson."""
+        return self._steps_before + self._goals_reached()
+
+    @property
+    def step(self) -> LessonStep:
+        return self.lesson.steps[self.steps_done]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.steps_done == len(self.lesson.steps) - 1
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > self.first_ply or self.way_back is not None
+
+    @property
+    def moves_left(self) -> Moves:
+        """To the end of the step. A player who has drawn too far goes round again."""
+        if (step := self.step).task is not Task.DRAW:
+            return step.moves
+        goal = self._goals[self._goals_reached()]
+        return tuple(DRAW for _ in takewhile(lambda it: it != goal, stock_cycle(self.position)))
+
+    def play(self, moves: Sequence[Move], *, as_batch: bool = True) -> None:
+        super().play(moves, as_batch=as_batch)
+        if self.is_finished:
+            name = self.name
+            self._storage.write(("lesson", name), lambda it: lesson_queries.note_done(it, name))
+
+    def _goals_reached(self) -> int:
+        count = 0
+        for ply in range(self.first_ply + 1, self.cursor + 1):
+            if self.positions[ply] in self._goals[count : count + 1]:
+                # Draws that are made together may go past the card that the next step plays.
+                overshoots = ply in self.batched and self._tasks[count + 1] is not Task.DRAW
+                count += not overshoots
+        return count

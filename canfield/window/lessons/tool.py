@@ -9,8 +9,8 @@ from canfield.language import tr
 from canfield.rules import Card, Move, Pile
 from canfield.window.actions import Command
 from canfield.window.button_spec import ButtonSpec
-from canfield.window.lessons.lesson import Lesson, Task
-from canfield.window.lessons.lesson_game import LessonGame
+from canfield.window.lessons.course import lesson_named
+from canfield.window.lessons.lesson import Lesson, LessonGame, Task
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.side_game_tool import SideGameTool
 from canfield.window.table_area import TableArea
@@ -34,7 +34,8 @@ class LessonTool(SideGameTool):
         ways_on: Callable[[Lesson], list[ButtonSpec]],
     ) -> None:
         """`ways_on` gives the buttons that follow the lesson."""
-        super().__init__(session, area, LessonGame(name, 0, session.history.storage))
+        game = LessonGame(partial(lesson_named, name), 0, session.history.storage)
+        super().__init__(session, area, game)
         self._board, self._ways_on, self._scene = board, ways_on, area.view.table_scene
         self.shown.accepts = self._accepts
         self.replaces_figures = self.shown.shows_strip
@@ -143,7 +144,7 @@ class LessonTool(SideGameTool):
 
     def _go_to_next_scene(self) -> None:
         last = self.shown
-        game = LessonGame(last.name, last.scene + 1, self._session.history.storage)
+        game = last.next_scene()
         game.accepts, game.way_back = self._accepts, partial(self._put_on_table, last)
         self._put_on_table(game)
 

@@ -16,7 +16,7 @@ _TO_THE_LAST_MOVE = parse_moves(
 )
 
 
-def first_game() -> Lesson:
+def tutorial() -> Lesson:
     opening = Scene((), (*_table(), *_stock_and_hint()))
     return Lesson("tutorial", tr("Tutorial"), DEAL, (opening, Scene(_TO_THE_LAST_MOVE, _win())))
 
