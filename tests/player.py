@@ -133,7 +133,8 @@ class Player:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def wait_for_solver(self):
-        wait_until(lambda: self.session.analysis.verdict and not self.session.analysis.solver.busy)
+        """Until no job is left, nor any that the last one gives rise to."""
+        wait_until(lambda: not (self.session.jobs.pending or wait(2) or self.session.jobs.pending))
 
     def check_table(self):
         """Once all is still, every card item is where the position says."""

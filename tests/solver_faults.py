@@ -1,47 +1,49 @@
-"""Makes the process of a `SolverClient` die or hang. No other process is ever signalled."""
+"""Makes the workers of a runner of jobs die or hang. No other process is ever signalled."""
 
 import os
 import signal
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
-from PySide6.QtCore import QProcess, Qt
+from PySide6.QtCore import Qt
 
-from canfield.engine.advice.solver_client import SolverClient
+from canfield.engine.jobs.runner import Worker
 
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 
 
-def process_id(client):
-    return client.findChild(QProcess).processId()
+def process_ids(jobs):
+    return {worker.process.processId() for worker in jobs.workers if worker.is_alive}
 
 
-def kill(client):
-    assert process_id(client)
-    client.findChild(QProcess).kill()
+def kill(jobs):
+    assert process_ids(jobs)
+    for worker in jobs.workers:
+        worker.process.kill()
 
 
-def hang(client):
-    """The client's patience is cut short from its next request or answer, for this process only."""
-    pid = process_id(client)
-    assert pid, "0 would stop this whole process group"
-    os.kill(pid, signal.SIGSTOP)
-    client.silence_ms = 50
-    client.findChild(QProcess).finished.connect(
-        lambda: setattr(client, "silence_ms", SolverClient.silence_ms),
-        Qt.ConnectionType.SingleShotConnection,
-    )
+def hang(jobs):
+    """The patience for each is cut short from its next request or answer, until it is replaced."""
+    assert process_ids(jobs) - {0}
+    for worker in jobs.workers:
+        if pid := worker.process.processId():  # 0 would stop this whole process group
+            os.kill(pid, signal.SIGSTOP)
+            worker.silence_ms = 50
+            worker.process.finished.connect(
+                lambda *_, worker=worker: setattr(worker, "silence_ms", Worker.silence_ms),
+                Qt.ConnectionType.SingleShotConnection,
+            )
 
 
 @contextmanager
-def always_dying(client):
-    """Its process is killed, and so is each replacement."""
-    process = client.findChild(QProcess)
-    connection = process.started.connect(process.kill)
-    process.kill()
-    yield
-    process.disconnect(connection)
+def always_dying(jobs):
+    """Its workers are killed, and so is each replacement."""
+    with ExitStack() as stack:
+        for process in (worker.process for worker in jobs.workers):
+            stack.callback(process.disconnect, process.started.connect(process.kill))
+            process.kill()
+        yield
 
 
 FAULTS = (kill, pytest.param(hang, marks=needs_signals))

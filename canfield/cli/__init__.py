@@ -22,7 +22,7 @@ _SHARED_MODULES = {"export": "transfer", "import": "transfer"}
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if words == ["--solver-process"]:
-        from canfield.engine.jobs.worker import serve
+        from canfield.engine.jobs.process import serve
 
         serve()
     for stream in (sys.stdout, sys.stderr):

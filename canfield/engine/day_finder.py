@@ -1,85 +1,76 @@
 """Finds out whether a deal that came as a link or a number is that of a recent day."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
-from time import monotonic
+from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
-
+from canfield.engine.jobs.runner import Job, Jobs
 from canfield.rules import Link, RuleSet
 from canfield.rules.deals import MAX_RANDOM_DEAL
+from canfield.solver.budget import Interrupted
 from canfield.solver.dealing.available_levels import daily_rules
 
 DAYS_BACK = 31
-_WORK_SECONDS = 0.002
-_REST_MS = 6
 
 _deals: dict[tuple[date, RuleSet], int] = {}
 """Those worked out so far. A day keeps its deal for ever."""
 
 
-class DayFinder(QObject):
-    """Works between frames: a process would take longer to start than today's deal to find."""
-
-    found = Signal(object, object)
-    """A link without moves, and the date of which it is the deal."""
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._searches: deque[Iterator[None]] = deque()
-        self._started = False
-        self._timer = QTimer(self, singleShot=True, interval=_REST_MS)
-        self._timer.timeout.connect(self._work)
+class DayFinder:
+    def __init__(self, jobs: Jobs, found: Callable[[Link, date], None]) -> None:
+        """`found` gets a link without moves, and the date of which it is the deal."""
+        self._jobs, self._found = jobs, found
+        self._searches: dict[Link, Job] = {}
 
     @property
     def searching(self) -> bool:
-        return bool(self._searches)
+        return any(job.pending for job in self._searches.values())
 
-    def look_up(self, deal: int, rules: RuleSet) -> None:
-        if rules == daily_rules(rules) and deal <= MAX_RANDOM_DEAL:
-            self._searches.appendleft(self._search(Link(deal, rules), date.today()))
-            self._go_on()
-
-    def start(self) -> None:
-        """Nothing is looked for before this, so that a launch by link is as quick as any."""
-        self._started = True
-        self._go_on()
+    def look_up(self, link: Link) -> None:
+        if link.rules != daily_rules(link.rules) or link.deal > MAX_RANDOM_DEAL:
+            return
+        if not self._recognise(link) and (days := _unknown_days(link.rules)):
+            task, learn = partial(_daily_deals, days, link), partial(self._learn, link)
+            job = self._jobs.start(task, lambda _: None, on_item=learn, awaited=False)
+            self._searches[link] = job
 
     def finish(self) -> None:
-        """Give every answer now."""
-        self._timer.stop()
-        while self._started and self._searches:
-            self._take_step()
+        """Give every answer now, in this process: the window is closing."""
+        for link, job in self._searches.items():
+            if job.cancel() and not self._recognise(link):
+                for answer in _daily_deals(_unknown_days(link.rules), link):
+                    self._learn(link, answer)
 
-    def _go_on(self) -> None:
-        if self._started and self._searches:
-            self._timer.start()
+    def _learn(self, link: Link, answer: tuple[date, int]) -> None:
+        day, number = answer
+        _deals[day, link.rules] = number
+        if number == link.deal:
+            self._found(link, day)
 
-    def _work(self) -> None:
-        deadline = monotonic() + _WORK_SECONDS
-        while self._searches and monotonic() < deadline:
-            self._take_step()
-        self._go_on()
+    def _recognise(self, link: Link) -> bool:
+        days = (day for day in _recent_days() if _deals.get((day, link.rules)) == link.deal)
+        if day := next(days, None):
+            self._found(link, day)
+        return day is not None
 
-    def _take_step(self) -> None:
-        search = self._searches[0]
-        try:
-            next(search)
-        except StopIteration:
-            self._searches.remove(search)
 
-    def _search(self, link: Link, today: date) -> Iterator[None]:
-        from canfield.solver.dealing.winnable_deals import daily_deal_in_steps
+def _recent_days() -> list[date]:
+    """The likeliest first. It is already tomorrow for a friend further east."""
+    return [date.today() - timedelta(days=ago) for ago in (0, 1, -1, *range(2, DAYS_BACK + 1))]
 
-        # It is already tomorrow for a friend further east.
-        for days_ago in (0, 1, -1, *range(2, DAYS_BACK + 1)):
-            day = today - timedelta(days=days_ago)
-            if (day, link.rules) not in _deals:
-                for number in daily_deal_in_steps(day, link.rules):
-                    if number:
-                        _deals[day, link.rules] = number
-                    yield
-            if _deals[day, link.rules] == link.deal:
-                self.found.emit(link, day)
-                return
+
+def _unknown_days(rules: RuleSet) -> list[date]:
+    return [day for day in _recent_days() if (day, rules) not in _deals]
+
+
+def _daily_deals(
+    days: Sequence[date], wanted: Link, interrupted: Interrupted | None = None
+) -> Iterator[tuple[date, int]]:
+    """Each day with its deal, up to the one wanted."""
+    from canfield.solver.dealing.winnable_deals import daily_deal  # not needed at launch
+
+    for day in days:
+        if number := daily_deal(day, wanted.rules, interrupted):
+            yield day, number
+        if number in (None, wanted.deal):
+            return

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.game import Game
 from canfield.engine.results.game_result import GameResult
-from canfield.engine.results.grade import CoachGame, Merit
+from canfield.engine.results.grade import CoachGame, Grade, Merit
 from canfield.engine.results.outcome import Outcome
 from canfield.engine.storage import grade_queries, own_moves, result_queries
 from canfield.engine.storage.resilient_store import ResilientStore
@@ -31,8 +31,6 @@ class GameHistory(QObject):
 
     skipped = Signal(int)
     """This many games cannot be read. Each is only ever counted once."""
-    ended = Signal(object)
-    """The id of a game that has been saved as won, given up or blocked."""
 
     def __init__(self, folder: Path | None, parent: QObject) -> None:
         super().__init__(parent)
@@ -73,9 +71,36 @@ class GameHistory(QObject):
 
     def coach_game(self, game: Summary) -> CoachGame | None:
         """Only once it can tell nothing new: the coach's win proves a deal winnable."""
-        if game.daily or game.won:
-            return self.storage.read(lambda store: grade_queries.coach_game(store, game))
-        return None
+        return self.stored_coach_game(game) if game.daily or game.won else None
+
+    def stored_coach_game(self, game: Summary) -> CoachGame | None:
+        return self.storage.read(lambda store: grade_queries.coach_game(store, game))
+
+    def deal_verdict(self, game: Summary) -> str | None:
+        return self.storage.read(lambda store: result_queries.verdict_on(store, game))
+
+    def unexamined_ids(self, only: int | None = None) -> list[int]:
+        """The finished games that lack findings or a grade, the newest first."""
+        span = (0, 2**63 - 1) if only is None else (only, only)
+        lost = self.storage.read(lambda store: result_queries.unexamined_ids(store, *span))
+        ungraded = self.storage.read(lambda store: grade_queries.ungraded_ids(store, *span))
+        return sorted({*lost, *ungraded}, reverse=True)
+
+    def lacks_findings(self, game_id: int) -> bool:
+        query = partial(result_queries.unexamined_ids, lowest=game_id, highest=game_id)
+        return bool(self.storage.read(query))
+
+    def lacks_grade(self, game_id: int) -> bool:
+        query = partial(grade_queries.ungraded_ids, lowest=game_id, highest=game_id)
+        return bool(self.storage.read(query))
+
+    def note_findings(self, game: Summary, blocked: bool, verdict: str) -> None:
+        write = partial(result_queries.note_findings, game=game, blocked=blocked, verdict=verdict)
+        self.storage.write(("findings", game.id), write)
+
+    def note_grade(self, game: Summary, grade: Grade) -> None:
+        write = partial(grade_queries.note_grade, game=game, grade=grade)
+        self.storage.write(("grade", game.id), write)
 
     def tally(self, wanted: Selection) -> "Tally":
         """For a few games. `TallyReader` goes through many without holding up a frame."""
@@ -163,8 +188,6 @@ class GameHistory(QObject):
         self.storage.write(game.id, partial(_save, record, self._revisions.get(game.id, 0)))
         if bank := self._banks.get(game.rules):
             bank.add(self._results(Selection(game.rules, game.deal)))
-        if game.won or game.abandoned or game.blocked:
-            self.ended.emit(game.id)
 
     def note_undone_moves(self, game: Game) -> None:
         """Call it before other moves replace those that wait to be redone."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import reduce
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -15,14 +16,24 @@ from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.advice.solver_help import SolverHelp
 from canfield.engine.clock import Clock
 from canfield.engine.day_finder import DayFinder
+from canfield.engine.examiner import Examiner
 from canfield.engine.game import Change, Game
 from canfield.engine.history import GameHistory
-from canfield.engine.set_aside import SetAside, set_aside_for
+from canfield.engine.jobs.runner import Jobs
 from canfield.engine.side_game import SideGame
-from canfield.rules import Link, Move, Position, RuleSet
-from canfield.storage.record import Help, Origin
+from canfield.rules import Card, Link, Move, Position, RuleSet
+from canfield.storage.record import Help, Origin, Record
 
 _ANY_DEAL = Origin()
+
+
+class ShownMove(NamedTuple):
+    """A move that is drawn on the table until the game changes."""
+
+    move: Move
+    card: Card | None = None
+    """One that its explanation speaks of."""
+    is_mistake: bool = False
 
 
 class Session(QObject):
@@ -32,6 +43,8 @@ class Session(QObject):
     """
 
     changed = Signal(Change)
+    hint_changed = Signal()
+    """`hint` has been shown or put away. Nothing else has changed."""
     day_recognised = Signal()
     """The player's game has turned out to be a deal of the day. Nothing else has changed."""
 
@@ -42,10 +55,15 @@ class Session(QObject):
         """Without a folder, games are only kept in memory."""
         super().__init__(parent)
         self.history = GameHistory(folder, self)
-        self.analysis = Analysis(self)
-        self.solver_help = SolverHelp(self.analysis, self.history.was_announced_winnable, self)
+        self.jobs = Jobs(self)
+        self.analysis = Analysis(self.jobs, self)
+        self.examiner = Examiner(self.history, self.jobs, self)
+        self.solver_help = SolverHelp(
+            self.analysis, self.examiner.review_of, self.history.was_announced_winnable, self
+        )
         self.clock = Clock(self)
-        self.day_finder = DayFinder(self)
+        self.day_finder = DayFinder(self.jobs, self._count_for_day)
+        self.hint: ShownMove | None = None
         self.side_game: SideGame | None = None
         self.set_aside: SetAside | None = None
         self.change_count = 0
@@ -54,7 +72,6 @@ class Session(QObject):
         self._has_game = False
         self._attended = True
         self.clock.ticked.connect(self._save)
-        self.day_finder.found.connect(self._count_for_day)
         self.solver_help.given.connect(self._record_help)
         # Queued, because a merge can be noticed in the middle of a change.
         self.history.storage.merged.connect(self._follow_merge, Qt.ConnectionType.QueuedConnection)
@@ -71,6 +88,13 @@ class Session(QObject):
     @property
     def needs_strip(self) -> bool:
         return self.side_game is not None and self.side_game.shows_strip
+
+    @property
+    def hinted_move(self) -> Move | None:
+        """The move that the player is being advised or asked to make."""
+        if self.hint and not self.hint.is_mistake:
+            return self.hint.move
+        return self.side_game.asked_move if self.side_game else None
 
     @property
     def can_undo(self) -> bool:
@@ -126,7 +150,7 @@ class Session(QObject):
     def recognise_day(self) -> None:
         """For a game that came as a link or a number: it may be a deal of the day."""
         if not self.own_game.origin.daily:
-            self.day_finder.look_up(self.own_game.deal, self.own_game.rules)
+            self.day_finder.look_up(Link(self.own_game.deal, self.own_game.rules))
 
     def take_back(self) -> None:
         """Return to the game that was set aside, as if it had never left the table."""
@@ -201,15 +225,21 @@ class Session(QObject):
             self._forget_set_aside()
             self._publish(Change.JUMPED)
 
-    def ask_hint(self, shown: Move | None, answer: Callable[[Hint | None], None]) -> None:
-        """As `Analysis.ask_hint`. Once it is given, the game can no longer be perfect."""
+    def ask_hint(self, answer: Callable[[Hint | None], None]) -> None:
+        """Show the best move or, while one is on show, the next. The game is no longer perfect."""
 
         def give(hint: Hint | None) -> None:
             self.own_game.note_assistance()
             self._save()
+            if hint:
+                self.show_hint(ShownMove(hint.plan[0], hint.card))
             answer(hint)
 
-        self.analysis.ask_hint(shown, give)
+        self.analysis.ask_hint(self.hinted_move, give)
+
+    def show_hint(self, hint: ShownMove | None) -> None:
+        self.hint = hint
+        self.hint_changed.emit()
 
     # Time and statistics
 
@@ -229,12 +259,13 @@ class Session(QObject):
     def close(self) -> None:
         self.day_finder.finish()
         self.set_attended(False)
-        self.analysis.stop()
+        self.examiner.stop()
+        self.jobs.stop()
         self.history.close()
 
     def _publish(self, change: Change) -> None:
         """What every change causes, in this order."""
-        own, side = self.own_game, self.side_game
+        own, side, self.hint = self.own_game, self.side_game, None
         if change in (Change.PLAYED, Change.REDONE):
             self._forget_set_aside()
         if side and side.is_solution and side.position.won and not own.ends_in_a_win:
@@ -263,7 +294,7 @@ class Session(QObject):
             self._put_on_table(*loaded, Change.RESUMED)
 
     def _put_away(self) -> None:
-        self.history.save(self.own_game.record(self.clock.elapsed_ms, left=True))
+        self._store(self.own_game.record(self.clock.elapsed_ms, left=True))
 
     def _put_on_table(self, game: Game, elapsed_ms: int, change: Change) -> None:
         self.own_game, self.side_game, self._has_game = game, None, True
@@ -325,5 +356,34 @@ class Session(QObject):
         playing = game.played and not (game.ends_in_a_win or game.is_blocked or self.side_game)
         self.clock.set_running(self._attended and playing)
 
+    def _store(self, record: Record) -> None:
+        self.history.save(record)
+        if record.summary.is_finished:
+            self.examiner.put_first(record.summary.id)
+
     def _save(self) -> None:
-        self.history.save(self.own_game.record(self.clock.elapsed_ms))
+        self._store(self.own_game.record(self.clock.elapsed_ms))
+
+
+class SetAside(NamedTuple):
+    """It lasts for as long as the game in its place has had no move."""
+
+    id: int
+    deal: int
+    for_a_new_deal: bool
+    """Whether the game in its place was only just dealt, and so is not worth keeping."""
+
+
+def set_aside_for(
+    coming: Game, leaving: Game, earlier: SetAside | None, *, just_dealt: bool
+) -> SetAside | None:
+    """What Undo returns to once one game has replaced another.
+
+    Going through several new deals keeps the way back to the game that came before them all.
+    """
+    only_looked_at = earlier is not None and earlier.for_a_new_deal
+    if leaving.moves and not leaving.ends_in_a_win and not only_looked_at:
+        return SetAside(leaving.id, leaving.deal, just_dealt)
+    if earlier and earlier.id != coming.id:
+        return earlier._replace(for_a_new_deal=just_dealt)
+    return None

@@ -35,6 +35,11 @@ class SideGame(Game):
         return Seen.of(self.position, max(map(count_turned, self.positions[: self.cursor + 1])))
 
     @property
+    def asked_move(self) -> Move | None:
+        """The one that the player is asked to make, which a tap then prefers."""
+        return None
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0 or self.way_back is not None
 

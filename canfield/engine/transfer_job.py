@@ -6,7 +6,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from canfield.engine.advice.solver_client import SolverClient
+from canfield.engine.jobs.runner import Job, Jobs
 from canfield.engine.storage import database
 from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.engine.storage.transfer.errors import Cause, TransferError, own_file_error
@@ -31,17 +31,18 @@ class TransferJob(QObject):
     ended = Signal(object)
     """With an `Ending`."""
 
-    def __init__(self, storage: ResilientStore, parent: QObject) -> None:
+    def __init__(self, storage: ResilientStore, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
         self._storage = storage
         self._export: Steps[Exported] | None = None
         self._soon = QTimer(self, interval=0)
         self._soon.timeout.connect(self._export_a_little)
-        self._process = SolverClient(self)
+        self._jobs = jobs
+        self._import: Job | None = None
 
     @property
     def busy(self) -> bool:
-        return self._export is not None or self._process.busy
+        return self._export is not None or bool(self._import and self._import.pending)
 
     def start_export(self, path: Path) -> None:
         history = self._storage.read(lambda store: database.copy_into_memory(store.connection))
@@ -52,8 +53,11 @@ class TransferJob(QObject):
         own_file = self._storage.path
         assert own_file
         self._storage.expects_lock = True
-        died = partial(self._end, TransferError(Cause.INTERRUPTED, path))
-        self._process.stream(partial(import_task, path.absolute(), own_file), self._hear, died)
+        task, died = (
+            partial(import_task, path.absolute(), own_file),
+            TransferError(Cause.INTERRUPTED, path),
+        )
+        self._import = self._jobs.start(task, lambda _: self._end(died), on_item=self._hear)
 
     def stop(self) -> None:
         """What is stopped has changed nothing, unless it had just ended."""
@@ -61,7 +65,8 @@ class TransferJob(QObject):
         if self._export:
             self._export.close()
             self._export = None
-        self._process.stop()
+        if self._import:
+            self._import.cancel()
         self._storage.expects_lock = False
         self._storage.catch_up()
         self._storage.look_for_changes()

@@ -154,8 +154,6 @@ class TableView(QGraphicsView):
         elif key == Qt.Key.Key_Escape and self.mover.held:
             self.mover.put_back()
             self.keyboard.refresh()
-        elif key == Qt.Key.Key_Escape and scene.move_highlight.move:
-            scene.move_highlight.clear()
         else:
             event.setAccepted(self.keyboard.press(event))
 

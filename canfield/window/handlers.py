@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from canfield.engine.past_accuracy import PastAccuracy
-from canfield.engine.past_verdicts import PastVerdicts
 from canfield.engine.session import Session
 from canfield.language import LANGUAGES
 from canfield.window.actions import KINDS, LESSONS, Actions, AnyCommand, Command, UseLanguage
-from canfield.window.commands.daily_deals import DailyDeals
 from canfield.window.commands.dialog_commands import Dialogs
 from canfield.window.commands.help_commands import HelpCommands
-from canfield.window.commands.new_games import NewGames
+from canfield.window.commands.new_games import DailyDeals, NewGames
 from canfield.window.commands.seen_card_commands import SeenCardCommands
 from canfield.window.commands.sharing import Sharing
 from canfield.window.notices.board import NoticeBoard
@@ -33,9 +30,7 @@ class Handlers:
     ) -> None:
         self._session, self._settings, self._board = session, settings, board
         self._area, self._actions = area, actions
-        self.past_verdicts = PastVerdicts(session.history)
-        self.past_accuracy = PastAccuracy(session.history)
-        self.sharing = Sharing(session.history, self.past_accuracy, board)
+        self.sharing = Sharing(session, board)
         self.new_games = new_games
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.help = HelpCommands(session, board, area, actions)
@@ -48,13 +43,6 @@ class Handlers:
     def run(self, command: AnyCommand) -> None:
         self._handler_of[command]()
 
-    def stop(self) -> None:
-        self.dialogs.close()
-        self.new_games.stop()
-        self.reviews.stop()
-        self.past_verdicts.stop()
-        self.past_accuracy.stop()
-
     def open_lesson(self, name: str) -> None:
         from canfield.window.lessons.commands import Lessons
 
@@ -63,7 +51,7 @@ class Handlers:
     def _table(self) -> dict[AnyCommand, Callable[[], object]]:
         session, new_games, dialogs = self._session, self.new_games, self.dialogs
         window, area, change = self._area.window(), self._area, self._settings.change
-        workers, share = (self.past_verdicts, self.past_accuracy), self.sharing.share
+        share = self.sharing.share
         return {
             Command.NEW_GAME: new_games.new_game,
             Command.CHOOSE_KIND: partial(
@@ -77,7 +65,7 @@ class Handlers:
             Command.PUZZLE: self.puzzles.open_next,
             Command.MY_MISTAKES: self.reviews.open_next_fault,
             Command.VARIANT: dialogs.variants,
-            Command.MY_GAMES: partial(dialogs.my_games, workers, self.reviews.open, share),
+            Command.MY_GAMES: partial(dialogs.my_games, self.reviews.open, share),
             Command.STATISTICS: self._open_statistics,
             Command.EXPORT: lambda: dialogs.transfers(self._board).ask_export(),
             Command.IMPORT: lambda: dialogs.transfers(self._board).ask_import(),
@@ -86,8 +74,8 @@ class Handlers:
             Command.REDO: session.redo,
             Command.DRAW: area.view.mover.draw,
             Command.SEND_SAFE_CARDS: self.seen_cards.send_safe_cards,
-            Command.COPY_DEAL: new_games.copy_deal,
-            Command.COPY_POSITION: new_games.copy_position,
+            Command.COPY_DEAL: self.sharing.copy_deal,
+            Command.COPY_POSITION: self.sharing.copy_position,
             Command.PASTE: new_games.paste,
             Command.HINT: self._hint,
             Command.WINNING_HINT: self.help.winning_hint,

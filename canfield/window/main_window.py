@@ -48,6 +48,7 @@ class MainWindow(QMainWindow):
         self._translation.set_language(settings.now.language)
 
         self.session = session = Session(folder, self)
+        session.jobs.set_on_hold(True)  # until the first paint
         self.menu_actions = Actions(self)
         self.board = board = NoticeBoard(session)
         self.area = TableArea(session, settings, board, self.menu_actions)
@@ -69,7 +70,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.window_geometry = WindowGeometry(self, settings)
         self._keys = WindowKeys(
-            self.area, board, self._cancel_waiting, self.window_geometry.toggle_full_screen
+            session, self.area, board, self._cancel_waiting, self.window_geometry.toggle_full_screen
         )
         self._may_close_unsaved = False
         # By default, Tab on a Mac only stops at text fields and lists.
@@ -130,7 +131,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             self.handlers.dialogs.warn_of_unsaved_games(at_risk, self.close_anyway)
             return
-        self.handlers.stop()
+        self.handlers.dialogs.close()
         self.session.close()
         self.settings.write()
 
@@ -177,11 +178,8 @@ class MainWindow(QMainWindow):
             from canfield.window.mac_shortcuts import MacShortcuts
 
             MacShortcuts(self, self.menu_actions)
-        self.session.analysis.start()
-        self.session.day_finder.start()
+        self.session.jobs.set_on_hold(False)
         self.trouble_notices.tell_recounts()
-        self.handlers.past_verdicts.start()
-        self.handlers.past_accuracy.start()
         self.game_notices.greet()
         self.sounds.load()
         if not self.settings.now.welcomed:

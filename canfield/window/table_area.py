@@ -40,6 +40,8 @@ class TableArea(QWidget):
         self.carried_cards = CarriedCards(self.view, self.panel)
         self.setLayout(column(self.toolbar, self.view, gap=0))
         self.view.table_scene.rearranged.connect(self._place_panel)
+        self.view.mover.hinted_move = lambda: session.hinted_move
+        session.hint_changed.connect(self._show_hint)
         self._resizing = QTimer(self, singleShot=True, interval=RESIZE_REST_MS)
         self._resizing.timeout.connect(self.fit_text)
 
@@ -67,6 +69,14 @@ class TableArea(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:  # the system's
             self._restyle()
+
+    def _show_hint(self) -> None:
+        hint, scene = self._session.hint, self.view.table_scene
+        if hint:
+            self.view.show_move(hint.move, mistake=hint.is_mistake)
+        else:
+            scene.move_highlight.clear()
+        scene.point_at(hint and hint.card)
 
     def _restyle(self) -> None:
         self._theme = Theme.for_window(self.view.table_scene.look, self.size())

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
+from canfield.engine.session import Session
 from canfield.table.input.keyboard import ENTER_KEYS
 from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
@@ -14,6 +15,7 @@ from canfield.window.table_area import TableArea
 class WindowKeys(QObject):
     def __init__(
         self,
+        session: Session,
         area: TableArea,
         board: NoticeBoard,
         cancel_waiting: Callable[[], bool],
@@ -21,6 +23,7 @@ class WindowKeys(QObject):
     ) -> None:
         """`cancel_waiting` calls off what the player is waiting for, and says if there was any."""
         super().__init__(area)
+        self._session = session
         self._view, self._panel, self._board = area.view, area.panel, board
         self._cancel_waiting, self._leave_full_screen = cancel_waiting, leave_full_screen
         self._view.leaves_enter_to_window = lambda: self._main_offer() is not None
@@ -37,6 +40,8 @@ class WindowKeys(QObject):
         """Esc undoes the innermost thing that there is to undo."""
         if not self._view.hasFocus():
             self._view.setFocus()
+        elif self._session.hint:
+            self._session.show_hint(None)
         elif self._cancel_waiting():
             self._board.say("")
         elif self._board.notices:

@@ -993,10 +993,6 @@
         <translation>Impossible de copier le lien</translation>
     </message>
     <message>
-        <source>No deal was found. Please try again.</source>
-        <translation>Aucune donne n’a été trouvée. Réessayez.</translation>
-    </message>
-    <message>
         <source>Here is the deal of the day. It can be won.</source>
         <translation>Voici la donne du jour. Elle est gagnable.</translation>
     </message>
@@ -1564,6 +1560,14 @@
     <message>
         <source>Your other games are not affected.</source>
         <translation>Vos autres parties sont intactes.</translation>
+    </message>
+    <message>
+        <source>The part of the game that looks for moves does not start. Try again; if it still fails, restart the game or check your antivirus.</source>
+        <translation>Le programme qui cherche les coups ne démarre pas. Réessayez&#xa0;; si cela continue, relancez le jeu ou vérifiez votre antivirus.</translation>
+    </message>
+    <message>
+        <source>The search could not be made</source>
+        <translation>La recherche n’a pas pu se faire</translation>
     </message>
     <message>
         <source>This file could not be updated for this version, and is left as it was: {path}</source>

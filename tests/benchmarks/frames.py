@@ -85,7 +85,7 @@ def dragging(player):
         )
         costs += painted(player, player.move, start + swing)
         wait(8)
-    assert player.view.mover.held and player.session.analysis.solver.busy
+    assert player.view.mover.held and player.session.jobs.pending
     player.keys("Esc")
     player.release(start)
     return costs
@@ -102,7 +102,7 @@ def celebrating(player):
         due = perf_counter() + 0.016
         costs += painted(player, player.table.animator.advance)
         sleep(max(0, due - perf_counter()))
-    assert player.session.analysis.solver.busy
+    assert player.session.jobs.pending
     return costs
 
 

@@ -57,7 +57,7 @@ def pauses_after_giving_up(player):
 
     timer = QTimer(interval=1, timeout=tick)
     timer.start()
-    wait_until(lambda: player.window.handlers.past_verdicts.at_rest)
+    wait_until(lambda: player.session.examiner.at_rest)
     wait(2000)
     return pauses
 

@@ -48,7 +48,11 @@ def cpu_seconds_of(folder, *words):
 
 def play_during(sitting, start):
     """Draw 20 times a second. Returns the CPU time that this program took between two draws."""
-    job, endings, costs = TransferJob(sitting.storage, sitting.session), [], []
+    job, endings, costs = (
+        TransferJob(sitting.storage, sitting.session.jobs, sitting.session),
+        [],
+        [],
+    )
     job.ended.connect(endings.append)
     began, last = time.monotonic(), time.process_time()
     start(job)

@@ -43,7 +43,6 @@ class Sitting:
 
     def ask(self, question=Question.CAN_I_WIN):
         answers = []
-        self.session.analysis.start()
         self.session.solver_help.ask(question, answers.append)
         wait_until(lambda: answers)
         return answers[0]

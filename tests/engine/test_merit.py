@@ -6,7 +6,6 @@ import shutil
 import pytest
 
 from canfield import cli
-from canfield.engine.past_accuracy import PastAccuracy
 from canfield.engine.results.grade import CoachGame, Grade
 from canfield.engine.storage import grade_queries
 from canfield.rules import deal
@@ -29,7 +28,7 @@ def replay(sitting):
 
 def hint(sitting):
     hints = []
-    sitting.session.ask_hint(None, hints.append)
+    sitting.session.ask_hint(hints.append)
     wait_until(lambda: hints)
 
 
@@ -82,12 +81,10 @@ def test_no_win_of_an_earlier_release_is_perfect(sit, folder):
 
 def test_a_finished_game_gets_the_reviews_accuracy_without_help_until_it_changes(sit, folder):
     sitting = sit()
-    worker = PastAccuracy(sitting.history)
-    worker.end_of_game_delay_ms = 0
-    worker.start()
+    worker = sitting.session.examiner
+    worker.delay_ms = 0
     sitting.play_game(BLOCKED)
     wait_until(lambda: not worker.is_pending(sitting.game.id))
-    worker.stop()
     sitting.session.set_attended(False)
     game = summaries(sitting.history)[0]
     assert sitting.history.merit(game.id).accuracy == assess(BLOCKED).accuracy

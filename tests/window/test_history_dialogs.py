@@ -91,7 +91,8 @@ def test_a_new_player_is_told_what_the_empty_dialogs_are_for(launch):
 
 
 def test_statistics_leave_impossible_deals_out_and_a_reset_asks_first(veteran):
-    wait_until(lambda: veteran.window.handlers.past_verdicts.at_rest)
+    veteran.choose(Command.MY_GAMES)
+    wait_until(lambda: veteran.session.examiner.at_rest)
     veteran.choose(Command.STATISTICS)
     dialog = veteran.dialog
     names = ("Jouées", "Taux de réussite", "Sur donnes gagnables", "Série en cours")

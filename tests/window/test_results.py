@@ -91,10 +91,7 @@ def test_no_result_tells_a_deal_that_could_be_won_from_one_that_could_not(launch
     for game in (IMPOSSIBLE, BLOCKED):
         play(player, game)
         wait_until(
-            lambda: (
-                player.notice()
-                and not player.window.handlers.past_verdicts.is_pending(player.game.id)
-            )
+            lambda: player.notice() and not player.session.examiner.is_pending(player.game.id)
         )
         player.wait_for_solver()
         told.append([player.notice_words().splitlines()[::2], list(player.offers())])

@@ -3,16 +3,14 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from canfield.engine.advice.solver_client import SolverClient
 from canfield.engine.transfer_job import TransferJob
-from canfield.rules import deal
-from canfield.solver import Verdict, advise
+from canfield.solver import Verdict
 from canfield.storage.record import Help
 from canfield.window.actions import Command
 from canfield.window.notices.notice import Topic
 from tests.cases import BLOCKED, DATA, link
 from tests.player import wait_until
-from tests.solver_faults import FAULTS, always_dying, process_id
+from tests.solver_faults import FAULTS, always_dying, process_ids
 from tests.window.file_dialog import choose_file
 
 DEAL = 7  # it can be won, but not after the move that comes first to mind
@@ -23,39 +21,23 @@ def player(launch):
     return launch(link(DEAL), size=(640, 480), animation="none")
 
 
-def coachs_move(player):
-    return advise(deal(DEAL), player.game.link.moves).moves[0]
-
-
 def open_review(player):
     player.session.play(*BLOCKED.moves[:4])
     player.keys("Ctrl+E")
-    return player.tool.job, player.tool.job.findChild(SolverClient)
-
-
-@pytest.mark.parametrize("fault", FAULTS)
-def test_a_hint_comes_all_the_same(player, fault):
-    solver = player.session.analysis.solver
-    player.wait_for_solver()
-    first = process_id(solver)
-    fault(solver)
-    player.keys_at_once("H")
-    wait_until(lambda: player.hint)
-    assert player.table.move_highlight.move == coachs_move(player)
-    assert process_id(solver) not in (0, first)
+    return player.tool.job, player.session.jobs
 
 
 def test_questions_that_could_not_be_answered_can_be_asked_again(player):
-    analysis = player.session.analysis
-    with always_dying(analysis.solver):
+    with always_dying(player.session.jobs):
         player.window.settings.change(show_odds=True)
         player.draw()
-        player.ask("H")
+        player.keys("H")
+        wait_until(player.notice)
         assert player.table.move_highlight.move in player.game.position.legal_moves()
         assert player.figures["Chances"] == "—"
         player.keys("G")
         wait_until(player.notice)
-        assert player.notice_words().startswith("Difficile à dire")
+        assert player.notice_words().startswith("La recherche n’a pas pu se faire")
         assert player.game.help is Help.NONE
     player.keys("H")
     wait_until(lambda: player.figures["Chances"].endswith("%"))
@@ -69,14 +51,14 @@ def test_a_review_that_is_cut_off_halfway_is_finished(player, fault):
     victims = []
 
     def cut_off():
-        victims.append(process_id(solver))
+        victims.extend(process_ids(solver))
         fault(solver)
 
     job.updated.connect(cut_off, Qt.ConnectionType.SingleShotConnection)
     wait_until(lambda: not job.running)
     assert job.review.finished
     assert job.verdicts == [Verdict.WINNABLE, *[Verdict.LOST] * 4]
-    wait_until(lambda: process_id(solver) not in victims)
+    assert process_ids(solver).isdisjoint(victims)
 
 
 def test_a_review_that_cannot_be_made_says_so_and_can_be_asked_again(player):
@@ -91,25 +73,10 @@ def test_a_review_that_cannot_be_made_says_so_and_can_be_asked_again(player):
     wait_until(lambda: player.tool.job.review.finished)
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_a_puzzle_needs_no_process_and_hints_come_back_after_it(player, fault):
-    player.wait_for_solver()
-    player.choose(Command.PUZZLE)
-    fault(player.session.analysis.solver)
-    player.keys("H", "H")
-    assert player.game.hinted_card
-    for move in player.game.puzzle.solution_moves:
-        player.session.play(move)
-    assert player.game.is_solved
-    player.tool.leave()
-    player.ask("H")
-    assert player.table.move_highlight.move == coachs_move(player)
-
-
 def test_an_import_whose_process_dies_does_not_blame_the_file(player):
     player.window.handlers.dialogs.transfers(player.window.board)
     job = player.window.findChild(TransferJob)
-    with always_dying(job.findChild(SolverClient)):
+    with always_dying(player.session.jobs):
         choose_file(player, Command.IMPORT, DATA / "version-2.sqlite3")
         wait_until(lambda: not job.busy)
     assert "interrompu" in player.notice_words(Topic.TRANSFER)

@@ -1,5 +1,3 @@
-from PySide6.QtCore import QObject
-
 from canfield.engine.advice.review_job import ReviewJob
 from canfield.engine.game import Game
 from canfield.wording import review_wording
@@ -10,9 +8,8 @@ from tests.player import wait_until
 THROWN_AWAY = link(1, "r3,43,32x3,rf,s,s,s,s,wf,w4,s,w4,s")
 
 
-def test_the_words_follow_the_analysis_and_the_cursor(qapp):
-    owner, game = QObject(), Game(THROWN_AWAY)
-    job = ReviewJob(owner, THROWN_AWAY, lambda: None)
+def test_the_words_follow_the_analysis_and_the_cursor(launch):
+    game, job = Game(THROWN_AWAY), ReviewJob(launch(link(1)).session.jobs, THROWN_AWAY)
     assert review_wording.overview(job, game).startswith("The game is being analysed.")
     assert review_wording.verdict_words(job, game) == "…"
     wait_until(lambda: not job.running)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from canfield.engine.advice.hints import Hint, choose_hint
-from canfield.engine.advice.solver_client import Result, SolverClient
 from canfield.engine.game import Game
+from canfield.engine.jobs.runner import Job, Jobs
 from canfield.rules import Move, Position
 from canfield.solver import Advice, Solution, Verdict, solve
 from canfield.solver.advice import advice_task, natural_winning_line
@@ -19,12 +20,9 @@ THINKING_SECONDS = 5.0
 
 MoveLine = tuple[Move, ...]
 
-_NO_ADVICE = Advice((), None)
-"""Stands in when the process has failed, until the player asks again."""
-
 
 class Analysis(QObject):
-    """Puts each new position to the solver, and remembers its answers for the whole deal.
+    """Asks only what the player wants to know, and remembers the answers for the whole deal.
 
     A question or a task belongs to the position that it was asked in, and is dropped with it.
     What it knows of the hidden cards only reaches the player through `SolverHelp`.
@@ -35,9 +33,11 @@ class Analysis(QObject):
     updated = Signal()
     """The same for views, once any help that it brings has been recorded."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
-        self.solver = SolverClient(self)
+        self._jobs = jobs
+        self.has_failed = False
+        """Whether no worker could run. It is tried again at the next move or question."""
         self.best_result: BestResult | None = None
         """The most cards that can go up from the deal, once it has been looked for."""
         self._game: Game | None = None
@@ -45,14 +45,13 @@ class Analysis(QObject):
         self._lines: dict[Position, MoveLine] = {}
         self._lost: set[Position] = set()
         self._undecided: set[Position] = set()
-        self._unanswered: set[Position] = set()
-        """Undecided because the process failed. They are tried again when the player asks."""
         self._advice: Advice | None = None
-        self._question: Callable[[Verdict], None] | None = None
-        self._task_number = 0
-        self._odds_wanted = self._best_result_wanted = False
-        self._started = False
-        # After the event in hand, so that a move reaches the screen before it reaches the solver.
+        self._question: Callable[[Verdict | None], None] | None = None
+        self._study_job: Job | None = None
+        self._asked_job: Job | None = None
+        """The player's own request, which takes the place of the other."""
+        self._odds_wanted = self._verdict_wanted = self._deal_wanted = False
+        # After the event in hand, so that a run of changes asks only once.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._study)
 
@@ -63,7 +62,7 @@ class Analysis(QObject):
 
     @property
     def deal_verdict(self) -> Verdict | None:
-        """The same for the position as dealt, which is only studied once the game is lost."""
+        """The same for the position as dealt, after `study_deal`."""
         return self._verdict_on(self._dealt) if self._dealt else None
 
     @property
@@ -80,43 +79,38 @@ class Analysis(QObject):
         """The coach's, from the seen cards. None until it has been asked."""
         return self._advice.odds if self._advice else None
 
-    @property
-    def coach_has_failed(self) -> bool:
-        return self._advice is _NO_ADVICE
-
-    def start(self) -> None:
-        self._started = True
-        self._study()
-
-    def stop(self) -> None:
-        self._started = False
-        self.solver.stop()
-
     def set_odds_wanted(self, wanted: bool) -> None:
         self._odds_wanted = wanted
+        self._soon.start()
+
+    def set_verdict_wanted(self, wanted: bool) -> None:
+        self._verdict_wanted = wanted
+        self._soon.start()
+
+    def study_deal(self) -> None:
+        """Find whether the deal could be won and, where the score matters, its best result."""
+        self._deal_wanted = True
         self._soon.start()
 
     def follow(self, game: Game | None) -> None:
         """Drop all work on the last position, and turn to that of a game, if there is one."""
         self._question = self._advice = None
-        self.solver.cancel()
+        self.has_failed = self._deal_wanted = False
+        self._cancel_jobs()
         self._game = game
         if game and game.positions[0] != self._dealt:
             self._dealt = game.positions[0]
             self._lines, self._lost, self._undecided = {}, set(), set()
-            self.best_result, self._best_result_wanted = None, False
+            self.best_result = None
         elif game and any(before in self._lost for before, _ in game.last_batch()):
             self._lost.add(game.position)
         self._soon.start()
 
-    def ask_verdict(self, answer: Callable[[Verdict], None]) -> None:
-        """Each `ask` calls its `answer` as soon as it can, and replaces any earlier question."""
+    def ask_verdict(self, answer: Callable[[Verdict | None], None]) -> None:
+        """Each `ask` replaces any earlier question. This one's answer is None after a failure."""
         self.drop_question()
-        if self._unanswered:
-            self._undecided -= self._unanswered
-            self._unanswered.clear()
-            self._soon.start()
-        self._question = answer
+        self._question, self.has_failed = answer, False
+        self._soon.start()
         self._answer()
 
     def ask_hint(self, shown: Move | None, answer: Callable[[Hint | None], None]) -> None:
@@ -124,7 +118,7 @@ class Analysis(QObject):
         game = self._game
         assert game
         self.drop_question()
-        if self._advice and not self.coach_has_failed:
+        if self._advice:
             answer(choose_hint(game, self._advice.moves, shown))
         else:
             self._consult_coach(lambda plan: answer(choose_hint(game, plan, shown)))
@@ -143,31 +137,22 @@ class Analysis(QObject):
             partial(natural_winning_line, game.positions[0], played, known, game.turned), deliver
         )
 
-    def look_for_best_result(self) -> None:
-        self._best_result_wanted = self.best_result is None
-        self._soon.start()
-
     def drop_question(self) -> bool:
         """Says whether an answer was still awaited."""
-        waiting = self._question is not None or self._task_running
-        if self._task_running:
-            self.solver.cancel()
-            self._soon.start()
-        self._question = None
-        return waiting
+        waiting, self._question = self._question is not None, None
+        self._soon.start()
+        return bool(self._asked_job and self._asked_job.cancel()) or waiting
 
-    def start_task(
-        self, task: Callable[..., Result], on_result: Callable[[Result | None], None]
-    ) -> None:
-        """Lend the solver to another task."""
+    def start_task(self, task: Callable[..., object], on_result: Callable[[Any], None]) -> None:
+        """Run a job that belongs to the position, as the player's question."""
 
-        def deliver(result: Result | None) -> None:
+        def deliver(result: object) -> None:
             self._soon.start()
             on_result(result)
 
         self._question = None
-        self.solver.run(task, deliver)
-        self._task_number = self.solver.task_number
+        self._cancel_jobs()
+        self._asked_job = self._jobs.start(task, deliver)
 
     def learn(self, position: Position, line: MoveLine) -> None:
         """Keep a winning line for each position on it, so that following it never asks again."""
@@ -181,9 +166,9 @@ class Analysis(QObject):
         self._lost.update(self._game.positions)
         self._tell()
 
-    @property
-    def _task_running(self) -> bool:
-        return self.solver.busy and self.solver.task_number == self._task_number
+    def _cancel_jobs(self) -> None:
+        for job in filter(None, (self._study_job, self._asked_job)):
+            job.cancel()
 
     def _verdict_on(self, position: Position) -> Verdict | None:
         if position.won or position in self._lines:
@@ -194,17 +179,18 @@ class Analysis(QObject):
 
     def _study(self) -> None:
         game = self._game
-        if not (game and self._started) or self.solver.busy:
+        busy = any(job and job.pending for job in (self._study_job, self._asked_job))
+        if not game or busy or self.has_failed:
             return
         if self._odds_wanted and self.has_odds and self._advice is None:
-            self.solver.run(self._coach_task(), self._on_advice)
-        elif self.verdict is None:
+            self._study_job = self._jobs.start(self._coach_task(), self._on_advice)
+        elif self.verdict is None and (self._question or self._verdict_wanted):
             self._solve(game.position)
-        elif self.verdict is Verdict.LOST and self.deal_verdict is None:
+        elif self._deal_wanted and self.deal_verdict is None:
             self._solve(game.positions[0])
-        elif self._best_result_wanted:
+        elif self._deal_wanted and game.rules.scored and self.best_result is None:
             task = partial(most_cards_up, game.positions[0], THINKING_SECONDS)
-            self.solver.run(task, self._on_best_result)
+            self._study_job = self._jobs.start(task, self._on_best_result)
 
     def _coach_task(self) -> Callable[..., Advice]:
         assert self._game
@@ -219,25 +205,25 @@ class Analysis(QObject):
         self.start_task(self._coach_task(), deliver)
 
     def _on_advice(self, advice: Advice | None) -> None:
-        self._advice = advice or _NO_ADVICE
+        self._advice, self.has_failed = advice, advice is None
         self._tell()
 
     def _on_best_result(self, best: BestResult | None) -> None:
-        self.best_result, self._best_result_wanted = best, False
+        self.best_result, self.has_failed = best, best is None
         self._tell()
 
     def _solve(self, position: Position) -> None:
         task = partial(solve, position, max_seconds=THINKING_SECONDS)
-        self.solver.run(task, partial(self._on_solution, position))
+        self._study_job = self._jobs.start(task, partial(self._on_solution, position))
 
     def _on_solution(self, position: Position, solution: Solution | None) -> None:
         if solution and solution.moves:
             self.learn(position, solution.moves)
             return
         if solution is None:
-            self._unanswered.add(position)
-        lost = solution is not None and solution.verdict is Verdict.LOST
-        (self._lost if lost else self._undecided).add(position)
+            self.has_failed = True
+        else:
+            (self._lost if solution.verdict is Verdict.LOST else self._undecided).add(position)
         self._tell()
 
     def _tell(self) -> None:
@@ -248,6 +234,6 @@ class Analysis(QObject):
 
     def _answer(self) -> None:
         question, verdict = self._question, self.verdict
-        if question and verdict:
+        if question and (verdict or self.has_failed):
             self._question = None
             question(verdict)

@@ -1,4 +1,4 @@
-"""The analysis of one game, in a solver's process of its own."""
+"""The analysis of one game, as it comes in from a worker."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal
 
-from canfield.engine.advice.solver_client import SolverClient
+from canfield.engine.jobs.runner import Jobs
 from canfield.rules import Link
 from canfield.solver import Verdict
 from canfield.solver.coaches import has_odds
@@ -17,18 +17,14 @@ from canfield.solver.review.task import review
 class ReviewJob(QObject):
     """`review` always has every move, judged or not. Position `ply` follows that many moves."""
 
+    has_verdict = Signal()
+    """Comes before each `updated` that shows something of the hidden cards."""
     updated = Signal()
 
-    def __init__(
-        self,
-        parent: QObject,
-        link: Link,
-        before_a_verdict: Callable[[], None],
-        known: Review | None = None,
-    ) -> None:
-        """`known` is what an earlier job found for this game. If finished, it is not done again."""
-        super().__init__(parent)
-        self._before_a_verdict = before_a_verdict
+    def __init__(self, jobs: Jobs, link: Link) -> None:
+        super().__init__()
+        self.link = link
+        self._listeners: list[Callable[[Review], None]] = []
         moves = tuple(ReviewedMove(ply, move) for ply, move in enumerate(link.moves, start=1))
         self.review = Review(Verdict.UNKNOWN, None, moves, None, finished=False)
         self.too_long = len(moves) > MAX_REVIEWED_MOVES
@@ -36,15 +32,14 @@ class ReviewJob(QObject):
         stocks = (position.stock for position in link.positions())
         self.first_pass = sum(1 for _ in takewhile(bool, stocks))
         """How many moves were made before the stock first ran out."""
-        self._solver = SolverClient(self)
-        if known and known.finished:
-            self.review = known
-        elif not self.too_long:
-            self._solver.stream(partial(review, link), self._receive, self._end)
+        self._job = None
+        if not self.too_long:
+            task = partial(review, link)
+            self._job = jobs.start(task, lambda _: self._end(), on_item=self._take, awaited=False)
 
     @property
     def running(self) -> bool:
-        return self._solver.busy and not self.review.finished
+        return bool(self._job and self._job.pending) and not self.review.finished
 
     @property
     def verdicts(self) -> list[Verdict]:
@@ -56,15 +51,34 @@ class ReviewJob(QObject):
         """Of each position."""
         return [self.review.odds, *(move.odds for move in self.review.moves)]
 
-    def stop(self) -> None:
-        self._solver.stop()
+    @property
+    def shows_a_verdict(self) -> bool:
+        return set(self.verdicts) != {Verdict.UNKNOWN}
 
-    def _receive(self, review: Review) -> None:
+    def hurry(self) -> None:
+        """The player is looking at it."""
+        if self._job:
+            self._job.hurry()
+
+    def when_over(self, listener: Callable[[Review], None]) -> None:
+        """Call back once it is finished, has failed or is stopped."""
+        if self.running:
+            self._listeners.append(listener)
+        else:
+            listener(self.review)
+
+    def stop(self) -> None:
+        if self._job and self._job.cancel():
+            self._end()
+
+    def _take(self, review: Review) -> None:
         self.review = review
-        if set(self.verdicts) != {Verdict.UNKNOWN}:
-            self._before_a_verdict()
+        if self.shows_a_verdict:
+            self.has_verdict.emit()
         self.updated.emit()
 
     def _end(self) -> None:
         if not self.review.finished:
             self.updated.emit()
+        while self._listeners:
+            self._listeners.pop()(self.review)

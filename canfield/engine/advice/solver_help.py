@@ -9,13 +9,13 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.advice.analysis import THINKING_SECONDS, Analysis, MoveLine
 from canfield.engine.game import Game
+from canfield.rules import Link
 from canfield.solver import Verdict
 from canfield.solver.review.hindsight import TurningPoint, last_winnable
 from canfield.solver.verdict import BestResult
 
 if TYPE_CHECKING:
     from canfield.engine.advice.review_job import ReviewJob
-    from canfield.solver.review.report import Review
 
 
 class Question(Enum):
@@ -31,6 +31,22 @@ class Answer(NamedTuple):
     """To HOW_TO_WIN, when there is a way."""
     turning_point: TurningPoint | None = None
     """To WHERE_WAS_IT_LOST, when an earlier position can be won."""
+    failed: bool = False
+    """Whether the solver could not run at all."""
+
+
+_FAILURE = Answer(Verdict.UNKNOWN, failed=True)
+
+
+class _Relay(QObject):
+    """A slot that lasts as long as its parent."""
+
+    def __init__(self, parent: QObject, slot: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self._slot = slot
+
+    def call(self) -> None:
+        self._slot()
 
 
 class SolverHelp(QObject):
@@ -40,10 +56,15 @@ class SolverHelp(QObject):
     """The player is about to learn something of this game's deal."""
 
     def __init__(
-        self, analysis: Analysis, announced_winnable: Callable[[Game], bool], parent: QObject
+        self,
+        analysis: Analysis,
+        review_of: Callable[[Link], "ReviewJob"],
+        announced_winnable: Callable[[Game], bool],
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._analysis, self._announced_winnable = analysis, announced_winnable
+        self._analysis, self._review_of = analysis, review_of
+        self._announced_winnable = announced_winnable
         self._game: Game | None = None
         self._verdict_on_show = self._told_lost = False
         analysis.learnt.connect(self._record_verdict_on_show)
@@ -56,8 +77,10 @@ class SolverHelp(QObject):
     def ask(self, question: Question, tell: Callable[[Answer], None]) -> None:
         """Ask the solver for the player. `tell` is only called while the position stands."""
 
-        def answer(verdict: Verdict) -> None:
-            if question is Question.HOW_TO_WIN and verdict is Verdict.WINNABLE:
+        def answer(verdict: Verdict | None) -> None:
+            if verdict is None:
+                give(_FAILURE)
+            elif question is Question.HOW_TO_WIN and verdict is Verdict.WINNABLE:
                 self._analysis.ask_natural_line(lambda line: give(Answer(verdict, line)))
             else:
                 give(Answer(verdict))
@@ -68,14 +91,20 @@ class SolverHelp(QObject):
         else:
             self._analysis.ask_verdict(answer)
 
-    def review(self, game: Game, parent: QObject, known: "Review | None" = None) -> "ReviewJob":
-        """Begin the analysis of a game. Its first verdict is help."""
-        from canfield.engine.advice.review_job import ReviewJob  # not needed at launch
-
-        return ReviewJob(parent, game.played_line, partial(self.given.emit, game), known)
+    def review(self, game: Game, viewer: QObject) -> "ReviewJob":
+        """The analysis of a game. Its first verdict is help, if the viewer is there to show it."""
+        job = self._review_of(game.played_line)
+        job.hurry()
+        if job.shows_a_verdict:
+            self.given.emit(game)
+        else:
+            relay = _Relay(viewer, partial(self.given.emit, game))
+            job.has_verdict.connect(relay.call)
+        return job
 
     def set_verdict_on_show(self, on_show: bool) -> None:
         self._verdict_on_show = on_show
+        self._analysis.set_verdict_wanted(on_show)
         self._record_verdict_on_show()
 
     @property
@@ -104,8 +133,8 @@ class SolverHelp(QObject):
         assert self._game
         self._record(answer)
         self._told_lost = answer.verdict is Verdict.LOST
-        if self._told_lost and self._game.rules.scored:
-            self._analysis.look_for_best_result()
+        if self._told_lost:
+            self._analysis.study_deal()
         tell(answer)
 
     def _record(self, answer: Answer) -> None:
@@ -122,11 +151,13 @@ class SolverHelp(QObject):
         assert game
 
         def answer(point: TurningPoint | None) -> None:
-            if point and point.verdict is Verdict.WINNABLE:
+            if point is None:
+                give(_FAILURE)
+            elif point.verdict is Verdict.WINNABLE:
                 self._analysis.learn(game.positions[point.ply], point.moves or ())
                 earlier = point if point.ply < game.cursor else None
                 give(Answer(point.verdict, turning_point=earlier))
-            elif point and point.verdict is Verdict.LOST:
+            elif point.verdict is Verdict.LOST:
                 self._analysis.learn_deal_is_lost()
                 give(Answer(Verdict.LOST))
             else:

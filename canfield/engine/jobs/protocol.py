@@ -1,4 +1,4 @@
-"""What passes between the window and the solver's process: one numbered pickle a line.
+"""What passes between the window and a worker: one numbered pickle a line.
 
 Both ends are this program, so a pickle can be trusted.
 """

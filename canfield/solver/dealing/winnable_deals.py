@@ -76,20 +76,11 @@ def daily_deal(
     A game won by the sensible player is the proof, so the search has no say in the choice. That
     player wins a good share of deals under those rules: the answer is None only if interrupted.
     """
-    return next(filter(None, daily_deal_in_steps(day, rules, interrupted)), None)
-
-
-def daily_deal_in_steps(
-    day: datetime.date, rules: RuleSet, interrupted: Interrupted | None = None
-) -> Iterator[int | None]:
-    """None after each game that the sensible player loses, and at last `daily_deal`."""
     luck = chances(day.toordinal())
     for number in _candidates(luck, interrupted):
-        for won in islice(games(deal(number, daily_rules(rules)), luck), _DAILY_GAMES):
-            if won:
-                yield number
-                return
-            yield None
+        if any(islice(games(deal(number, daily_rules(rules)), luck), _DAILY_GAMES)):
+            return number
+    return None
 
 
 def _candidates(luck: Iterator[float], interrupted: Interrupted | None) -> Iterator[int]:

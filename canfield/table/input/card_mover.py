@@ -1,5 +1,7 @@
 """What pointer and keyboard both do to cards."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from canfield.engine.taps import tapped_move
@@ -26,6 +28,7 @@ class CardMover(QObject):
         super().__init__(scene)
         self.held: Spot | None = None
         self.targets = Highlights(scene, highlights.TARGET)
+        self.hinted_move: Callable[[], Move | None] = lambda: None
         self._scene = scene
         scene.rearranged.connect(self.put_back)
 
@@ -87,7 +90,7 @@ class CardMover(QObject):
     def tap(self) -> bool:
         """Play the held cards where a tap sends them, or else shake them."""
         assert self.held
-        if move := tapped_move(self._scene.game, *self.held, self._scene.move_highlight.hinted):
+        if move := tapped_move(self._scene.game, *self.held, self.hinted_move()):
             self._choose(move)
             return True
         card = the_card(self._cards(self.held)[0])

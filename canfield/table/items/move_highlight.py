@@ -33,11 +33,6 @@ class MoveHighlight:
     def move(self) -> Move | None:
         return self._shown[1] if self._shown else None
 
-    @property
-    def hinted(self) -> Move | None:
-        """The move on show, unless it is shown as a mistake."""
-        return self.move if self.hint.rects else None
-
     def show(self, position: Position, move: Move, geometry: Geometry, *, mistake: bool) -> None:
         self.clear()
         self._shown = position, move, mistake

@@ -1,13 +1,12 @@
 """Opens the dialogs. Each is imported when first asked for, which keeps start-up short."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
 
-from canfield.engine.history_worker import HistoryWorker
 from canfield.engine.session import Session
 from canfield.window.commands.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
@@ -41,15 +40,10 @@ class Dialogs(QObject):
         dialog.accepted.connect(lambda: self._new_games.change_rules(dialog.chosen))
         self._open(dialog)
 
-    def my_games(
-        self,
-        workers: Iterable[HistoryWorker[Any]],
-        review: Callable[[int], None],
-        share: Callable[[int], bool],
-    ) -> None:
+    def my_games(self, review: Callable[[int], None], share: Callable[[int], bool]) -> None:
         from canfield.window.dialogs.my_games import MyGames
 
-        self._open(MyGames(self._window, self._session, workers, review, share))
+        self._open_history(MyGames(self._window, self._session, review, share))
 
     def calendar(self, play: Callable[[date], None], share: Callable[[int], bool]) -> None:
         from canfield.window.dialogs.daily_calendar import DailyCalendar
@@ -59,13 +53,14 @@ class Dialogs(QObject):
     def statistics(self, practice: "Practice") -> None:
         from canfield.window.dialogs.statistics import StatisticsDialog
 
-        self._open(StatisticsDialog(self._window, self._session, practice))
+        self._open_history(StatisticsDialog(self._window, self._session, practice))
 
     def transfers(self, board: NoticeBoard) -> "Transfers":
         from canfield.window.commands.transfers import Transfers
 
-        storage = self._session.history.storage
-        self._transfers = self._transfers or Transfers(self._window, storage, board, self._open)
+        self._transfers = self._transfers or Transfers(
+            self._window, self._session, board, self._open
+        )
         return self._transfers
 
     def stop_transfer(self) -> None:
@@ -105,5 +100,11 @@ class Dialogs(QObject):
         dialog.finished.connect(self._on_finished)
         dialog.open()
 
+    def _open_history(self, dialog: QDialog) -> None:
+        """Old games are only examined while one of these shows them."""
+        self._open(dialog)
+        self._session.examiner.set_old_games_wanted(True)
+
     def _on_finished(self) -> None:
+        self._session.examiner.set_old_games_wanted(False)
         self.current = None

@@ -6,15 +6,16 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from canfield.engine.advice.solver_help import Answer, Question
-from canfield.engine.session import Session
+from canfield.engine.session import Session, ShownMove
 from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
-from canfield.window.actions import Actions
+from canfield.solver.verdict import BestResult
+from canfield.window.actions import Actions, Command
 from canfield.window.commands.seen_card_commands import draws_offer
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
-from canfield.window.notices.verdict_notices import verdict_notice
+from canfield.window.notices.trouble_notices import tell_solver_failure
 from canfield.window.table_area import TableArea
 from canfield.wording.hint_wording import winning_hint_words
 from canfield.wording.names import move_phrase
@@ -46,7 +47,9 @@ class HelpCommands(QObject):
 
     def _ask(self, question: Question, tell: Callable[[Answer], None]) -> None:
         self._board.say(tr("Looking at the hidden cards…"))
-        self._session.solver_help.ask(question, tell)
+        self._session.solver_help.ask(
+            question, lambda it: tell_solver_failure(self._board) if it.failed else tell(it)
+        )
 
     def _show_winning_move(self, answer: Answer) -> None:
         if not answer.line:
@@ -55,7 +58,7 @@ class HelpCommands(QObject):
         self._board.hide(Topic.POSITION)
         words = winning_hint_words(self._session.game.position, answer.line)
         self._board.say(words, draws_offer(self._session, answer.line))
-        self._area.view.show_move(answer.line[0])
+        self._session.show_hint(ShownMove(answer.line[0]))
 
     def _play_solution(self, answer: Answer) -> None:
         from canfield.window.commands.solution_playback import SolutionPlayback
@@ -88,7 +91,7 @@ class HelpCommands(QObject):
             words = tr("You can win from here. The move that lost the game: {move}.")
             words = words.format(move=move_phrase(game.position, move))
         if exact:
-            self._area.view.show_move(move, mistake=True)
+            self._session.show_hint(ShownMove(move, is_mistake=True))
         self._board.say(words)
 
     def _show(self, write: Callable[[], Notice]) -> None:
@@ -99,3 +102,43 @@ class HelpCommands(QObject):
 def _undecided() -> Notice:
     text = tr("No position of this game could be proved winnable. Nothing was undone.")
     return Notice(tr("Hard to say"), text)
+
+
+def verdict_notice(verdict: Verdict, session: Session, actions: Actions) -> Notice:
+    offer = actions.offer
+    if verdict is Verdict.WINNABLE:
+        title, text = (
+            tr("Yes, you can still win"),
+            tr("There is a way to win from here."),
+        )
+        return Notice(title, text, [offer(Command.WINNING_HINT), offer(Command.SHOW_SOLUTION)])
+    if verdict is Verdict.UNKNOWN:
+        text = tr("No way to win was found, and no proof that there is none. Play on!")
+        return Notice(tr("Hard to say"), text)
+    return _lost(session, actions)
+
+
+def _lost(session: Session, actions: Actions) -> Notice:
+    game, known = session.own_game, session.solver_help
+    ways_on = [actions.offer(Command.NEW_GAME)]
+    if known.deal_verdict is not Verdict.LOST:
+        title, text = tr("No, this position is lost"), tr("No sequence of moves wins from here.")
+        ways_on.insert(0, actions.offer(Command.BACK_TO_WINNABLE))
+    else:
+        title = tr("This deal could never be won")
+        text = tr("You made no mistake: no sequence of moves wins it.")
+    if game.rules.scored:
+        text = tr("Not every card can go up, but each one that does adds to your score.")
+        if known.best_result:
+            text = _best_result(known.best_result, game.position.cards_up)
+    if game.is_blocked:
+        title, text = tr("This game is blocked"), f"{title}. {text}"
+    return Notice(title, text, ways_on)
+
+
+def _best_result(best: BestResult, cards_up: int) -> str:
+    if best.proven and best.cards_up == cards_up:
+        return tr("Nobody could have sent more cards up on this deal.")
+    if best.proven:
+        return tr("At best, %n card(s) could have gone up.", "", best.cards_up)
+    return tr("At least %n card(s) could have gone up.", "", max(best.cards_up, cards_up))

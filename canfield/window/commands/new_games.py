@@ -1,27 +1,32 @@
-"""The ways to ask for another game, and to pass one on."""
+"""The ways to ask for another game."""
 
 import random
+import re
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from math import inf
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 
-from canfield.engine.advice.solver_client import SolverClient
-from canfield.engine.game import Change
+from canfield.engine.game import Change, Game
+from canfield.engine.jobs.runner import Job
 from canfield.engine.session import Session
+from canfield.engine.storage.result_queries import Selection
 from canfield.language import tr
-from canfield.rules import STANDARD, CanfieldError, Link, RuleSet, parse_link
+from canfield.rules import RULE_SETS, STANDARD, CanfieldError, Link, RuleSet, parse_link
 from canfield.rules.deals import MAX_RANDOM_DEAL
-from canfield.solver.dealing.available_levels import levels_offered, nearest_level
+from canfield.solver.dealing.available_levels import daily_rules, levels_offered, nearest_level
 from canfield.solver.verdict import Difficulty
 from canfield.storage.record import Origin
-from canfield.window.commands.link_data import text_of
-from canfield.window.commands.usual_variant import UsualVariant
+from canfield.window.actions import Actions, Command
+from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
+from canfield.window.notices.trouble_notices import tell_solver_failure
 from canfield.window.settings import Settings
+from canfield.wording.dates import day_name
 
 _AT_RANDOM = "random"
 
@@ -31,19 +36,16 @@ class NewGames(QObject):
         super().__init__(session)
         self._session, self._settings, self._board = session, settings, board
         self.variant = UsualVariant(session, settings)
-        # Its own process, so that neither a move nor a hint interrupts a search.
-        self._solver = SolverClient(self)
+        self._search: Job | None = None
         self._searched_at = 0
 
     @property
     def searching(self) -> bool:
-        return self._solver.busy
+        return bool(self._search and self._search.pending)
 
     def cancel_search(self) -> bool:
         """Says whether there was one."""
-        searching = self.searching
-        self._solver.cancel()
-        return searching
+        return bool(self._search and self._search.cancel())
 
     def undo_search(self) -> bool:
         """Call a search off if asking for it was the last thing done, and say whether it was."""
@@ -54,9 +56,6 @@ class NewGames(QObject):
         # The player has found something else to play.
         if change in (Change.DEALT, Change.RESUMED) or self._session.side_game:
             self.cancel_search()
-
-    def stop(self) -> None:
-        self._solver.stop()
 
     def begin(self, link: Link | None, rules: RuleSet | None) -> None:
         """At start-up: open a link, or else the last game, or else a new one."""
@@ -127,34 +126,29 @@ class NewGames(QObject):
         """Take up the deal that a task finds, then say `words`."""
 
         def deal(number: int | None) -> None:
-            if not number:
-                self._board.say(tr("No deal was found. Please try again."))
-                return
-            self._take_up(number, rules, origin, words)
+            if number:
+                self._take_up(number, rules, origin, words)
+            else:
+                tell_solver_failure(self._board)
 
         self._board.say(tr("Looking for a winnable deal…"))
         self._searched_at = self._session.change_count
-        self._solver.run(task, deal)
+        self.cancel_search()
+        self._search = self._session.jobs.start(task, deal)
 
     def open_text(self, text: str) -> None:
         """Open what was pasted, dropped or sent by the system, or say what is wrong with it."""
         try:
             self.open(parse_link(text, self._rules))
         except CanfieldError as error:
-            self._refuse(tr("This deal cannot be opened"), error)
+            reason = str(error)
+            self._board.show(Topic.INPUT, lambda: Notice(tr("This deal cannot be opened"), reason))
 
     def open_data(self, data: QMimeData | None) -> None:
         self.open_text(text_of(data))
 
     def paste(self) -> None:
         self.open_data(QGuiApplication.clipboard().mimeData())
-
-    def copy_deal(self) -> None:
-        link = self._session.game.link._replace(moves=())
-        self._copy(link, tr("The link to the deal is copied."))
-
-    def copy_position(self) -> None:
-        self._copy(self._session.game.link, tr("The link to the position is copied."))
 
     @property
     def _rules(self) -> RuleSet:
@@ -193,17 +187,6 @@ class NewGames(QObject):
         resumed = self._session.own_game.cursor  # it may no longer be winnable
         self._board.say(tr("Here is this deal, as you left it.") if resumed else words)
 
-    def _copy(self, link: Link, words: str) -> None:
-        try:
-            QGuiApplication.clipboard().setText(str(link))
-        except CanfieldError as error:
-            self._refuse(tr("The link cannot be copied"), error)
-        else:
-            self._board.say(words)
-
-    def _refuse(self, title: str, error: CanfieldError) -> None:
-        self._board.show(Topic.INPUT, lambda: Notice(title, str(error)))
-
 
 def _random_deal(rules: RuleSet) -> Link:
     return Link(random.randint(1, MAX_RANDOM_DEAL), rules)
@@ -211,3 +194,75 @@ def _random_deal(rules: RuleSet) -> Link:
 
 def _kind_preference(rules: RuleSet) -> str:
     return "scored_game_kind" if rules.scored else "new_game_kind"
+
+
+class UsualVariant:
+    def __init__(self, session: Session, settings: Settings) -> None:
+        self._session, self._settings = session, settings
+        self._on_table: Game | None = None
+
+    @property
+    def rules(self) -> RuleSet:
+        game = self._session.own_game
+        usual = RULE_SETS.get(self._settings.now.usual_variant, game.rules)
+        return usual if game.origin.daily else game.rules
+
+    def choose(self, rules: RuleSet) -> None:
+        if rules.name != self._settings.now.usual_variant:
+            self._settings.change(usual_variant=rules.name)
+
+    def follow(self) -> None:
+        """A game only counts as it leaves: a link may yet turn out to be a deal of the day."""
+        leaving, self._on_table = self._on_table, self._session.own_game
+        if leaving and leaving is not self._on_table and not leaving.origin.daily:
+            self.choose(leaving.rules)
+
+
+def text_of(data: QMimeData | None) -> str:
+    """The form that holds a link, if one does: in plain text, a page's link is only its label."""
+    if data is None:
+        return ""
+    urls = "\n".join(url.toString() for url in data.urls())
+    forms = (urls, data.text(), data.html())
+    links = (form for form in forms if re.search(r"(?i)\bdeal=|\bcanfield:/", form))
+    return next(links, data.text())
+
+
+class DailyDeals:
+    def __init__(
+        self, session: Session, board: NoticeBoard, actions: Actions, new_games: NewGames
+    ) -> None:
+        self._session, self._board = session, board
+        self._actions, self._new_games = actions, new_games
+
+    def play_today(self) -> None:
+        """A day already won says so, and leaves the game on the table."""
+        today, rules = date.today(), daily_rules(self._new_games.variant.rules)
+        days = self._session.history.tally(Selection(daily_only=True)).days
+        if days.is_won(today, rules.name):
+            self._board.show(Topic.QUESTION, partial(self._already_won, today, rules))
+        else:
+            self._open(today, rules)
+
+    def play(self, day: date) -> None:
+        """A day that has been played keeps its variant, and so its deal."""
+        games = self._session.history.games_of_day(day)
+        self._open(day, games[0].rules if games else daily_rules(self._new_games.variant.rules))
+
+    def _open(self, day: date, rules: RuleSet) -> None:
+        from canfield.solver.dealing.winnable_deals import daily_deal
+
+        if day == date.today():
+            words = tr("Here is the deal of the day. It can be won.")
+        else:
+            words = tr("Here is the deal of {day}. It can be won.").format(day=day_name(day))
+        origin = Origin(daily=day.isoformat())
+        self._new_games.search(partial(daily_deal, day, rules), rules, origin, words)
+
+    def _already_won(self, day: date, rules: RuleSet) -> Notice:
+        offers = [
+            self._actions.offer(Command.CALENDAR, tr("Calendar")),
+            ButtonSpec(tr("Play it again"), partial(self._open, day, rules)),
+        ]
+        text = tr("Come back tomorrow, or play a day that you missed.")
+        return Notice(tr("You have already won today’s deal"), text, offers)

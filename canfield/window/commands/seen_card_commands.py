@@ -14,6 +14,7 @@ from canfield.rules import Move
 from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Topic
+from canfield.window.notices.trouble_notices import tell_solver_failure
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
 from canfield.wording.hint_wording import hint_sentences, no_safe_card_words
@@ -29,8 +30,7 @@ class SeenCardCommands(QObject):
         self._session, self._settings, self._board, self._area = session, settings, board, area
 
     def hint(self) -> None:
-        shown = self._area.view.table_scene.move_highlight.move
-        self._session.ask_hint(shown, self._show_hint)
+        self._session.ask_hint(self._show_hint)
 
     def send_safe_cards(self) -> None:
         position = self._session.game.position
@@ -59,12 +59,12 @@ class SeenCardCommands(QObject):
 
     def _show_hint(self, hint: Hint | None) -> None:
         game = self._session.game
-        if hint:
+        if self._session.analysis.has_failed:  # the move on show is then only a plain one
+            tell_solver_failure(self._board)
+        elif hint:
             self._board.hide(Topic.WELCOME)
             draws = draws_offer(self._session, hint.plan)
             self._board.say(hint_sentences(game, hint), draws, hint.card)
-            self._area.view.show_move(hint.plan[0])
-            self._area.view.table_scene.point_at(hint.card)
         elif game.is_blocked:
             self.found_dead_end.emit()
         else:

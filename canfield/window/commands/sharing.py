@@ -1,35 +1,52 @@
-"""Copies a game's result for a friend."""
+"""Copies a link or a game's result for a friend."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from canfield.engine.history import GameHistory
-from canfield.engine.past_accuracy import PastAccuracy
+from canfield.engine.session import Session
 from canfield.language import tr
+from canfield.rules import CanfieldError, Link
 from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.notice import Notice, Topic
 
 
 class Sharing(QObject):
-    """The text is copied at once. A missing accuracy joins it if it is still on the clipboard."""
+    """A result is copied at once. Its accuracy joins it if it is still on the clipboard."""
 
-    def __init__(self, history: GameHistory, accuracy: PastAccuracy, board: NoticeBoard) -> None:
+    def __init__(self, session: Session, board: NoticeBoard) -> None:
         super().__init__(board)
-        self._history, self._accuracy, self._board = history, accuracy, board
+        self._session, self._history, self._board = session, session.history, board
         self._awaited: int | None = None
         self._copied = ""
-        accuracy.examined.connect(self._complete)
+        session.examiner.examined.connect(self._complete)
+
+    def copy_deal(self) -> None:
+        link = self._session.game.link._replace(moves=())
+        self._copy_link(link, tr("The link to the deal is copied."))
+
+    def copy_position(self) -> None:
+        self._copy_link(self._session.game.link, tr("The link to the position is copied."))
 
     def share(self, game_id: int) -> bool:
         """Says whether the game could be read."""
         if not self._copy(game_id):
             return False
-        self._accuracy.put_first(game_id)
-        self._awaited = game_id if self._accuracy.is_pending(game_id) else None
+        self._session.examiner.put_first(game_id)
+        self._awaited = game_id if self._session.examiner.is_pending(game_id) else None
         self._board.said.emit(tr("The result and the link are copied."))
         return True
 
+    def _copy_link(self, link: Link, words: str) -> None:
+        try:
+            QGuiApplication.clipboard().setText(str(link))
+        except CanfieldError as error:
+            reason = str(error)
+            self._board.show(Topic.INPUT, lambda: Notice(tr("The link cannot be copied"), reason))
+        else:
+            self._board.say(words)
+
     def _complete(self, game_id: int) -> None:
-        if game_id == self._awaited:
+        if game_id == self._awaited and not self._session.examiner.is_pending(game_id):
             self._awaited = None
             known = self._history.merit(game_id).accuracy is not None
             if known and QGuiApplication.clipboard().text() == self._copied:

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QStandardPaths
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from canfield.engine.storage.resilient_store import ResilientStore
+from canfield.engine.session import Session
 from canfield.engine.storage.transfer.errors import TransferError
 from canfield.engine.storage.transfer.reports import Exported
 from canfield.engine.transfer_job import Ending, TransferJob
@@ -24,13 +24,13 @@ class Transfers(QObject):
     def __init__(
         self,
         window: QWidget,
-        storage: ResilientStore,
+        session: Session,
         board: NoticeBoard,
         open_dialog: Callable[[QDialog], None],
     ) -> None:
         super().__init__(window)
         self._window, self._board, self._open_dialog = window, board, open_dialog
-        self.job = TransferJob(storage, self)
+        self.job = TransferJob(session.history.storage, session.jobs, self)
         self.job.advanced.connect(self._advance)
         self.job.ended.connect(self._tell_ending)
         documents = QStandardPaths.StandardLocation.DocumentsLocation

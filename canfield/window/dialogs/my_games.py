@@ -1,12 +1,10 @@
 """The list of past games."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
-from canfield.engine.history_worker import HistoryWorker
 from canfield.engine.results.outcome import WINS, Outcome
 from canfield.engine.session import Session
 from canfield.engine.storage.result_queries import Filter
@@ -27,7 +25,6 @@ class MyGames(Dialog):
         self,
         parent: QWidget,
         session: Session,
-        workers: Iterable[HistoryWorker[Any]],
         review: Callable[[int], None],
         share: Callable[[int], bool],
     ) -> None:
@@ -58,8 +55,7 @@ class MyGames(Dialog):
         self.daily_filter.toggled.connect(self._filter)
         self.list.activated.connect(self._resume_or_review)
         self.list.selectionModel().selectionChanged.connect(self._enable_buttons)
-        for worker in workers:
-            worker.examined.connect(self._model.read_again)
+        session.examiner.examined.connect(self._model.read_again)
         self._filter()
         self.list.setFocus()
         self.resize_within_screen(880, 520)

@@ -124,6 +124,10 @@ class LessonGame(SideGame):
         return self.cursor > self.first_ply or self.way_back is not None
 
     @property
+    def asked_move(self) -> Move | None:
+        return next(iter(self.step.moves), None)
+
+    @property
     def moves_left(self) -> Moves:
         """To the end of the step. A player who has drawn too far goes round again."""
         if (step := self.step).task is not Task.DRAW:

@@ -66,6 +66,18 @@ class TroubleNotices(QObject):
         self._board.show(Topic.DAMAGE, write)
 
 
+def tell_solver_failure(board: NoticeBoard) -> None:
+    def write() -> Notice:
+        text = tr(
+            "The part of the game that looks for moves does not start. Try again; "
+            "if it still fails, restart the game or check your antivirus."
+        )
+        return Notice(tr("The search could not be made"), text)
+
+    board.say("")
+    board.show(Topic.POSITION, write)
+
+
 def explain(trouble: Trouble, file: Path) -> str:
     text = {
         Trouble.NEWER_VERSION: tr(

@@ -85,7 +85,7 @@ class Figures(QWidget):
         if game.rules.scored and own:
             values[tr("Bank")] = signed(session.history.bank(game.rules))
         if preferences.show_odds and own and session.analysis.has_odds:
-            odds, unknown = session.analysis.odds, "—" if session.analysis.coach_has_failed else "…"
+            odds, unknown = session.analysis.odds, "—" if session.analysis.has_failed else "…"
             values[tr("Odds")] = unknown if odds is None else percent(odds)
         if not preferences.hide_moves:
             values[tr("Moves")] = str(game.cursor)

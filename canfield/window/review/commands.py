@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from canfield.engine.game import Game
 from canfield.engine.session import Session
@@ -16,8 +16,6 @@ from canfield.window.table_area import TableArea
 
 
 class Reviews(QObject):
-    _stopping = Signal()
-
     def __init__(
         self,
         session: Session,
@@ -42,10 +40,6 @@ class Reviews(QObject):
     def open_next_fault(self) -> None:
         self._board.say(tr("No mistake of yours is waiting."))
 
-    def stop(self) -> None:
-        """End the analysis under way, if there is one."""
-        self._stopping.emit()
-
     def _open(self, game: Game) -> None:
         from canfield.window.review.tool import ReviewTool
 
@@ -56,7 +50,6 @@ class Reviews(QObject):
         tool.said.connect(self._board.said)
         tool.replay_chosen.connect(partial(self._replay, game.origin))
         tool.conclusion.lesson_chosen.connect(self._open_lesson)
-        self._stopping.connect(tool.job.stop)
         tool.start()
 
     def _replay(self, origin: Origin, link: Link) -> None:

@@ -8,7 +8,7 @@ from canfield.engine.session import Session
 from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules import Card
-from canfield.solver.review.report import Review, ReviewedMove
+from canfield.solver.review.report import ReviewedMove
 from canfield.window.button_spec import ButtonSpec
 from canfield.window.panel.playback_controls import PlaybackControls
 from canfield.window.review.commentary import Commentary, Conclusion
@@ -33,10 +33,9 @@ class ReviewTool(SideGameTool):
         session: Session,
         area: TableArea,
         game: SideGame,
-        known: Review | None = None,
     ) -> None:
         super().__init__(session, area, game)
-        self.game, self.job = game, session.solver_help.review(game, self, known)
+        self.game, self.job = game, session.solver_help.review(game, self)
         self._player_has_moved = False
         self.heading = Heading(self, self.leave)
         self.overview = Overview(self, self.job, self.go_to)
@@ -65,10 +64,6 @@ class ReviewTool(SideGameTool):
     def pointed_card(self) -> Card | None:
         move = self._next_move
         return move.cause.card if move and move.cause else None
-
-    def leave(self) -> None:
-        self.job.stop()
-        super().leave()
 
     def go_to(self, ply: int) -> None:
         self._leave_variation()

@@ -16,7 +16,6 @@ ANNOUNCED = [Origin(level="easy"), Origin(daily="2026-01-02")]
 def test_every_answer_is_help_and_is_recorded_before_it_is_told(sit, question):
     sitting, seen = sit(), []
     sitting.play_game(link(7, "4f"))
-    sitting.session.analysis.start()
     sitting.session.solver_help.ask(question, lambda _: seen.append(sitting.game.help))
     wait_until(lambda: seen)
     assert (seen, sitting.history.had_help(7)) == ([Help.SOLVER], True)
@@ -48,7 +47,7 @@ def test_any_other_answer_at_the_deal_is_help(sit, origin, question):
 def test_the_deals_verdict_is_kept_back_until_the_player_asks(sit):
     sitting = sit()
     sitting.play_game(IMPOSSIBLE)
-    sitting.session.analysis.start()
+    sitting.session.analysis.study_deal()
     wait_until(lambda: sitting.session.analysis.deal_verdict)
     assert (sitting.session.solver_help.deal_verdict, sitting.session.is_helped) == (None, False)
     sitting.ask()

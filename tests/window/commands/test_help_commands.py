@@ -89,20 +89,18 @@ def test_a_question_goes_with_its_position_and_is_then_no_help(launch, key):
     assert (player.notice(), player.game.help) == (None, Help.NONE)
 
 
-def test_without_the_solver_there_is_still_a_hint_and_nothing_is_called_lost(launch):
+def test_without_the_solver_the_game_says_so_and_still_shows_a_plain_move(launch):
     player = launch(link(1), show_verdict=True)
-    player.session.analysis.solver.stop()
-    player.session.analysis.solver._process.setProgram("no-such-program")
+    for worker in player.session.jobs.workers:
+        worker.stop()
+        worker.process.setProgram("no-such-program")
     player.session.start(link(7))
-    player.ask("H")
-    assert player.hint[0] == player.outline(Pile.COLUMN_4)
-    player.keys("G")
-    wait_until(player.notice)
-    assert player.notice_words().startswith("Difficile à dire")
-    assert player.window.panel.figures.details.text().endswith("difficile à dire")
-    player.keys("D", "Ctrl+B")
-    wait_until(player.notice)
-    assert "Aucun coup n’a été annulé" in player.notice_words()
+    for keys in (["H"], ["G"], ["Shift+H"], ["D", "Ctrl+B"], []):
+        player.window.board.hide(Topic.POSITION)
+        player.keys(*keys) if keys else player.choose(Command.DAILY_DEAL)
+        wait_until(player.notice)
+        assert player.notice_words().startswith("La recherche n’a pas pu se faire")
+        assert keys != ["H"] or player.hint[0] == player.outline(Pile.COLUMN_4)
     assert (player.game.cursor, player.game.help) == (1, Help.NONE)
 
 
@@ -112,6 +110,7 @@ def test_can_i_still_win(launch, game, answer):
     player.wait_for_solver()
     assert player.game.help is Help.NONE
     player.keys("G")
+    wait_until(player.notice)
     assert player.notice_words().startswith(answer)
     assert player.game.help is Help.SOLVER
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QUrl
 
 from canfield.rules import Link, parse_link
-from canfield.window.commands.link_data import text_of
+from canfield.window.commands.new_games import text_of
 
 
 @pytest.mark.parametrize("deal", [1, 42, 1234, 2147483647])

@@ -84,7 +84,7 @@ def test_the_coach_is_only_named_for_a_win_or_a_deal_of_the_day(launch):
 
 def test_a_missing_accuracy_joins_the_text_on_the_clipboard(launch):
     player = launch(link(1))
-    player.window.handlers.past_accuracy.end_of_game_delay_ms = 0
+    player.session.examiner.delay_ms = 0
     play(player, IMPOSSIBLE)
     player.window.handlers.sharing.share(player.game.id)
     assert "Précision" not in clipboard()

@@ -1,4 +1,4 @@
-"""The solver's own process, which runs tasks for the window.
+"""What runs in a worker's process.
 
 Each line of standard input is a numbered task, which cancels the one before it. Each line of
 standard output is a numbered result.

@@ -1,0 +1,70 @@
+import pytest
+
+from canfield.engine.examiner import Examiner
+from canfield.engine.results.outcome import Outcome
+from tests.cases import BLOCKED, IMPOSSIBLE, link
+from tests.player import wait, wait_until
+from tests.solver_faults import process_ids
+from tests.stored import summaries
+
+
+@pytest.fixture(autouse=True)
+def _no_delay(monkeypatch):
+    monkeypatch.setattr(Examiner, "delay_ms", 0)
+
+
+@pytest.fixture
+def veteran(sit):
+    """With three old games that the last run had no time to examine."""
+    first = sit()
+    for game in (IMPOSSIBLE, BLOCKED, link(6, "s"), link(1, "s")):
+        first.play_game(game)
+    first.session.close()
+    return sit()
+
+
+def test_old_games_are_examined_only_when_wanted_newest_first_and_without_help(veteran):
+    examiner, examined = veteran.session.examiner, []
+    examiner.examined.connect(examined.append)
+    wait(50)
+    assert not process_ids(veteran.session.jobs)
+    examiner.set_old_games_wanted(True)
+    wait_until(lambda: examiner.at_rest)
+    games = summaries(veteran.history)
+    assert list(dict.fromkeys(examined)) == [game.id for game in games[1:]]
+    assert veteran.outcomes()[1:] == [Outcome.ABANDONED, Outcome.BLOCKED, Outcome.IMPOSSIBLE]
+    assert not any(game.help or veteran.history.had_help(game.deal) for game in games)
+    assert veteran.history.unexamined_ids() == []
+
+
+def test_closing_the_screen_leaves_the_other_old_games_for_later(veteran):
+    examiner = veteran.session.examiner
+    examiner.examined.connect(lambda: examiner.set_old_games_wanted(False))
+    examiner.set_old_games_wanted(True)
+    wait_until(lambda: examiner.at_rest)
+    assert veteran.history.unexamined_ids() == [it.id for it in summaries(veteran.history)[2:]]
+
+
+def test_a_game_taken_back_during_its_examination_stays_in_progress(sit):
+    sitting = sit()
+    sitting.play_game(BLOCKED)
+    sitting.session.start(link(1))
+    wait_until(lambda: sitting.session.jobs.pending)
+    sitting.session.take_back()
+    sitting.session.go_to(1)
+    wait_until(lambda: sitting.session.examiner.at_rest)
+    assert sitting.outcomes() == [Outcome.IN_PROGRESS]
+    assert sitting.history.merit(sitting.game.id).accuracy is None
+
+
+def test_a_game_is_judged_once_for_its_accuracy_and_its_review(sit):
+    sitting = sit()
+    session = sitting.session
+    sitting.play_game(BLOCKED)
+    wait_until(lambda: session.examiner.at_rest and not session.jobs.pending)
+    assert not session.history.had_help(BLOCKED.deal)
+    job = session.solver_help.review(sitting.game, session)
+    assert job.review.finished
+    assert not session.jobs.pending
+    assert sitting.history.merit(sitting.game.id).accuracy == job.review.accuracy
+    assert session.history.had_help(BLOCKED.deal)
