@@ -7,7 +7,7 @@ take it back.
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
-from canfield.rules.cards import rank_below
+from canfield.rules.cards import Card, rank_below
 from canfield.rules.moves import COLUMNS, DRAW, Move, Moves, Pile
 from canfield.rules.position import Cards, Position
 
@@ -53,6 +53,28 @@ def column_moves(position: Position) -> Iterator[Move]:
                 for target, place in enumerate(columns):
                     if target != source and (not place or position.can_lie_on(card, place[-1])):
                         yield Move(COLUMNS[source], COLUMNS[target], len(cards) - depth)
+
+
+def covered_base_card(position: Position, move: Move) -> Card | None:
+    """The base-rank card on which a move builds, if it does."""
+    under = position.cards(move.target)[-1:] if move.target in COLUMNS else ()
+    return under[0] if under and under[0].rank == position.base else None
+
+
+def joined_round_the_corner(position: Position, line: Iterable[Move]) -> Card | None:
+    """The base-rank card on which a line builds in order to free a column for the reserve.
+
+    The line moves a whole column onto that card, or onto cards that it has first built on it.
+    """
+    covered = set()
+    for move in line:
+        covered.add(covered_base_card(position, move))
+        if move.target in COLUMNS and position.reserve and position.empties_column(move):
+            for card in reversed(position.cards(move.target)):
+                if card in covered:
+                    return card
+        position = position.play(move)
+    return None
 
 
 def arrangements(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from canfield.rules import Move, Position
 from canfield.solver.budget import Interrupted
+from canfield.solver.coaches import has_odds
 from canfield.solver.verdict import Advice
 
 
@@ -38,9 +39,14 @@ def advice_task(
     """
     # The window imports this module as it starts, but never plans in its own process.
     from canfield.solver.coach.history import SeenHistory
+    from canfield.solver.coach.planning import proven_lost
 
     history = SeenHistory(start, moves, stock_turned)
-    return history.advice(len(history.moves))
+    ply = len(history.moves)
+    seen = history.seen(ply)
+    if seen.unseen and has_odds(start.rules) and proven_lost(seen):
+        return Advice((), 0.0)
+    return history.advice(ply)
 
 
 def natural_winning_line(

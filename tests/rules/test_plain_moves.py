@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from canfield.rules import DECK, deal, parse_moves
 from canfield.rules.moves import COLUMNS, DRAW
 from canfield.rules.plain_moves import (
     arrangements,
     column_moves,
     is_progress,
+    joined_round_the_corner,
     progress_moves,
     reserve_moves,
     stock_cycle,
@@ -66,3 +68,16 @@ def test_the_stock_cycle_has_each_position_that_clicks_reach_once(name):
         while clicked[-1].refusal(DRAW) is None and len(clicked) < 200:
             clicked.append(clicked[-1].play(DRAW))
         assert list(stock_cycle(start)) == list(dict.fromkeys(clicked))
+
+
+def test_a_join_round_the_corner_builds_on_a_base_card_and_empties_a_column():
+    cards = {str(card): card for card in DECK}
+    columns = tuple((cards[name],) for name in ("9S", "8H", "7C", "TD"))
+    position = deal(1)._replace(base=9, columns=columns, waste=(cards["8D"],))
+
+    def corner(line, start=position):
+        return joined_round_the_corner(start, parse_moves(line))
+
+    assert corner("21") == corner("w1,31") == cards["9S"]
+    assert corner("w1") is corner("32") is corner("14") is corner("w1,32") is None
+    assert corner("21", position._replace(reserve=())) is None

@@ -1,7 +1,8 @@
-"""One decision of the coach: which of its methods answers, given what is still hidden."""
+"""One decision of the coach, given what is still hidden, and the losses that it can prove."""
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import permutations
 
 from canfield.rules import Position, RuleSet
 from canfield.rules.moves import Moves
@@ -13,8 +14,13 @@ from canfield.solver.coach.greedy import greedy_moves
 from canfield.solver.coach.next_card import plan_to_next_card
 from canfield.solver.coach.three_passes.planning import plan_across_passes
 from canfield.solver.coaches import Method, coach_for, has_odds
-from canfield.solver.search.bitset.card_sets import is_modelled
-from canfield.solver.search.bitset.winning_line import MOST_POSITIONS, winning_line
+from canfield.solver.search.any_rules.winning_line import reserve_card_is_stuck
+from canfield.solver.search.bitset.card_sets import is_modelled, number_cards
+from canfield.solver.search.bitset.winning_line import (
+    MOST_POSITIONS,
+    free_reserve_card,
+    winning_line,
+)
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Advice, Verdict
 
@@ -22,6 +28,8 @@ _Planner = Callable[[Seen], Advice]
 
 _POSITIONS_WITHOUT_ODDS = 25_000
 _POSITIONS_IN_THE_SLOWER_SEARCH = 40_000
+_MOST_CARDS_PERMUTED = 3
+_POSITIONS_PER_ORDER = 3_000
 _CLICK_COST = 3  # in moves; a higher one saves no more draws
 _ENDING_ODDS = {Verdict.WINNABLE: 1.0, Verdict.UNKNOWN: LEAST_ODDS, Verdict.LOST: 0.0}
 
@@ -49,21 +57,49 @@ def plan(seen: Seen) -> Advice:
     return in_first_pass(seen) if seen.unseen_in_stock else afterwards(seen)
 
 
+@lru_cache(maxsize=512)
+def proven_lost(seen: Seen) -> bool:
+    """Whether no order of the unseen cards leaves a win. False when a search runs out."""
+    position, unseen = seen.position, seen.unseen
+    if not unseen:
+        return solve_with_few_draws(position, _most_positions(position.rules))[0] is Verdict.LOST
+    if not seen.unseen_in_stock and _reserve_is_stuck(position):
+        return True
+    return len(unseen) <= _MOST_CARDS_PERMUTED and all(
+        solve(seen.dealt(order), max_positions=_POSITIONS_PER_ORDER).verdict is Verdict.LOST
+        for order in permutations(unseen)
+    )
+
+
+def _reserve_is_stuck(position: Position) -> bool:
+    rules = position.rules
+    # What is stuck although columns may be split is also stuck when they may not.
+    if is_modelled(rules._replace(whole_columns=False)):
+        stuck = free_reserve_card(number_cards(position))[0] is Verdict.LOST
+        if stuck or is_modelled(rules):
+            return stuck
+    try:
+        return reserve_card_is_stuck(position, Budget(_most_positions(rules)))
+    except OutOfBudgetError:
+        return False
+
+
 def _plan_ending(seen: Seen) -> Advice:
     rules = seen.position.rules
-    verdict, line = solve_with_few_draws(seen.position, _ending_positions(rules))
+    verdict, line = solve_with_few_draws(seen.position, _most_positions(rules))
     odds = _ENDING_ODDS[verdict] if has_odds(rules) else None
     if line is None and (verdict is Verdict.UNKNOWN or rules.scored):
         return Advice(greedy_moves(seen), odds)
     return Advice(line or (), odds)
 
 
-def _ending_positions(rules: RuleSet) -> int:
+def _most_positions(rules: RuleSet) -> int:
     if not has_odds(rules):
         return _POSITIONS_WITHOUT_ODDS
     return MOST_POSITIONS if is_modelled(rules) else _POSITIONS_IN_THE_SLOWER_SEARCH
 
 
+@lru_cache(maxsize=64)
 def solve_with_few_draws(position: Position, positions: int) -> tuple[Verdict, Moves | None]:
     """With nothing hidden, the solver does not peek."""
     if not is_modelled(position.rules):

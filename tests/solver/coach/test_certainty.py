@@ -1,20 +1,23 @@
 """Odds of 0 and 1 are given only with a proof, and a short search is not a dead end."""
 
 from collections import Counter
+from itertools import permutations
 from random import Random
 
 import pytest
 
-from canfield.rules import RULE_SETS, deal, parse_moves
+from canfield.rules import DECK, RULE_SETS, Pile, deal, parse_moves
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
 from canfield.solver.coach import next_card, planning
 from canfield.solver.coach.estimates import estimate
+from canfield.solver.coach.planning import proven_lost
 from canfield.solver.search.bitset.card_sets import number_cards
 from canfield.solver.search.bitset.set_view import LEFT, SetView
 from canfield.solver.search.bitset.winning_line import free_reserve_card, write_out
 from tests.cases import WIN
 from tests.solver.coach.players import careless_game
+from tests.solver.small_games import late_position, rule_sets
 
 NEARLY_STUCK = parse_moves(
     "r4,s,s,s,s,s,s,s,s,s,s,s,s,wf,s,s,s,s,s,s,s,s,wf,s,s,s,s,s,s,s,wf,2f,s,s,s,s,s,s,s,s,s,s,s,wf,"
@@ -85,6 +88,41 @@ def test_the_complete_search_finds_a_way_exactly_when_there_is_one():
     assert min(verdicts[Verdict.WINNABLE], verdicts[Verdict.LOST]) >= 5
 
 
+def can_leave(start):
+    """Whether some moves get the reserve's card out, by the rules alone. None if it takes long."""
+    waiting, met = [start], {start}
+    while waiting and len(met) < 120:
+        position = waiting.pop()
+        new = set(map(position.play, position.legal_moves())) - met
+        if any(it.reserve != start.reserve for it in new):
+            return True
+        met |= new
+        waiting += sorted(new, key=lambda it: (it.columns, it.waste))
+    return None if waiting else False
+
+
+def test_with_the_reserve_hidden_a_game_is_lost_when_its_top_card_cannot_leave():
+    chance, found = Random(3), Counter()
+    for rules in [*RULE_SETS.values()] * 3 + rule_sets(chance, "random", 8):
+        start = deal(chance.randint(1, 10**6), rules)
+        position = Seen.after(start, careless_game(start, 1, chance.randint(10, 50))).position
+        seen = Seen.of(position, len(DECK))
+        if len(seen.unseen) > 3 and (leaves := can_leave(position)) is not None:
+            found[leaves] += 1
+            assert proven_lost(seen) != leaves, position
+    assert min(found[True], found[False]) >= 10
+
+
+def test_a_few_unseen_cards_are_tried_in_every_order():
+    chance, found = Random(4), Counter()
+    while not (found[True] and found[False]):
+        seen = Seen.of(late_position(chance, RULE_SETS["chameleon"], most_cards=35), len(DECK))
+        if 0 < len(seen.unseen) <= 3 and seen.position.moves_from(Pile.RESERVE):
+            lost = not any(solve(seen.dealt(it)).moves for it in permutations(seen.unseen))
+            found[lost] += 1
+            assert proven_lost(seen) == lost
+
+
 def test_a_search_that_runs_out_proves_nothing(monkeypatch):
     monkeypatch.setattr(
         next_card, "free_reserve_card", lambda numbered: free_reserve_card(numbered, positions=5)
@@ -97,6 +135,7 @@ def test_a_search_that_runs_out_proves_nothing(monkeypatch):
     ending = Seen.after(deal(WIN.deal), WIN.moves[:-20])
     assert not ending.unseen
     assert 0 < planning.plan.__wrapped__(ending).odds < 0.01
+    assert not proven_lost.__wrapped__(ending)
 
 
 def test_a_few_sampled_orders_prove_nothing():

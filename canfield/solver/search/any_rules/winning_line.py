@@ -12,6 +12,7 @@ from canfield.solver.search.any_rules.game import (
     LIMITED_PASSES,
     SHORT_LINE,
     AnyRulesGame,
+    Node,
     Priorities,
 )
 from canfield.solver.search.any_rules.search import Search
@@ -54,6 +55,25 @@ def best_result(position: Position, budget: Budget) -> BestResult:
             position = position.play(move)
             played.append(move)
     return BestResult(position.cards_up, searches[-1].over or position.won, tuple(played))
+
+
+def reserve_card_is_stuck(position: Position, budget: Budget) -> bool:
+    """Whether no line gets the reserve's top card out of it. Raises OutOfBudgetError.
+
+    The search stops short of the cards under it, so this holds for all their orders.
+    """
+    game = _WonWithTheReserveCard(position, _priorities(position))
+    search = Search(game, budget, drops_lost_nodes=False)
+    _run(search, None, budget)
+    return not search.won
+
+
+class _WonWithTheReserveCard(AnyRulesGame):
+    def successors(self, node: Node) -> list[Node]:
+        score, shape, _, left, *_ = node
+        if left < len(self.position.reserve):
+            return [(score, shape, 0, left, *node[4:7], None, node[8])]
+        return super().successors(node)
 
 
 def _winning_moves(position: Position, budget: Budget) -> list[Move] | None:
