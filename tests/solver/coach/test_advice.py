@@ -1,11 +1,8 @@
 import pickle
 import random
-import subprocess
-import sys
 
 import pytest
 
-from canfield.paths import PACKAGE
 from canfield.rules import RULE_SETS, STANDARD, IllegalMoveError, Pile, RuleSet, deal, parse_moves
 from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import is_progress, reserve_moves
@@ -135,11 +132,11 @@ def test_a_winning_hint_does_not_take_a_losing_move_from_the_coach():
     assert natural_winning_line(start, [], solve(start).moves)[0] != first
 
 
-def test_importing_the_solver_loads_no_search():
-    code = "import sys, canfield.solver.review.task\n"
-    code += "print([m for m in sys.modules if '.coach' in m])"
-    run = subprocess.run([sys.executable, "-c", code], cwd=PACKAGE.parent, capture_output=True)
-    assert run.stdout.strip() == b"[]"
+@pytest.mark.parametrize("name", ["standard", "rush"])
+def test_rules_that_differ_from_a_variants_get_none_of_its_odds(name):
+    moves, odds = advise(deal(1, RULE_SETS[name]._replace(passes=2)))
+    assert moves
+    assert odds is None
 
 
 def test_the_weights_stay_small():

@@ -85,6 +85,14 @@ def test_larger_positions_agree_with_the_search_that_lacks_these_prunings():
         (CASINO, 2048, 8),
         (CASINO, 2177, 8),
         (CASINO, 2533, 12),
+        # Each of these needs one clause of the upper bound.
+        (CASINO, 427, 15),  # a card sent up from the waste could also have been built
+        (CASINO, 13, 12),  # a card that goes up uncovers its parent
+        (CASINO, 3, 8),  # what lies on a wanted card lacks a place
+        (CASINO, 93, 8),  # so do the column bottoms and the reserve's card
+        (CASINO, 62, 20),  # and the waste's top card
+        (CASINO, 2, 12),  # cards that join the columns can go up from there
+        (CASINO._replace(column_count=2), 1, 7),  # the stock's cards that are passed lack a place
         (RUSH, 2113, 10),
         (RUSH, 2150, 10),
         (RUSH._replace(column_count=2), 219, 9),
