@@ -62,7 +62,7 @@ def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Canfield : il faut Python 3.11 ou plus récent.")
     testing = sys.argv[1:2] == ["--test"]
-    needed = ["tqdm", *(["pytestqt", "hypothesis"] if testing else [])]
+    needed = ["tqdm", *(["pytestqt", "hypothesis", "babel"] if testing else [])]
     python = sys.executable
     if not (has_usable_qt() and all(map(find_spec, needed))):
         set_up(testing=testing)

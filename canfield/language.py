@@ -1,83 +1,61 @@
-"""`tr`, for every layer: Qt's translator serves it in the window, the `.ts` file elsewhere."""
+"""`tr`, for every layer. It is gettext's, since several commands must do without Qt."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
 
 from canfield.paths import RESOURCES
 
 DEFAULT_LANGUAGE = "fr"
+SOURCE_LANGUAGE = "en"
 CATALOGUES = RESOURCES / "translations"
 LANGUAGES = sorted(
-    (file.stem.removeprefix("canfield_") for file in CATALOGUES.glob("canfield_*.ts")),
+    (file.stem.removeprefix("canfield_") for file in CATALOGUES.glob("canfield_*.mo")),
     key=lambda code: (code != DEFAULT_LANGUAGE, code),
 )
 """The code of each language that has a catalogue, the default first."""
 
-Translator = Callable[[str, str, int], str]
-
-
-def _untranslated(source: str, _comment: str, n: int) -> str:
-    return source.replace("%n", str(n))
-
-
-_translator: Translator = _untranslated
+_texts = NullTranslations()
 
 
 def tr(source: str, comment: str = "", n: int = -1) -> str:
     """Translate an English text. Pass `n` by position: lupdate sees no plural otherwise."""
-    return _translator(source, comment, n)
+    if n < 0:
+        return _texts.pgettext(comment, source) if comment else _texts.gettext(source)
+    forms = source, source, n
+    text = _texts.npgettext(comment, *forms) if comment else _texts.ngettext(*forms)
+    return text.replace("%n", str(n))
 
 
-def install(translator: Translator = _untranslated) -> None:
-    """Make `tr` use this translator; without one, texts stay as the source has them."""
-    global _translator
-    _translator = translator
-
-
-def install_without_qt(language: str) -> None:
-    """Translate from the catalogue's source, for the commands that must not import Qt."""
-    install(translator_without_qt(language))
-
-
-def translator_without_qt(language: str) -> Translator:
-    return partial(_look_up, language)
+def install(code: str | None = None) -> None:
+    """Make `tr` speak a language; without one, texts stay as the source has them."""
+    global _texts
+    _texts = _catalogue(code) if code else NullTranslations()
 
 
 @contextmanager
-def translating_with(translator: Translator) -> Iterator[None]:
-    """Make `tr` use another language for a moment."""
-    before = _translator
-    install(translator)
+def translating_to(code: str) -> Iterator[None]:
+    """Make `tr` speak another language for a moment."""
+    global _texts
+    before, _texts = _texts, _catalogue(code)
     try:
         yield
     finally:
-        install(before)
+        _texts = before
 
 
-def _look_up(language: str, source: str, comment: str, n: int) -> str:
-    forms = _catalogue(language).get((source, comment), [source])
-    form = _plural_rule(language)(n) if len(forms) > 1 else 0
-    return _untranslated(forms[min(form, len(forms) - 1)], comment, n)
-
-
-@cache
-def _plural_rule(language: str) -> Callable[[int], int]:
-    """Which form a count takes. Qt knows this by itself; without it, the catalogue says."""
-    from gettext import c2py
-
-    with translating_with(translator_without_qt(language)):
-        return c2py(tr("n != 1", "the plural rule, as in gettext’s Plural-Forms"))
+def own_name(code: str) -> str:
+    """What a language calls itself. One that does not say goes by its code."""
+    with translating_to(code):
+        name = tr("English", "the name of this language, as the menu lists it")
+    return code if name == "English" and code != SOURCE_LANGUAGE else name
 
 
 @cache
-def _catalogue(language: str) -> dict[tuple[str, str], list[str]]:
-    from xml.etree import ElementTree  # only paid for when there is something to say
-
-    root = ElementTree.parse(CATALOGUES / f"canfield_{language}.ts")
-    return {
-        (message.findtext("source", ""), message.findtext("comment", "")): forms
-        for message in root.iter("message")
-        for translation in message.iter("translation")
-        if (forms := [text for text in translation.itertext() if text.strip()])
-    }
+def _catalogue(code: str) -> NullTranslations:
+    with (CATALOGUES / f"canfield_{code}.mo").open("rb") as file:
+        texts = GNUTranslations(file)
+    if code != SOURCE_LANGUAGE:
+        texts.add_fallback(_catalogue(SOURCE_LANGUAGE))
+    return texts

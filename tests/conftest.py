@@ -52,7 +52,7 @@ def _source_language():
 
 @pytest.fixture
 def french():
-    language.install_without_qt("fr")
+    language.install("fr")
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,8 @@
 """A made-up language, and a visit to a game that has it.
 
 Its texts are the English ones between ⟦ and ⟧. It has Polish plurals and dates, and rank letters
-that the game has no drawing for. `python -m tests.pseudo_language` prints what a player sees.
+that the game has no drawing for. Two texts and a page of its manual are missing.
+`python -m tests.pseudo_language` prints what a player sees.
 """
 
 import json
@@ -14,6 +15,7 @@ from xml.etree import ElementTree
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QMenu
 
 from canfield.engine.storage.folder import data_folder
+from canfield.language import tr
 from canfield.rules import DECK, Pile, parse_link
 from canfield.rules.written_deals import is_title
 from canfield.table.pictures import Face
@@ -30,9 +32,9 @@ _ABOUT_ITSELF = {
     "en_GB": "pl_PL",
     "{day} {month} {year}": "{year}, {day} {month}",
     "1": "1.",
-    "n != 1": "n == 1 ? 0 : n % 10 >= 2 && n % 10 <= 4 && (n % 100 < 10 || n % 100 >= 20) ? 1 : 2",
     "Game no. {deal}": "{deal}. rozdanie",
 }
+_LEFT_OUT = ("Stock", "%n card(s)")
 _PLURAL_FORMS = ("one", "few", "many")
 
 
@@ -43,7 +45,9 @@ def add_to(resources):
     for message in catalogue.iter("message"):
         source, translation = message.findtext("source"), message.find("translation")
         translation.clear()
-        if message.get("numerus"):
+        if source in _LEFT_OUT:
+            translation.set("type", "unfinished")
+        elif message.get("numerus"):
             for form in _PLURAL_FORMS:
                 ElementTree.SubElement(translation, "numerusform").text = f"⟦{source} {form}⟧"
         else:
@@ -51,6 +55,7 @@ def add_to(resources):
     catalogue.write(resources / "translations" / f"canfield_{CODE}.ts", "utf-8")
     for page in shutil.copytree(resources / "docs" / "en", resources / "docs" / CODE).iterdir():
         page.write_text(f"# ⟦{page.stem}⟧\n\n{page.read_text('utf-8')}", "utf-8")
+    (resources / "docs" / CODE / "rules.md").unlink()
     subprocess.run([sys.executable, resources / "translations" / "update.py"], check=True)
 
 
@@ -75,6 +80,8 @@ def visit(folder):
     seen["dates"] = [day_name(date(2027, 1, 1)), day_in_figures(date(2027, 1, 21))]
     player.choose(Command.GUIDE_PAGE)
     seen["manual"] = player.dialog.tabs.currentWidget().toPlainText().splitlines()[0]
+    seen["missing page"] = player.dialog.tabs.widget(0).toPlainText().splitlines()[0]
+    seen["missing texts"] = [tr("Stock"), tr("%n card(s)", "", 2)]
     player.dialog.close()
     player.choose(Command.CALENDAR)
     seen["calendar"] = player.dialog.findChild(QCalendarWidget).locale().name()

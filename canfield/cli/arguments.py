@@ -1,10 +1,7 @@
 """What each command accepts."""
 
-from argparse import (
-    ArgumentError,
-    ArgumentParser,
-    Namespace,
-)
+from argparse import ArgumentError, ArgumentParser, HelpFormatter, Namespace
+from typing import Any
 
 from canfield import __version__, language
 from canfield.language import DEFAULT_LANGUAGE, LANGUAGES, tr
@@ -14,7 +11,7 @@ from canfield.rules.links import link_from_fields, read_fields
 
 _HANDLE_LINK = "--handle-link"
 _OPTIONS = {
-    "play": ("DEAL", "--deal", "--rules", "--moves", "--screenshot", "--link", _HANDLE_LINK),
+    "play": ("DEAL", "--deal", "--rules", "--moves", "--screenshot", _HANDLE_LINK),
     "show": ("DEAL", "--deal", "--rules", "--moves", "--json"),
     "solve": ("DEAL", "--deal", "--rules", "--moves", "--time-limit", "--jobs", "--json"),
     "review": ("DEAL", "--deal", "--rules", "--moves", "--json"),
@@ -27,12 +24,12 @@ _OPTIONS = {
 
 def parse_arguments(words: list[str]) -> tuple[str, Namespace]:
     """The command's name and its arguments, as text. Also sets the language of `tr`."""
-    language.install_without_qt(DEFAULT_LANGUAGE)
+    language.install(DEFAULT_LANGUAGE)
     command, words = _split_command(words)
     if command == "play" and _HANDLE_LINK in words:
         # A quote in a link splits it into several words on Windows: none may become an option.
         place = words.index(_HANDLE_LINK)
-        words = [*words[:place], f"--link={' '.join(words[place + 1 :])}"]
+        words = [*words[:place], f"{_HANDLE_LINK}={' '.join(words[place + 1 :])}"]
     try:
         arguments, unknown = _parser(command).parse_known_args(words)
     except ArgumentError as error:
@@ -40,7 +37,7 @@ def parse_arguments(words: list[str]) -> tuple[str, Namespace]:
         raise MalformedError(message.format(option=error.argument_name)) from None
     if arguments.lang is not None:
         arguments.lang = _parse_language(arguments.lang)
-        language.install_without_qt(arguments.lang)
+        language.install(arguments.lang)
     if arguments.help or arguments.version:
         print(f"canfield {__version__}" if arguments.version else _help(command))
         raise SystemExit
@@ -73,23 +70,69 @@ def _split_command(words: list[str]) -> tuple[str, list[str]]:
 
 
 def _parser(command: str) -> ArgumentParser:
-    parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
-    parser.add_argument("-h", "--help", action="store_true")
-    parser.add_argument("--version", action="store_true")
-    parser.add_argument("--lang")
+    names = _OPTIONS[command]
+    start = ["canfield", *([command] if command != "play" else [])]
+    positional = {"play": ["[DEAL]"], "solve": ["DEAL|A-B"]}.get(
+        command, [*filter(str.isupper, names)]
+    )
+    parser = ArgumentParser(
+        usage=" ".join([*start, *positional, "[options]"]),
+        description=_purposes()[command],
+        formatter_class=_TranslatedHelp,
+        add_help=False,
+        allow_abbrev=False,
+        exit_on_error=False,
+    )
     parser.set_defaults(command=command)
-    for option in _OPTIONS[command]:
-        if option == "DEAL":
-            parser.add_argument(option, nargs="*")
-        elif option == "FILE":
-            parser.add_argument(option, nargs="?")
-        elif option in ("--deal", "--rules", "--moves"):
-            parser.add_argument(option, action="append", default=[])
-        elif option == "--link":  # a desktop entry passes it even when there is no link
-            parser.add_argument(option, nargs="?")
-        elif option != _HANDLE_LINK:
-            parser.add_argument(option, action="store_true" if option == "--json" else "store")
+    arguments = _arguments()
+    add = parser.add_argument_group(tr("Arguments:").removesuffix(":")).add_argument
+    for name in (*names, "--lang", "--version", "-h --help"):
+        add(*name.split(), **arguments[name])
     return parser
+
+
+def _arguments() -> dict[str, dict[str, Any]]:
+    def flag(meaning: str) -> dict[str, Any]:
+        return {"action": "store_true", "help": meaning}
+
+    def value(name: str, meaning: str, **more: object) -> dict[str, Any]:
+        return {"metavar": name, "help": meaning, **more}
+
+    def values(name: str, meaning: str) -> dict[str, Any]:
+        return value(name, meaning, action="append", default=[])
+
+    return {
+        "DEAL": value("DEAL", tr("A deal number, or any link with deal=N"), nargs="*"),
+        "FILE": value("FILE", tr("An export or, for an import, a games.sqlite3"), nargs="?"),
+        "--deal": values("DEAL", tr("The same, as an option")),
+        "--rules": values("R", ", ".join(RULE_SETS)),
+        "--moves": values("M", tr("Moves to play first, such as s,w1,rf,13x2")),
+        "--screenshot": value("FILE", tr("Paint the window into a PNG file and exit")),
+        _HANDLE_LINK: value(
+            "LINK",
+            tr("Open all that follows as a link, and explain a bad one in the window"),
+            dest="link",
+        ),
+        "--time-limit": value("S", tr("CPU seconds for each deal (10 by default)")),
+        "--jobs": value("J", tr("Number of processes (1 by default)")),
+        "--json": flag(tr("Print JSON, one object a line")),
+        "--lang": value("|".join(LANGUAGES), tr("Language (French by default)")),
+        "--version": flag(tr("Print the version")),
+        "-h --help": flag(tr("Print this help")),
+    }
+
+
+def _purposes() -> dict[str, str]:
+    return {
+        "play": tr("Open the game"),
+        "show": tr("Print a position"),
+        "solve": tr("Say which deals can be won, and how"),
+        "review": tr("Judge each move of a game"),
+        "games": tr("List the stored games"),
+        "puzzles": tr("List the puzzles"),
+        "export": tr("Write all games and progress to a file"),
+        "import": tr("Add the games and progress of a file"),
+    }
 
 
 def _parse_language(text: str) -> str:
@@ -101,49 +144,16 @@ def _parse_language(text: str) -> str:
 
 
 def _help(command: str) -> str:
-    """Written here, because argparse's own help cannot be had from the game's catalogues."""
-    commands = {
-        "play": ("canfield [DEAL]", tr("Open the game")),
-        "show": ("canfield show DEAL", tr("Print a position")),
-        "solve": ("canfield solve DEAL|A-B", tr("Say which deals can be won, and how")),
-        "review": ("canfield review DEAL", tr("Judge each move of a game")),
-        "games": ("canfield games", tr("List the stored games")),
-        "puzzles": ("canfield puzzles", tr("List the puzzles")),
-        "export": ("canfield export FILE", tr("Write all games and progress to a file")),
-        "import": ("canfield import FILE", tr("Add the games and progress of a file")),
-    }
-    options = {
-        "DEAL": ("DEAL", tr("A deal number, or any link with deal=N")),
-        "FILE": ("FILE", tr("An export or, for an import, a games.sqlite3")),
-        "--deal": ("--deal DEAL", tr("The same, as an option")),
-        "--rules": ("--rules R", ", ".join(RULE_SETS)),
-        "--moves": ("--moves M", tr("Moves to play first, such as s,w1,rf,13x2")),
-        "--screenshot": ("--screenshot FILE", tr("Paint the window into a PNG file and exit")),
-        "--link": ("--link LINK", tr("Open a link, and explain a bad one in the window")),
-        _HANDLE_LINK: (f"{_HANDLE_LINK} LINK", tr("The same; all that follows is the link")),
-        "--time-limit": ("--time-limit S", tr("CPU seconds for each deal (10 by default)")),
-        "--jobs": ("--jobs J", tr("Number of processes (1 by default)")),
-        "--json": ("--json", tr("Print JSON, one object a line")),
-        "--lang": (f"--lang {'|'.join(LANGUAGES)}", tr("Language (French by default)")),
-        "--version": ("--version", tr("Print the version")),
-        "--help": ("-h, --help", tr("Print this help")),
-    }
-    sections = {
-        tr("Usage:"): commands.values() if command == "play" else [commands[command]],
-        tr("Arguments:"): [
-            options[name] for name in (*_OPTIONS[command], "--lang", "--version", "--help")
-        ],
-    }
-    return "\n\n".join(
-        "\n".join([title, *(_help_row(*row) for row in rows)]) for title, rows in sections.items()
-    )
+    parser = _parser(command)
+    if command == "play":  # only for its help: with subcommands, argparse would take no bare deal
+        title = tr("Other commands:").removesuffix(":")
+        others = parser.add_subparsers(title=title, metavar="", prog="canfield")
+        for name, purpose in _purposes().items():
+            if name != command:
+                others.add_parser(f"canfield {name}", help=purpose)
+    return parser.format_help().rstrip()
 
 
-def _help_row(syntax: str, meaning: str) -> str:
-    from textwrap import fill
-
-    start = f"  {syntax:26}"
-    indent = " " * len(start)
-    return fill(
-        meaning, 100, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
-    )
+class _TranslatedHelp(HelpFormatter):
+    def add_usage(self, usage: str | None, actions: Any, groups: Any, prefix: Any = None) -> None:
+        super().add_usage(usage, actions, groups, tr("Usage:") + " ")

@@ -1,14 +1,14 @@
 """Where every card is, which moves are legal, and what they lead to."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from enum import Enum, auto
+from typing import NamedTuple
 
+from canfield.language import tr
 from canfield.rules.cards import DECK, Card
 from canfield.rules.errors import IllegalMoveError
-from canfield.rules.extra_fields import ExtraFields
 from canfield.rules.moves import COLUMNS, DRAW, FOUNDATIONS, Move, Pile
-from canfield.rules.refusals import NOT_NEXT_BY_BUILDING, Refusal
-from canfield.rules.rule_sets import RuleSet
+from canfield.rules.rule_sets import Building, RuleSet
 
 Cards = tuple[Card, ...]
 
@@ -19,12 +19,58 @@ _COLUMN_INDEX = {pile: index for index, pile in enumerate(COLUMNS)}
 _FOUNDATION_INDEX = {pile: index for index, pile in enumerate(FOUNDATIONS)}
 
 
+class Refusal(Enum):
+    """Why a move is illegal; `str` says it to the player."""
+
+    NOTHING_TO_DRAW = auto()
+    NO_PASS_LEFT = auto()
+    NO_SUCH_COLUMN = auto()
+    NO_SUCH_CARDS = auto()
+    COVERED = auto()
+    LEAVES_FOUNDATION = auto()
+    NO_SUCH_TARGET = auto()
+    GROUP_TO_FOUNDATION = auto()
+    NOT_NEXT_ON_FOUNDATION = auto()
+    NOT_NEXT_IN_COLUMN = auto()
+    NOT_NEXT_IN_SUIT = auto()
+    NOT_NEXT_IN_RANK = auto()
+    PART_OF_COLUMN = auto()
+    ON_BASE_RANK = auto()
+
+    def __str__(self) -> str:
+        return {
+            Refusal.NOTHING_TO_DRAW: tr("The stock and the waste are empty."),
+            Refusal.NO_PASS_LEFT: tr("That was the last pass: the waste cannot be turned over."),
+            Refusal.NO_SUCH_COLUMN: tr("Under these rules, there is no such column."),
+            Refusal.NO_SUCH_CARDS: tr("The pile does not hold enough cards."),
+            Refusal.COVERED: tr("Only the top card of this pile can be played."),
+            Refusal.LEAVES_FOUNDATION: tr("A card never leaves its foundation."),
+            Refusal.NO_SUCH_TARGET: tr("Cards go to a foundation or to another column."),
+            Refusal.GROUP_TO_FOUNDATION: tr("Cards go to the foundations one at a time."),
+            Refusal.NOT_NEXT_ON_FOUNDATION: tr("Foundations rise by suit from the base rank."),
+            Refusal.NOT_NEXT_IN_COLUMN: tr("Columns descend in alternating colours."),
+            Refusal.NOT_NEXT_IN_SUIT: tr("Under these rules, columns descend by suit."),
+            Refusal.NOT_NEXT_IN_RANK: tr("Columns descend one rank at a time, in any suit."),
+            Refusal.PART_OF_COLUMN: tr("Under these rules, only a whole column moves to another."),
+            Refusal.ON_BASE_RANK: tr("Under these rules, no card goes on a base-rank card."),
+        }[self]
+
+
+_NOT_NEXT_BY_BUILDING = {
+    Building.ALTERNATE_COLOURS: Refusal.NOT_NEXT_IN_COLUMN,
+    Building.SAME_SUIT: Refusal.NOT_NEXT_IN_SUIT,
+    Building.ANY_SUIT: Refusal.NOT_NEXT_IN_RANK,
+}
+
+
 def casino_score(cards_up: int, games: int = 1) -> int:
     """For the cards sent up in one game, or in several together."""
     return POINTS_PER_CARD * cards_up - STAKE * games
 
 
-class _TupleFields(NamedTuple):
+class Position(NamedTuple):
+    """An immutable state of the table. Every pile runs from bottom to top."""
+
     rules: RuleSet
     base: int
     reserve: Cards
@@ -32,30 +78,8 @@ class _TupleFields(NamedTuple):
     columns: tuple[Cards, ...]
     stock: Cards
     waste: Cards
-
-
-class Position(ExtraFields, _TupleFields):  # type: ignore[misc]
-    """An immutable state of the table. Every pile runs from bottom to top."""
-
     redeals: int = 0
     """How often the waste has been turned over. Counted only where passes are limited."""
-
-    def __new__(
-        cls,
-        rules: RuleSet,
-        base: int,
-        reserve: Cards,
-        foundations: tuple[Cards, ...],
-        columns: tuple[Cards, ...],
-        stock: Cards,
-        waste: Cards,
-        *,
-        redeals: int = 0,
-    ) -> Self:
-        position = tuple.__new__(cls, (rules, base, reserve, foundations, columns, stock, waste))
-        if redeals and rules.passes is not None:
-            position._set_extra_fields(redeals=redeals)
-        return position
 
     @property
     def won(self) -> bool:
@@ -210,7 +234,7 @@ class Position(ExtraFields, _TupleFields):  # type: ignore[misc]
 
     def _building_refusal(self, card: Card, other: Card) -> Refusal | None:
         if not self.rules.follows(card, other):
-            return NOT_NEXT_BY_BUILDING[self.rules.building]
+            return _NOT_NEXT_BY_BUILDING[self.rules.building]
         if other.rank == self.base and not self.rules.builds_on_base:
             return Refusal.ON_BASE_RANK
         return None
@@ -225,10 +249,11 @@ class Position(ExtraFields, _TupleFields):  # type: ignore[misc]
 
     def _draw(self) -> "Position":
         if not self.stock:
-            return Position(*self[:5], self.waste[::-1], (), redeals=self.redeals + 1)
+            redeals = self.redeals + (self.rules.passes is not None)
+            return Position(*self[:5], self.waste[::-1], (), redeals)
         count = self.draw_size
         waste = self.waste + self.stock[-count:][::-1]
-        return Position(*self[:5], self.stock[:-count], waste, redeals=self.redeals)
+        return Position(*self[:5], self.stock[:-count], waste, self.redeals)
 
     def _transfer(self, move: Move) -> "Position":
         reserve, waste = self.reserve, self.waste
@@ -248,4 +273,4 @@ class Position(ExtraFields, _TupleFields):  # type: ignore[misc]
         else:
             columns[_COLUMN_INDEX[move.target]] += moved
         piles = reserve, tuple(foundations), tuple(columns), self.stock, waste
-        return Position(self.rules, self.base, *piles, redeals=self.redeals)
+        return Position(self.rules, self.base, *piles, self.redeals)

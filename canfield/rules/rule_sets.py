@@ -1,12 +1,13 @@
 """The variants of the game, as values."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple, Self
+from functools import wraps
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from canfield.language import tr
 from canfield.rules.cards import ACE, DECK, KING, Card, Suit, rank_above
 from canfield.rules.errors import MalformedError, quoted
-from canfield.rules.extra_fields import ExtraFields
 from canfield.rules.moves import COLUMNS, FOUNDATIONS, Pile
 
 
@@ -18,16 +19,11 @@ class Building(StrEnum):
     ANY_SUIT = "any-suit"
 
 
-class _TupleFields(NamedTuple):
+class _Fields(NamedTuple):
     name: str
     cards_per_draw: int = 3
     builds_on_base: bool = True
     """Whether a card may lie on a base-rank card in a column."""
-
-
-class RuleSet(ExtraFields, _TupleFields):  # type: ignore[misc]
-    """The defaults are the standard game. Raises MalformedError when no game could follow them."""
-
     building: Building = Building.ALTERNATE_COLOURS
     whole_columns: bool = False
     """Whether only a whole column may move to another."""
@@ -45,41 +41,22 @@ class RuleSet(ExtraFields, _TupleFields):  # type: ignore[misc]
     scored: bool = False
     """Whether the game is played for its casino score, more than for the win."""
 
-    def __new__(
-        cls,
-        name: str,
-        cards_per_draw: int = 3,
-        builds_on_base: bool = True,
-        *,
-        building: Building = building,
-        whole_columns: bool = whole_columns,
-        passes: int | None = passes,
-        draw_shrinks: bool = draw_shrinks,
-        reserve_size: int = reserve_size,
-        reserve_face_up: bool = reserve_face_up,
-        refills: bool = refills,
-        column_count: int = column_count,
-        base_rank: int | None = base_rank,
-        scored: bool = scored,
-    ) -> Self:
-        if building not in list(Building):
-            message = tr("Impossible rules: building must be one of {known}, not {value}.")
-            raise MalformedError(message.format(known=", ".join(Building), value=repr(building)))
-        rules = tuple.__new__(cls, (name, cards_per_draw, builds_on_base))
-        rules._set_extra_fields(
-            building=Building(building),
-            whole_columns=whole_columns,
-            passes=passes,
-            draw_shrinks=draw_shrinks,
-            reserve_size=reserve_size,
-            reserve_face_up=reserve_face_up,
-            refills=refills,
-            column_count=column_count,
-            base_rank=base_rank,
-            scored=scored,
-        )
-        _check(rules)
-        return rules
+
+class RuleSet(_Fields):
+    """The defaults are the standard game. Raises MalformedError when no game could follow them."""
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:  # the fields alone give the constructor's types
+
+        @wraps(_Fields.__new__)
+        def __init__(self, *_values: object, **_named: object) -> None:
+            _check(self)
+
+        @classmethod
+        def _make(cls, values: Iterable[object]) -> Self:
+            """`_replace` comes through here, and would otherwise skip the check."""
+            return cls(*values)
 
     @property
     def column_piles(self) -> tuple[Pile, ...]:
@@ -97,12 +74,15 @@ class RuleSet(ExtraFields, _TupleFields):  # type: ignore[misc]
         """Whether a card comes next below another in a column, whatever the base rank."""
         if other.rank != rank_above(card.rank):
             return False
-        if self.building is Building.ALTERNATE_COLOURS:
+        if self.building == Building.ALTERNATE_COLOURS:
             return card.red != other.red
-        return self.building is Building.ANY_SUIT or card.suit is other.suit
+        return self.building == Building.ANY_SUIT or card.suit is other.suit
 
 
 def _check(rules: RuleSet) -> None:
+    if rules.building not in list(Building):
+        message = tr("Impossible rules: building must be one of {known}, not {value}.")
+        raise MalformedError(message.format(known=", ".join(Building), value=repr(rules.building)))
     _check_number("cards_per_draw", rules.cards_per_draw, 1)
     _check_number("column_count", rules.column_count, 1, len(COLUMNS))
     if rules.base_rank is not None:

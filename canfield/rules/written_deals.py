@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from canfield.language import LANGUAGES, tr, translating_with, translator_without_qt
+from canfield.language import LANGUAGES, tr, translating_to
 from canfield.rules.deals import MAX_DEAL, out_of_range
 from canfield.rules.errors import MalformedError, quoted
 from canfield.rules.rule_sets import RULE_SETS, RuleSet, parse_rules
@@ -42,7 +42,6 @@ _VARIANT = (
 )
 _TITLE_START = r"(?i)canfield ?[—–-]+ ?"
 _TITLE = rf"{_TITLE_START}{_NOUN}|{_NOUN} {_NUMBER_SIGN} ?\d+ [—–-] canfield"
-_FORMER_NAMES = {"une par une": "draw-one"}  # in the titles of version 1.0
 _QUOTES = "\"'<>«»“”\u2018’()[]`*_"
 
 
@@ -107,7 +106,7 @@ def _game_names() -> list[str]:
     """A pattern for what each language calls a game in the window's title."""
     patterns = []
     for language in LANGUAGES:
-        with translating_with(translator_without_qt(language)):
+        with translating_to(language):
             before, _, after = tidy(tr("Game no. {deal}")).partition("{deal}")
         number = r"(\d+)" if after else _NUMBER_IN_PROSE
         patterns.append(rf"(?<![^\W_]){re.escape(before)}{number}{re.escape(after)}")
@@ -132,9 +131,9 @@ def _bare(text: str) -> str:
 
 @cache
 def _variant_names() -> dict[str, str]:
-    names = _FORMER_NAMES | {_folded(name): name for name in RULE_SETS}
+    names = {_folded(name): name for name in RULE_SETS}
     for language in LANGUAGES:
-        with translating_with(translator_without_qt(language)):
+        with translating_to(language):
             names |= {_folded(rules_name(rules)): name for name, rules in RULE_SETS.items()}
     return names
 

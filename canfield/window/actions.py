@@ -8,9 +8,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from canfield.language import LANGUAGES, tr
+from canfield.language import LANGUAGES, own_name, tr
 from canfield.window.button_spec import ButtonSpec
-from canfield.window.translation import own_name
 
 
 class Command(Enum):

@@ -13,8 +13,7 @@ _RESOURCE_PATTERNS = (
     "licences/*.txt",
     "puzzles/*.tsv",
     "sounds/wav/*.wav",
-    "translations/*.qm",
-    "translations/*.ts",  # the commands that do without Qt read these
+    "translations/*.mo",
     "variants/*.json",
 )
 
@@ -86,7 +85,8 @@ def is_needed(destination: str) -> bool:
     if "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS.get(path.parent.name, ())
     if path.suffix == ".qm":
-        return (RESOURCES / "translations" / path.name.replace("qtbase", "canfield")).exists()
+        ours = path.with_suffix(".mo").name.replace("qtbase", "canfield")
+        return (RESOURCES / "translations" / ours).exists()
     if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)", str(path)):
         return library[1] in _QT_LIBRARIES
     return not (_UNUSED_DLLS.fullmatch(path.name) or _FFMPEG_AND_OPENSSL.match(path.name))

@@ -23,7 +23,7 @@ def store_games(older: InstalledGame) -> list[dict[str, Any]]:
     (older.folder / "preferences.ini").write_text("[General]\n" + "".join(lines))
     (solution,) = older.rows("solve", str(_WINNABLE_DEAL))
     for deal, rules, moves in ((_WINNABLE_DEAL, "standard", solution["moves"]), *_GAMES):
-        with older.running("--link", _link(deal, rules, moves)):
+        with older.running(_link(deal, rules, moves)):
             expect(older.stores(deal=deal, moves=moves), f"the older release stores deal {deal}")
     return older.rows("games")
 

@@ -20,6 +20,10 @@
         <translation>Ouvre le jeu</translation>
     </message>
     <message>
+        <source>Open all that follows as a link, and explain a bad one in the window</source>
+        <translation>Ouvre tout ce qui suit comme un lien&#xa0;; s’il est incorrect, la fenêtre dit pourquoi</translation>
+    </message>
+    <message>
         <source>Print a position</source>
         <translation>Affiche une position</translation>
     </message>
@@ -52,14 +56,6 @@
         <translation>Dessine la fenêtre dans un fichier PNG, puis quitte</translation>
     </message>
     <message>
-        <source>Open a link, and explain a bad one in the window</source>
-        <translation>Ouvre un lien&#xa0;; s’il est incorrect, la fenêtre le dit</translation>
-    </message>
-    <message>
-        <source>The same; all that follows is the link</source>
-        <translation>La même chose, mais tout ce qui suit fait partie du lien</translation>
-    </message>
-    <message>
         <source>CPU seconds for each deal (10 by default)</source>
         <translation>Secondes de calcul par donne (10 par défaut)</translation>
     </message>
@@ -82,6 +78,10 @@
     <message>
         <source>Print this help</source>
         <translation>Affiche cette aide</translation>
+    </message>
+    <message>
+        <source>Other commands:</source>
+        <translation>Autres commandes&#xa0;:</translation>
     </message>
     <message>
         <source>Usage:</source>
@@ -2276,11 +2276,6 @@
         <translation>Français</translation>
     </message>
     <message>
-        <source>n != 1</source>
-        <comment>the plural rule, as in gettext’s Plural-Forms</comment>
-        <translation>n &gt; 1</translation>
-    </message>
-    <message>
         <source>A J Q K</source>
         <comment>the indices of ace, jack, queen and king</comment>
         <translation>A V D R</translation>
@@ -2588,7 +2583,7 @@
     </message>
     <message>
         <source>List the puzzles</source>
-        <translation>Lister les défis</translation>
+        <translation>Liste les défis</translation>
     </message>
     <message>
         <source>&amp;Puzzles</source>
@@ -2800,11 +2795,11 @@
     </message>
     <message>
         <source>Write all games and progress to a file</source>
-        <translation>Écrire toutes les parties et la progression dans un fichier</translation>
+        <translation>Écrit les parties et la progression dans un fichier</translation>
     </message>
     <message>
         <source>Add the games and progress of a file</source>
-        <translation>Ajouter les parties et la progression d’un fichier</translation>
+        <translation>Ajoute les parties et la progression d’un fichier</translation>
     </message>
     <message>
         <source>An export or, for an import, a games.sqlite3</source>

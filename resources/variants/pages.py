@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from canfield.cli.solve import winnable_interval
-from canfield.language import translating_with, translator_without_qt
+from canfield.language import translating_to
 from canfield.rules import RULE_SETS, STANDARD
 from canfield.rules.rule_words import rules_description, rules_name
 from canfield.solver.dealing.measurements import Measurement
@@ -44,7 +44,7 @@ def _interfaces(page: Path) -> str:
 
 
 def _manual(page: Path) -> str:
-    with translating_with(translator_without_qt(page.parent.name)):
+    with translating_to(page.parent.name):
         rows = [(rules_name(rules), rules_description(rules)) for rules in RULE_SETS.values()]
     return _with_tables(page.read_text("utf-8"), rows)
 

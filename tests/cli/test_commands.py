@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -74,7 +75,7 @@ def test_show_speaks_french_and_takes_a_deal_in_any_form(capsys, words):
         ("solve 9-2", "ends before it starts"),
         ("solve 0-2", "zero"),
         ("solve 100 200", "“100 200” is not one deal"),
-        ("--link ?deal=0 --screenshot never.png", "zero"),
+        ("?deal=0 --screenshot never.png", "zero"),
         ("solve 1-2 --moves r3", "Game no. 2. Move 1"),
         ("solve 1 --time-limit nan", "--time-limit"),
         ("solve 1 --jobs 0", "--jobs"),
@@ -96,14 +97,16 @@ def test_everything_after_handle_link_is_the_link():
 
 def test_a_screenshot_does_not_replace_a_document(tmp_path, capsys):
     (file := tmp_path / "mine.txt").write_text("my words")
-    assert main(["--link", "canfield://?deal=1", "--screenshot", str(file)]) == 2
+    assert main(["--screenshot", str(file), "--handle-link", "canfield://?deal=1"]) == 2
     assert (file.read_text(), "mine.txt" in capsys.readouterr().err) == ("my words", True)
 
 
 def test_the_help_lists_every_rule_set(capsys):
     with pytest.raises(SystemExit):
         main(["--help"])
-    assert set(RULE_SETS) <= set(capsys.readouterr().out.replace(",", " ").split())
+    assert set(RULE_SETS) <= set(
+        re.findall(r"[\w-]+", re.sub(r"-\n +", "-", capsys.readouterr().out))
+    )
 
 
 @pytest.mark.parametrize("language", [["--lang", "en"], ["--lang=en"]])
@@ -113,7 +116,7 @@ def test_the_language_may_come_before_the_command(capsys, language):
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"), [("--lang de", "Langue inconnue"), ("--deal", "--deal")]
+    ("words", "cause"), [("show 1 --lang none", "Langue inconnue"), ("--deal", "--deal")]
 )
 def test_errors_are_in_french_by_default(capsys, words, cause):
     assert main(words.split()) == 2

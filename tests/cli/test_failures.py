@@ -65,7 +65,7 @@ def test_solve_says_where_it_stopped_when_a_worker_dies():
 def test_a_worker_that_dies_between_two_answers_is_blamed_on_the_second():
     script = """
 from multiprocessing import active_children
-from canfield.cli.workers import in_order
+from canfield.cli.solve import in_order
 
 answers = in_order(abs, range(1, 100_000), jobs=2)
 next(answers)

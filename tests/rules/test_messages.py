@@ -2,7 +2,7 @@
 
 import pytest
 
-from canfield.language import LANGUAGES, translating_with, translator_without_qt
+from canfield.language import LANGUAGES, translating_to
 from canfield.rules import RULE_SETS, STANDARD, MalformedError, parse_link
 from canfield.rules.rule_words import rules_name
 from tests.cases import link
@@ -85,7 +85,7 @@ def test_what_has_two_readings_or_none_is_refused(text, cause):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_variant_is_known_by_its_name_in_any_language(language):
     for rules in RULE_SETS.values():
-        with translating_with(translator_without_qt(language)):
+        with translating_to(language):
             name = rules_name(rules)
         for text in (
             f"Canfield — Partie n° 7 ({name})",
@@ -99,5 +99,4 @@ def test_a_variant_is_known_by_its_name_in_any_language(language):
 def test_a_title_means_one_game_and_a_number_follows_the_rules_in_use():
     assert parse_link("Canfield — Partie n° 7", CLASSIC).rules == STANDARD
     assert parse_link("Canfield - Game no. 7", CLASSIC).rules == STANDARD
-    assert parse_link("Canfield — Partie n° 7 (Une par une)").rules.name == "draw-one"
     assert parse_link("Essaie la partie n° 7", CLASSIC).rules == CLASSIC

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from canfield.cli.show import as_json
 from canfield.rules import DECK, IllegalMoveError, MalformedError, Move, Pile, deal
 from canfield.rules.moves import PILES
-from canfield.rules.refusals import Refusal
+from canfield.rules.position import Refusal
 from tests.cases import ALMOST_WON, BURIED_BASE, CASES, WIN, link, link_of, named
 from tests.rules.strategies import games
 

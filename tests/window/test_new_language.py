@@ -8,9 +8,8 @@ import sys
 
 import pytest
 
-from canfield.language import LANGUAGES
+from canfield.language import LANGUAGES, own_name
 from canfield.paths import PACKAGE
-from canfield.window.translation import own_name
 from tests import pseudo_language
 
 
@@ -46,6 +45,8 @@ def test_the_window_speaks_it(python_in_the_copy):
         "counts": ["⟦1 move(s) one⟧", "⟦22 move(s) few⟧", "⟦12 move(s) many⟧"],
         "dates": ["2027, 1. stycznia", "21.01.2027"],
         "manual": "⟦guide⟧",
+        "missing page": "Rules of the game",
+        "missing texts": ["Stock", "2 cards"],
         "calendar": "pl_PL",
     }
 
@@ -57,7 +58,7 @@ def test_the_commands_speak_it_without_qt(python_in_the_copy):
     assert "⟦Reserve⟧" in without_qt("-m", "canfield", "show", "1", "--lang", "XX_xx")
     assert "|xx_XX" in without_qt("-m", "canfield", "--help")
     counts = (
-        "from canfield import language; language.install_without_qt('xx_XX');"
+        "from canfield import language; language.install('xx_XX');"
         "print(*(language.tr('%n move(s)', '', n) for n in (1, 22, 12)))"
     )
     assert without_qt("-c", counts) == "⟦1 move(s) one⟧ ⟦22 move(s) few⟧ ⟦12 move(s) many⟧\n"

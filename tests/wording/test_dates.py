@@ -11,7 +11,7 @@ from canfield.wording.dates import day_in_figures, day_name, time_of_day
     [("fr", ["1er janvier 2027", "21 août 2027"]), ("en", ["1 January 2027", "21 August 2027"])],
 )
 def test_dates_follow_the_language(code, names):
-    language.install_without_qt(code)
+    language.install(code)
     summer = date(2027, 8, 21)
     assert [day_name(date(2027, 1, 1)), day_name(summer)] == names
     assert day_in_figures(summer) == "21/08/2027"

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
-from canfield.language import tr
+from canfield.language import SOURCE_LANGUAGE, tr
 from canfield.paths import RESOURCES
 from canfield.window.dialogs.dialog import Dialog
 from canfield.window.dialogs.labelled_table import caption, labelled_table
@@ -30,10 +30,7 @@ class Manual(Dialog):
         }
         self.tabs = QTabWidget()
         for page, title in titles.items():
-            text = (RESOURCES / "docs" / preferences.language / f"{page}.md").read_text(
-                encoding="utf-8"
-            )
-            reader = _reader(text, title)
+            reader = _reader(_page(page, preferences.language), title)
             if page == "rules":
                 ratio, mirrored = parent.devicePixelRatioF(), preferences.left_handed
                 picture = labelled_table(preferences.look, ratio, mirrored=mirrored)
@@ -43,6 +40,12 @@ class Manual(Dialog):
         self.content.addWidget(self.tabs)
         self.tabs.currentWidget().setFocus()
         self.resize_within_screen(720, 640)
+
+
+def _page(name: str, language: str) -> str:
+    """A page that is not translated is shown in English."""
+    files = (RESOURCES / "docs" / code / f"{name}.md" for code in (language, SOURCE_LANGUAGE))
+    return next(file for file in files if file.exists()).read_text("utf-8")
 
 
 def _reader(markdown: str, title: str) -> QTextBrowser:

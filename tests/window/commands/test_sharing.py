@@ -42,7 +42,7 @@ def grade(player):
 
 @pytest.mark.parametrize("code", ["fr", "en"])
 def test_the_whole_text_opens_the_deal_whatever_a_messenger_does_to_it(code):
-    language.install_without_qt(code)
+    language.install(code)
     for name in RULE_SETS:
         game = record(link(217, "s,s", name), daily="2026-12-01")
         text = text_to_share(game, Merit(False, 100), CoachGame(True, 96))

@@ -47,7 +47,7 @@ def sets_are_exact(position: Position) -> bool:
     rules = position.rules
     # A whole suit in one column would count as lying on its own end.
     suit_can_close = (
-        rules.building is Building.SAME_SUIT
+        rules.building == Building.SAME_SUIT
         and rules.builds_on_base
         and not all(position.foundations)
     )

@@ -101,8 +101,8 @@ def numbering_of(position: Position) -> Numbering:
 
 def _place(card: Card, base: int, building: Building) -> tuple[int, int]:
     height, suit = (card.rank - base) % 13, list(Suit).index(card.suit)
-    if building is Building.SAME_SUIT:
+    if building == Building.SAME_SUIT:
         return suit, height
-    if building is Building.ALTERNATE_COLOURS and height % 2 != card.red:
+    if building == Building.ALTERNATE_COLOURS and height % 2 != card.red:
         return height + 13, suit
     return height, suit

@@ -89,7 +89,7 @@ def _winning_moves(position: Position, budget: Budget) -> list[Move] | None:
     game = AnyRulesGame(position, _priorities(position))
     search = Search(game, budget, drops_lost_nodes=True)
     # Where any suit will do, nearly every card lacks a place, and the upper bound is always a win.
-    if suits_depth_first(position) and position.rules.building is not Building.ANY_SUIT:
+    if suits_depth_first(position) and position.rules.building != Building.ANY_SUIT:
         prover = DepthFirstSearch(game, budget, most_up=len(DECK) - 1)
         turn = _TURN
         while not (search.over or (easier and easier.lost)):

@@ -44,7 +44,7 @@ class NumberedPosition(NamedTuple):
 def is_modelled(rules: RuleSet) -> bool:
     """Whether the set search's proofs hold. Under other rules it could miss a win."""
     return (
-        rules.building is Building.ALTERNATE_COLOURS
+        rules.building == Building.ALTERNATE_COLOURS
         and not rules.whole_columns
         and rules.refills
         and rules.passes is None
