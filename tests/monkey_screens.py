@@ -59,7 +59,6 @@ def on_show(player):
     names += [type(it).__name__ for it in (tool, player.dialog) if it]
     states = {"strip": window.panel.strip and window.panel.strip.isVisible()}
     if isinstance(tool, PuzzleTool):
-        states["own mistake"] = tool.game.is_own
         states["puzzle solved"] = tool.game.is_solved
         states["puzzle failed"] = tool.game.wrong_move
         states["puzzle's solution"] = tool.shows_line

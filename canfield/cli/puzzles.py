@@ -3,8 +3,7 @@
 import json
 from argparse import Namespace
 
-from canfield.solver.puzzles.catalogue import catalogue
-from canfield.solver.puzzles.puzzle import Puzzle
+from canfield.solver.puzzles.puzzle import Puzzle, catalogue
 
 
 def run(arguments: Namespace) -> int:

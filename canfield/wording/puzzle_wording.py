@@ -4,14 +4,12 @@ from canfield.engine.puzzles.puzzle_game import PuzzleGame, next_card
 from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules.moves import DRAW
-from canfield.solver.puzzles.puzzle import Goal
-from canfield.solver.puzzles.themes import PuzzleTheme
-from canfield.solver.puzzles.wrong_move import WrongMove
+from canfield.solver.puzzles.puzzle import Goal, PuzzleTheme
+from canfield.solver.puzzles.reach import WrongMove
 from canfield.solver.review.causes import steps_of
 from canfield.solver.review.report import ReviewedMove
 from canfield.wording.cause_wording import cause_sentence
 from canfield.wording.names import move_in_words, move_phrase, signed, the_card
-from canfield.wording.review_wording import MoveWords
 
 
 def theme_name(theme: PuzzleTheme) -> str:
@@ -75,8 +73,6 @@ def why_lost(wrong: WrongMove) -> str:
 
 
 def ratings(game: PuzzleGame) -> str:
-    if game.is_own:
-        return tr("From your game no. {deal}").format(deal=game.deal)
     change = game.rating - game.rating_before
     own = f"{game.rating}\u00a0({signed(change)})" if change else game.rating
     text = tr("Difficulty {difficulty} · Your rating {rating}")
@@ -90,8 +86,3 @@ def line_words(line: SideGame, theme: PuzzleTheme) -> str:
     if line.moves[line.cursor] == DRAW:
         return tr("Draw as far as {card}.").format(card=the_card(next_card(line)))
     return move_in_words(line.position, line.moves[line.cursor])
-
-
-def without_the_answer(words: MoveWords) -> MoveWords:
-    """For a mistake in a review, which the player may first try as a puzzle."""
-    return words._replace(why="", better=tr("Your turn: there was a better move here."))

@@ -12,8 +12,7 @@ from canfield.rules.seen import Seen, count_turned
 from canfield.solver.puzzles.making import CARD_MOVES, puzzle_at
 from canfield.solver.puzzles.obvious_play import obvious_play
 from canfield.solver.puzzles.puzzle import Goal, Puzzle
-from canfield.solver.puzzles.reach import solutions
-from canfield.solver.puzzles.wrong_move import first_lost
+from canfield.solver.puzzles.reach import first_lost, solutions
 
 
 class Playthrough:

@@ -8,11 +8,9 @@ from tqdm import tqdm
 
 from canfield.rules import Position
 from canfield.rules.moves import Moves
-from canfield.solver.puzzles.catalogue import CATALOGUE, to_line
-from canfield.solver.puzzles.difficulty import noisy_success
-from canfield.solver.puzzles.puzzle import Goal, Puzzle
+from canfield.solver.puzzles.making import noisy_success
+from canfield.solver.puzzles.puzzle import CATALOGUE, Goal, Puzzle, PuzzleTheme, to_line
 from canfield.solver.puzzles.reach import card_moves
-from canfield.solver.puzzles.themes import PuzzleTheme
 from canfield.solver.review.causes import Step, drawn_to, is_in_talon, steps_of
 
 DEALS = range(500_001, 509_001)

@@ -2678,20 +2678,12 @@
         <translation>C’était encore possible avant de jouer {move}.</translation>
     </message>
     <message>
-        <source>From your game no. {deal}</source>
-        <translation>Tiré de votre partie n°&#xa0;{deal}</translation>
-    </message>
-    <message>
         <source>Difficulty {difficulty} · Your rating {rating}</source>
         <translation>Difficulté {difficulty} · Votre classement {rating}</translation>
     </message>
     <message>
         <source>Draw as far as {card}.</source>
         <translation>Piochez pour faire sortir {card}.</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Mes erreurs</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -2712,18 +2704,6 @@
     <message>
         <source>Next puzzle</source>
         <translation>Défi suivant</translation>
-    </message>
-    <message>
-        <source>No mistake of yours is waiting. When you review a game, those that make good puzzles are kept here.</source>
-        <translation>Aucune erreur à revoir. Quand vous analysez une partie, celles qui font de bons défis sont gardées ici.</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Erreur suivante</translation>
-    </message>
-    <message>
-        <source>Other puzzles</source>
-        <translation>Autres défis</translation>
     </message>
     <message>
         <source>Leave {held} for now: other cards are to be played first.</source>
@@ -2939,10 +2919,6 @@
     <message>
         <source>Import finished</source>
         <translation>Import terminé</translation>
-    </message>
-    <message>
-        <source>Your turn: there was a better move here.</source>
-        <translation>À vous&#xa0;: il y avait mieux à jouer ici.</translation>
     </message>
     <message>
         <source>Perfect win</source>

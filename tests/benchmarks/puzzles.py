@@ -28,12 +28,12 @@ def openings(player):
 
 def random_play(book):
     from canfield.engine.puzzles.puzzle_game import PuzzleGame
-    from canfield.solver.puzzles.catalogue import catalogue
+    from canfield.solver.puzzles.puzzle import catalogue
     from canfield.solver.puzzles.reach import reach
 
     luck, seconds, undecided, losses = random.Random(0), [], 0, []
     for puzzle in catalogue()[::_EVERY]:
-        game = PuzzleGame(puzzle, book, is_own=False)
+        game = PuzzleGame(puzzle, book)
         while game.is_open and game.cursor < game.first_ply + _MOST_MOVES:
             legal = list(game.position.legal_moves())
             move = DRAW if DRAW in legal and luck.random() < 0.5 else luck.choice(legal)

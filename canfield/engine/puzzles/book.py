@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 
 from canfield.engine.results.puzzle_progress import (
-    UNRATED,
     PuzzleAttempt,
     is_due,
     last_attempts,
@@ -14,9 +13,7 @@ from canfield.engine.results.puzzle_progress import (
 )
 from canfield.engine.storage import puzzle_queries
 from canfield.engine.storage.resilient_store import ResilientStore
-from canfield.solver.puzzles.catalogue import catalogue
-from canfield.solver.puzzles.puzzle import Puzzle
-from canfield.solver.puzzles.themes import PuzzleTheme
+from canfield.solver.puzzles.puzzle import Puzzle, PuzzleTheme, catalogue
 
 _CLOSE_IN_RATING = 20  # puzzles, among which the theme decides
 
@@ -49,20 +46,8 @@ class PuzzleBook:
         met_at = {it.theme: place for place, it in enumerate(tried)}
         return min(near, key=lambda it: met_at.get(it.theme, -1)) if near else tried[0]
 
-    def waiting_mistakes(self, today: date) -> list[Puzzle]:
-        """The player's own puzzles that are new or due, the easiest first."""
-        last = last_attempts(self.attempts())
-        own = {it.id: it for it in self._storage.read(puzzle_queries.own_puzzles)}.values()
-        waiting = (it for it in own if it.id not in last or is_due(last[it.id], today))
-        return sorted(waiting, key=lambda it: it.rating)
-
-    def add_mistake(self, puzzle: Puzzle) -> None:
-        write = partial(puzzle_queries.add_own_puzzle, puzzle=puzzle)
-        self._storage.write(("own puzzle", puzzle.id), write)
-
-    def note_attempt(self, puzzle: Puzzle, *, solved: bool, rated: bool) -> None:
+    def note_attempt(self, puzzle: Puzzle, *, solved: bool) -> None:
         # It must come after the others, even if the clock has been put back.
         at_ms = max([time.time_ns() // 10**6, *(it.at_ms + 1 for it in self.attempts())])
-        rating = puzzle.rating if rated else UNRATED
-        attempt = PuzzleAttempt(at_ms, puzzle.id, date.today().isoformat(), rating, solved)
+        attempt = PuzzleAttempt(at_ms, puzzle.id, date.today().isoformat(), puzzle.rating, solved)
         self._storage.write(attempt, partial(puzzle_queries.add_attempt, attempt=attempt))

@@ -9,8 +9,7 @@ from canfield.engine.side_game import SideGame
 from canfield.rules import Card, Move
 from canfield.rules.moves import DRAW, Moves
 from canfield.solver.puzzles.puzzle import Puzzle
-from canfield.solver.puzzles.reach import solutions
-from canfield.solver.puzzles.wrong_move import WrongMove, explained, first_lost
+from canfield.solver.puzzles.reach import WrongMove, explained, first_lost, solutions
 
 
 class PuzzleHint(Enum):
@@ -22,10 +21,10 @@ class PuzzleHint(Enum):
 class PuzzleGame(SideGame):
     """One attempt is noted: a success, unless the goal is lost or a card is shown first."""
 
-    def __init__(self, puzzle: Puzzle, book: PuzzleBook, *, is_own: bool) -> None:
+    def __init__(self, puzzle: Puzzle, book: PuzzleBook) -> None:
         link = puzzle.link
         super().__init__(link, len(link.moves))
-        self.puzzle, self.is_own, self._book = puzzle, is_own, book
+        self.puzzle, self._book = puzzle, book
         self.shows_strip = True
         self.accepts = lambda _: not self.is_solved
         self.rating_before = self.rating = book.rating()
@@ -113,7 +112,7 @@ class PuzzleGame(SideGame):
     def _note(self, *, succeeded: bool) -> None:
         if self.succeeded is None:
             self.succeeded = succeeded
-            self._book.note_attempt(self.puzzle, solved=succeeded, rated=not self.is_own)
+            self._book.note_attempt(self.puzzle, solved=succeeded)
             self.rating = self._book.rating()
 
 

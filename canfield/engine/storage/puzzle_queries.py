@@ -7,8 +7,7 @@ from typing import Any
 from canfield.engine.results.puzzle_progress import PuzzleAttempt
 from canfield.engine.storage.store import Store
 from canfield.rules import CanfieldError, Position
-from canfield.solver.puzzles.puzzle import Goal, Puzzle, puzzle_id
-from canfield.solver.puzzles.themes import PuzzleTheme
+from canfield.solver.puzzles.puzzle import Goal, Puzzle, PuzzleTheme, puzzle_id
 from canfield.solver.search.bitset.card_sets import is_modelled
 
 

@@ -1,16 +1,22 @@
 """Makes a puzzle of a position, if it is one."""
 
-from canfield.rules import Link, Move, Position, deal, format_moves
+from math import log2
+
+from canfield.rules import Link, Move, Position, format_moves
 from canfield.rules.moves import Moves
 from canfield.rules.seen import Seen
-from canfield.solver.puzzles.difficulty import noisy_success, rating
+from canfield.solver.dealing.sensible_player import chances
 from canfield.solver.puzzles.obvious_play import obvious_play
-from canfield.solver.puzzles.puzzle import Goal, Puzzle, puzzle_id
-from canfield.solver.puzzles.reach import card_moves, reach, solutions
-from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
-from canfield.solver.puzzles.wrong_move import explained, first_lost
+from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE, Goal, Puzzle, PuzzleTheme, puzzle_id
+from canfield.solver.puzzles.reach import (
+    card_moves,
+    explained,
+    first_lost,
+    numbered_for,
+    solutions,
+)
 from canfield.solver.search.bitset.card_sets import is_modelled
-from canfield.solver.verdict import Verdict
+from canfield.solver.search.bitset.set_view import LEFT, STEPS, WANTED, Node, SetView
 
 CARD_MOVES = range(2, 11)
 
@@ -43,24 +49,10 @@ def puzzle_at(link: Link, seen: Seen, goal: Goal) -> Puzzle | None:
     )
 
 
-def puzzle_of_mistake(link: Link, mistake: Move) -> Puzzle | None:
-    """The link's position as a puzzle, with a goal that this move puts out of reach."""
-    seen = Seen.after(deal(link.deal, link.rules), link.moves)
-    for goal in Goal:
-        if _can_be_set(goal, seen) and _spoils(mistake, goal, seen.position):
-            return puzzle_at(link, seen, goal)
-    return None
-
-
 def _can_be_set(goal: Goal, seen: Seen) -> bool:
     if seen.unseen_in_stock or not is_modelled(seen.position.rules):
         return False
     return not seen.unseen if goal is Goal.WIN else bool(seen.position.reserve)
-
-
-def _spoils(move: Move, goal: Goal, position: Position) -> bool:
-    after = position.play(move)
-    return not goal.is_reached(position, after) and reach(goal, after) is Verdict.LOST
 
 
 def _theme(
@@ -80,3 +72,35 @@ def _splits_a_column(position: Position, line: Moves) -> bool:
             return True
         position = position.play(move)
     return False
+
+
+_TRIES = 200
+_LEAST = 500
+_PER_CARD_MOVE = 90
+_PER_HALVING = 110
+
+
+def noisy_success(goal: Goal, position: Position) -> float:
+    """How often the goal is reached by playing, at random, any card that can be brought to play.
+
+    This player never overlooks a goal that is one card away.
+    """
+    view, luck = SetView(numbered_for(goal, position)), chances(0)
+    to_do = WANTED if goal is Goal.WIN else LEFT
+    known: dict[bytes, list[Node]] = {}
+
+    def succeeds(node: Node) -> bool:
+        while True:
+            if node[STEPS] not in known:
+                known[node[STEPS]] = view.successors(node)
+            options = known[node[STEPS]]
+            if not options or not all(after[to_do] for after in options):
+                return bool(options)
+            node = options[int(next(luck) * len(options))]
+
+    start = view.start()
+    return max(0.5, sum(succeeds(start) for _ in range(_TRIES))) / _TRIES
+
+
+def rating(success: float, card_moves: int) -> int:
+    return round(_LEAST + _PER_CARD_MOVE * card_moves - _PER_HALVING * log2(success))

@@ -1,11 +1,13 @@
-"""A puzzle, and its goal."""
+"""A puzzle, its goal and its theme, and the puzzles that ship with the game."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
+from canfield.paths import RESOURCES
 from canfield.rules import RULE_SETS, Link, Position, parse_moves
 from canfield.rules.moves import Moves
-from canfield.solver.puzzles.themes import PuzzleTheme
+from canfield.solver.review.report import CauseKind
 
 
 class Goal(StrEnum):
@@ -16,6 +18,28 @@ class Goal(StrEnum):
 
     def is_reached(self, start: Position, position: Position) -> bool:
         return position.won if self is Goal.WIN else len(position.reserve) < len(start.reserve)
+
+
+class PuzzleTheme(StrEnum):
+    LOOK = "look"
+    """Look through the stock before playing: a card that fits may cover one that is needed."""
+    SHIFT = "shift"
+    """Playing a card of the waste shifts the groups, and so decides which others come up."""
+    HOLD = "hold"
+    """Hold a card back from its foundation, because another needs to lie on it."""
+    SPLIT = "split"
+    """Move part of a column. Obvious play spoils nothing here, but never tries that."""
+
+
+THEME_OF_CAUSE = {
+    CauseKind.TOO_SOON: PuzzleTheme.LOOK,
+    CauseKind.PLACE_TAKEN: PuzzleTheme.LOOK,
+    CauseKind.OUT_OF_REACH: PuzzleTheme.SHIFT,
+    CauseKind.OUT_OF_STEP: PuzzleTheme.SHIFT,
+    CauseKind.PASSED: PuzzleTheme.SHIFT,
+    CauseKind.SUPPORT_GONE: PuzzleTheme.HOLD,
+    CauseKind.BURIED: PuzzleTheme.LOOK,
+}
 
 
 class Puzzle(NamedTuple):
@@ -48,3 +72,23 @@ def puzzle_id(position: Position, goal: Goal) -> str:
     piles = reserve, *position.columns, position.stock, position.waste
     words = position.rules.name, goal, str(position.base), *("".join(map(str, it)) for it in piles)
     return blake2b("/".join(words).encode(), digest_size=5).hexdigest()
+
+
+CATALOGUE = RESOURCES / "puzzles" / "catalogue.tsv"
+
+
+@cache
+def catalogue() -> tuple[Puzzle, ...]:
+    _header, *lines = CATALOGUE.read_text(encoding="ascii").splitlines()
+    return tuple(map(from_line, lines))
+
+
+def to_line(puzzle: Puzzle) -> str:
+    return "\t".join(map(str, puzzle))
+
+
+def from_line(line: str) -> Puzzle:
+    name, deal, rules, moves, goal, solution, theme, rating = line.split("\t")
+    return Puzzle(
+        name, int(deal), rules, moves, Goal(goal), solution, PuzzleTheme(theme), int(rating)
+    )

@@ -3,13 +3,17 @@
 For the goal `reserve`, nothing here reads a card under the reserve's top one.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from canfield.rules import Move, Position
 from canfield.rules.moves import DRAW, Moves
 from canfield.solver.budget import Budget, OutOfBudgetError
 from canfield.solver.puzzles.puzzle import Goal
+from canfield.solver.review.causes import causes
+from canfield.solver.review.report import MistakeCause
 from canfield.solver.search.bitset.card_sets import NumberedPosition, number_cards
 from canfield.solver.search.bitset.set_view import LEFT, STEPS, Node, SetView
 from canfield.solver.search.bitset.winning_line import free_reserve_card, winning_steps, write_out
@@ -68,3 +72,28 @@ def _fewest_steps(numbered: NumberedPosition) -> list[bytes]:
                 met.add((table, wanted, playable))
                 level.append(node)
     return []
+
+
+class WrongMove(NamedTuple):
+    before: Position
+    move: Move
+    better: Moves
+    """From `before` to the goal. Empty if the search gave up."""
+    cause: MistakeCause | None
+
+
+def first_lost(goal: Goal, positions: Sequence[Position]) -> int | None:
+    """The index of the first position of a line from which the goal is proven out of reach."""
+
+    def is_lost(position: Position) -> bool:
+        return reach(goal, position) is Verdict.LOST
+
+    return bisect_left(positions, True, key=is_lost) if is_lost(positions[-1]) else None
+
+
+def explained(goal: Goal, before: Position, move: Move) -> WrongMove:
+    lines = solutions(goal, before)
+    for line in lines:
+        if cause := next(causes(before, move, line), None):
+            return WrongMove(before, move, line, cause)
+    return WrongMove(before, move, lines[0] if lines else (), None)

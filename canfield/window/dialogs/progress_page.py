@@ -15,7 +15,7 @@ from canfield.engine.storage.grade_queries import graded_games
 from canfield.language import tr
 from canfield.rules import STANDARD, RuleSet
 from canfield.solver.coaches import has_odds
-from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
+from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE, PuzzleTheme
 from canfield.window.dialogs import statistics_charts as charts
 from canfield.window.dialogs.chart import Chart
 from canfield.window.dialogs.dialog import heading, paragraph

@@ -6,7 +6,7 @@ from functools import partial
 from canfield.engine.session import Session
 from canfield.engine.storage import lesson_queries
 from canfield.language import tr
-from canfield.solver.puzzles.themes import PuzzleTheme
+from canfield.solver.puzzles.puzzle import PuzzleTheme
 from canfield.window.actions import LESSONS, Actions, Command
 from canfield.window.button_spec import ButtonSpec
 from canfield.window.lessons.course import next_lesson

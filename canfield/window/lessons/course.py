@@ -8,7 +8,7 @@ from collections.abc import Collection
 from canfield.language import tr
 from canfield.rules import RuleSet, parse_moves
 from canfield.rules.rule_sets import STANDARD
-from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
+from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE, PuzzleTheme
 from canfield.solver.review.report import CauseKind
 from canfield.window.lessons.lesson import Lesson, LessonStep, Scene, draw, end, play
 from canfield.window.lessons.tutorial import tutorial

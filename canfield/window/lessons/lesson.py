@@ -12,7 +12,7 @@ from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.rules import DECK, Card, Link, Move, Position, parse_moves
 from canfield.rules.moves import DRAW, Moves
 from canfield.rules.plain_moves import stock_cycle
-from canfield.solver.puzzles.themes import PuzzleTheme
+from canfield.solver.puzzles.puzzle import PuzzleTheme
 
 
 class Task(Enum):

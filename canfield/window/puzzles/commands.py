@@ -1,4 +1,4 @@
-"""Opens puzzles: those of the catalogue, and those made of the player's own mistakes."""
+"""Opens puzzles."""
 
 from collections.abc import Callable
 from datetime import date
@@ -13,8 +13,7 @@ from canfield.window.table_area import TableArea
 
 if TYPE_CHECKING:  # none of it is needed at launch
     from canfield.engine.puzzles.book import PuzzleBook
-    from canfield.solver.puzzles.puzzle import Puzzle
-    from canfield.solver.puzzles.themes import PuzzleTheme
+    from canfield.solver.puzzles.puzzle import Puzzle, PuzzleTheme
 
 
 class Puzzles:
@@ -34,34 +33,14 @@ class Puzzles:
         puzzle = self.book.next_puzzle(date.today(), theme, self._skipped)
         self.open(puzzle, lambda: ButtonSpec(tr("Next puzzle"), partial(self.open_next, theme)))
 
-    def open_next_mistake(self) -> None:
-        self._note_skipped()
-        if waiting := self.book.waiting_mistakes(date.today()):
-            puzzle = min(waiting, key=lambda it: it.id in self._skipped)
-            self.open(puzzle, self._after_a_mistake, is_own=True)
-        else:
-            self._board.say(
-                tr(
-                    "No mistake of yours is waiting. When you review a game, those that make "
-                    "good puzzles are kept here."
-                )
-            )
-
-    def open(
-        self, puzzle: "Puzzle", way_on: Callable[[], ButtonSpec], *, is_own: bool = False
-    ) -> None:
+    def open(self, puzzle: "Puzzle", way_on: Callable[[], ButtonSpec]) -> None:
         from canfield.engine.puzzles.puzzle_game import PuzzleGame
         from canfield.window.puzzles.tool import PuzzleTool
 
-        game = PuzzleGame(puzzle, self.book, is_own=is_own)
+        game = PuzzleGame(puzzle, self.book)
         tool = PuzzleTool(self._session, self._area, game, way_on)
         tool.said.connect(self._board.said)
         tool.start()
-
-    def _after_a_mistake(self) -> ButtonSpec:
-        if self.book.waiting_mistakes(date.today()):
-            return ButtonSpec(tr("Next mistake"), self.open_next_mistake)
-        return ButtonSpec(tr("Other puzzles"), self.open_next)
 
     def _note_skipped(self) -> None:
         """Asking for a puzzle before trying the one on the table passes over it."""

@@ -30,7 +30,7 @@ class PuzzleTool(SideGameTool):
         """`way_on` gives the button that follows this puzzle."""
         super().__init__(session, area, game)
         self.game, self._way_on = game, way_on
-        game.title = lambda: tr("My mistakes") if game.is_own else tr("Puzzle")
+        game.title = lambda: tr("Puzzle")
         self._last_said = ""
         self.heading, self.ratings = Heading(self, self.leave), Text(self, Style.DETAIL)
         self.transport, self.explanation = PlaybackControls(self, session, game), Text(self)

@@ -2,8 +2,7 @@ from datetime import date, timedelta
 
 from canfield.engine.puzzles.book import PuzzleBook
 from canfield.engine.results.puzzle_progress import FIRST_RATING, PuzzleAttempt, player_rating
-from canfield.solver.puzzles.catalogue import catalogue
-from canfield.solver.puzzles.themes import PuzzleTheme
+from canfield.solver.puzzles.puzzle import PuzzleTheme, catalogue
 from tests.stored import sql
 
 TODAY = date.today()
@@ -20,7 +19,7 @@ def test_successes_lead_to_harder_puzzles_of_every_theme(session):
     book, met = PuzzleBook(session.history.storage), []
     for _ in range(12):
         met.append(book.next_puzzle(TODAY))
-        book.note_attempt(met[-1], solved=True, rated=True)
+        book.note_attempt(met[-1], solved=True)
     assert len(set(met)) == 12
     assert met[-1].rating > met[0].rating + 400
     assert {it.theme for it in met} == set(PuzzleTheme)
@@ -29,10 +28,10 @@ def test_successes_lead_to_harder_puzzles_of_every_theme(session):
 def test_a_miss_comes_back_from_the_next_day_until_it_is_solved(session):
     book = PuzzleBook(session.history.storage)
     missed = book.next_puzzle(TODAY, PuzzleTheme.HOLD)
-    book.note_attempt(missed, solved=False, rated=True)
+    book.note_attempt(missed, solved=False)
     assert book.next_puzzle(TODAY) != missed == book.next_puzzle(TOMORROW)
     assert book.next_puzzle(TOMORROW, PuzzleTheme.LOOK).theme is PuzzleTheme.LOOK
-    book.note_attempt(missed, solved=True, rated=True)
+    book.note_attempt(missed, solved=True)
     assert book.next_puzzle(TOMORROW) != missed
 
 
@@ -44,19 +43,14 @@ def test_once_all_are_solved_the_oldest_comes_again(sit, folder):
 
 
 def test_progress_is_in_the_file_at_once(sit, folder):
-    book, (rated, own) = PuzzleBook(sit().storage), catalogue()[:2]
-    book.note_attempt(rated, solved=True, rated=True)
-    book.add_mistake(own)
+    book, rated = PuzzleBook(sit().storage), catalogue()[0]
+    book.note_attempt(rated, solved=True)
     assert sql(folder, "SELECT puzzle, solved FROM puzzle_attempts") == [(rated.id, 1)]
     later = PuzzleBook(sit().storage)
     assert later.rating() == book.rating() > FIRST_RATING
-    assert later.waiting_mistakes(TODAY) == [own]
 
 
 def test_rows_that_make_no_sense_are_left_out(sit, folder):
     book = PuzzleBook(sit().storage)
     sql(folder, "INSERT INTO puzzle_attempts VALUES ('x', 'a', 'b', 900, 1), (1, 'a', 'b', 'c', 1)")
-    garbled = {"deal": 0, "rules": "?", "moves": "zz", "goal": "?", "solution": "s", "rating": "?"}
-    for puzzle, (field, value) in zip(catalogue(), garbled.items(), strict=False):
-        book.add_mistake(puzzle._replace(**{field: value}))
-    assert (book.rating(), book.waiting_mistakes(TODAY)) == (FIRST_RATING, [])
+    assert book.rating() == FIRST_RATING

@@ -5,9 +5,8 @@ import pytest
 from canfield.engine.puzzles.book import PuzzleBook
 from canfield.engine.puzzles.puzzle_game import PuzzleGame, PuzzleHint
 from canfield.rules.moves import DRAW
-from canfield.solver.puzzles.catalogue import catalogue
 from canfield.solver.puzzles.obvious_play import obvious_play
-from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
+from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE, PuzzleTheme, catalogue
 from canfield.solver.review.report import ReviewedMove
 from canfield.wording.puzzle_wording import why_lost
 from tests.wording.claims import along, plays
@@ -22,7 +21,7 @@ def book(session):
 
 
 def lost_by_obvious_play(puzzle, book):
-    game = PuzzleGame(puzzle, book, is_own=False)
+    game = PuzzleGame(puzzle, book)
     game.play([move for move, _ in obvious_play(game.position)])
     return game
 
@@ -63,7 +62,7 @@ def test_undo_reopens_a_lost_puzzle_whose_miss_stands(book):
 
 def test_hints_go_on_from_where_the_player_is(book):
     for puzzle in catalogue()[::100]:
-        game = PuzzleGame(puzzle, book, is_own=False)
+        game = PuzzleGame(puzzle, book)
         game.tell_theme()
         for _ in puzzle.solution_moves * 2:
             if game.is_open:

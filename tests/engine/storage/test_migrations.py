@@ -1,6 +1,5 @@
 import shutil
 from contextlib import closing
-from datetime import date
 
 import pytest
 
@@ -113,7 +112,7 @@ def test_version_3_opens_whole(sit, folder):
     assert history.help_behind(link(10, "4f", "casino")) == Help.NONE
     book = PuzzleBook(sitting.storage)
     assert [(it.puzzle, it.solved) for it in book.attempts()] == [("7774fabfe2", True)]
-    assert [it.deal for it in book.waiting_mistakes(date(2027, 1, 1))] == [500006]
+
     assert (sitting.troubles, sitting.skipped, history.take_recounts()) == ([], [], [])
 
 

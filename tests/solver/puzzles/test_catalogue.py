@@ -5,12 +5,17 @@ import pytest
 
 from canfield.rules import Position, deal
 from canfield.rules.seen import Seen, count_turned
-from canfield.solver.puzzles.catalogue import CATALOGUE, catalogue
 from canfield.solver.puzzles.making import puzzle_at
 from canfield.solver.puzzles.obvious_play import obvious_play
-from canfield.solver.puzzles.puzzle import Goal, puzzle_id
+from canfield.solver.puzzles.puzzle import (
+    CATALOGUE,
+    THEME_OF_CAUSE,
+    Goal,
+    PuzzleTheme,
+    catalogue,
+    puzzle_id,
+)
 from canfield.solver.puzzles.reach import card_moves
-from canfield.solver.puzzles.themes import THEME_OF_CAUSE, PuzzleTheme
 from canfield.solver.review.report import CauseKind
 
 

@@ -5,11 +5,9 @@ import pytest
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
-from canfield.solver.puzzles.catalogue import catalogue
 from canfield.solver.puzzles.obvious_play import obvious_play
-from canfield.solver.puzzles.puzzle import Goal
-from canfield.solver.puzzles.reach import card_moves, reach, solutions
-from canfield.solver.puzzles.wrong_move import first_lost
+from canfield.solver.puzzles.puzzle import Goal, catalogue
+from canfield.solver.puzzles.reach import card_moves, first_lost, reach, solutions
 
 SHORT = [it for it in catalogue() if it.goal is Goal.RESERVE and card_moves(it.solution_moves) < 4]
 

@@ -11,7 +11,7 @@ from canfield.rules import DECK, RULE_SETS, Link, Pile, parse_moves
 from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import stock_cycle
 from canfield.solver import solve
-from canfield.solver.puzzles.themes import THEME_OF_CAUSE
+from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE
 from canfield.solver.review.report import CauseKind
 from canfield.solver.review.task import review
 from canfield.solver.verdict import Verdict

@@ -3,10 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from canfield.rules.moves import DRAW
-from canfield.solver.puzzles.catalogue import catalogue
 from canfield.solver.puzzles.obvious_play import obvious_play
-from canfield.solver.puzzles.puzzle import Goal
-from canfield.solver.puzzles.themes import PuzzleTheme
+from canfield.solver.puzzles.puzzle import Goal, PuzzleTheme, catalogue
 from canfield.window.actions import Command
 from tests.cases import link
 from tests.stored import sql
