@@ -21,6 +21,13 @@ pytestmark = pytest.mark.skipif(
     reason="needs Xvfb and xdotool",
 )
 
+OTHER_PROGRAM = """
+from PySide6.QtWidgets import QApplication, QLineEdit
+application, field = QApplication([]), QLineEdit(windowTitle="Mail")
+field.show()
+application.exec()
+"""
+
 
 def gestures(twin):
     """xdotool's words for the winning line, with places taken from a window of the same size."""
@@ -62,7 +69,9 @@ def test_a_deal_is_won_by_mouse_and_survives_a_kill_that_the_solver_does_not(lau
             window = xdotool(f"search --sync --onlyvisible --name Partie.n.*{WIN.deal}").strip()
             xdotool(f"windowmove {window} 0 0 windowsize --sync {window} 1000 700")
             children = Path(f"/proc/{game.pid}/task/{game.pid}/children")
+            xdotool(f"windowfocus --sync {window} key h")  # so that there is a worker
             wait_until(children.read_text)
+            xdotool("key Escape")
             (solver,) = children.read_text().split()
             for gesture in gestures(twin):
                 xdotool(gesture)
@@ -71,3 +80,30 @@ def test_a_deal_is_won_by_mouse_and_survives_a_kill_that_the_solver_does_not(lau
         wait_until(lambda: not is_alive(solver), seconds=10)
     assert stored() == WIN
     assert not (folder / "errors.log").exists()
+
+
+@pytest.mark.skipif(
+    not all(map(shutil.which, ("openbox", "xprop"))), reason="needs a window manager"
+)
+def test_a_link_brings_the_window_to_the_front_or_asks_for_attention(qapp):
+    with x_server() as environment:
+
+        def ask(*command):
+            return subprocess.check_output(command, env=environment, encoding="utf-8", timeout=60)
+
+        def window_named(name):
+            return ask("xdotool", "search", "--sync", "--onlyvisible", "--name", name).strip()
+
+        game, options = [sys.executable, "run.py"], {"env": environment, "cwd": PACKAGE.parent}
+        with running(["openbox"], stderr=subprocess.DEVNULL, **options), running(game, **options):
+            window = window_named("Partie.n")
+            with running([sys.executable, "-c", OTHER_PROGRAM], **options):
+                ask("xdotool", "windowactivate", "--sync", window_named("^Mail$"), "type", "hello")
+                subprocess.run([*game, "--handle-link", "canfield://42"], check=True, **options)
+                wait_until(
+                    lambda: (
+                        ask("xdotool", "getactivewindow").strip() == window
+                        or "DEMANDS_ATTENTION" in ask("xprop", "-id", window, "_NET_WM_STATE")
+                    ),
+                    seconds=10,
+                )

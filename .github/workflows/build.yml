@@ -26,7 +26,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
+          python-version: "3.13"
       - name: Install Qt's system libraries
         if: runner.os == 'Linux'
         run: |
@@ -40,8 +40,8 @@ jobs:
 
   linux:
     runs-on: ubuntu-latest
-    # The game runs on systems as recent as the one that builds it, so this is the oldest.
-    container: debian:12
+    # The game runs on systems as recent as the one that builds it: this is Debian 12.
+    container: python:3.13-slim-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -64,7 +64,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
+          python-version: "3.13"
       - run: choco install nsis --version 3.11.0 --yes --no-progress
       - run: python resources/packaging/build_installer.py
       - run: python resources/packaging/check_installer.py
@@ -85,7 +85,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
+          python-version: "3.13"
       - name: Take up the signing credentials, if there are any
         if: github.ref_type == 'tag'
         env:

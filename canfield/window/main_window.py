@@ -175,7 +175,7 @@ class MainWindow(QMainWindow):
 
         ExposureGuard(self.view)
         if sys.platform == "darwin":
-            from canfield.window.mac_shortcuts import MacShortcuts
+            from canfield.window.macos import MacShortcuts
 
             MacShortcuts(self, self.menu_actions)
         self.session.jobs.set_on_hold(False)

@@ -17,7 +17,7 @@ TOOLS = (
     Path.home() / ".canfield-tools" if sys.platform == "win32" else BUILD / f"tools-{sys.platform}"
 )
 PYTHON = TOOLS / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-PYTHONS = (3, 11), (3, 14)  # the oldest that the game admits, the newest that its PySide6 does
+PYTHONS = (3, 13), (3, 14)  # older ones get no more fixes as binaries; PySide6 admits no newer
 PACKAGERS = {"win32": windows.package, "darwin": macos.package, "linux": linux.package}
 
 

@@ -14,6 +14,7 @@ ManifestDPIAware true
 
 !define BUILD "..\..\build"
 !include "${BUILD}\game.nsh"
+!include Integration.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
@@ -25,6 +26,9 @@ ManifestDPIAware true
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${PACKAGE}"
 !define SCHEME_KEY "Software\Classes\${SCHEME}"
+!define EXPORT_TYPE "${NAME}.Export"
+!define EXPORT_KEY "Software\Classes\${EXPORT_TYPE}"
+!define EXTENSION_KEY "Software\Classes\.${EXTENSION}"
 !define LINK_COMMAND '"${PROGRAM}" --handle-link "%1"'
 
 Name "${NAME}"
@@ -55,6 +59,8 @@ LangString Welcome ${LANG_FRENCH} "Canfield est la réussite qui sait si vous po
 LangString Welcome ${LANG_ENGLISH} "Canfield is the solitaire that knows whether you can still win, and how.$\n$\nThe game is installed for you alone, with no administrator rights. If it is already installed, it is upgraded and your games are kept.$\n$\nIt uses Qt and PySide6 (GNU LGPL version 3) and Python (PSF licence). Their licences are in the game’s folder and in Help > About."
 LangString GamesAreKept ${LANG_FRENCH} "Canfield va être désinstallé. Vos parties et vos préférences sont conservées."
 LangString GamesAreKept ${LANG_ENGLISH} "Canfield will be uninstalled. Your games and preferences are kept."
+LangString ExportType ${LANG_FRENCH} "Parties de Canfield"
+LangString ExportType ${LANG_ENGLISH} "Canfield games"
 LangString CloseTheGame ${LANG_FRENCH} "Canfield est ouvert. Fermez-le, puis recommencez."
 LangString CloseTheGame ${LANG_ENGLISH} "Canfield is open. Close it, then try again."
 LangString OldWindows ${LANG_FRENCH} "Canfield demande Windows 11, ou Windows 10 en 64 bits à partir de la version 1809 (octobre 2018).$\n$\nCe Windows ne convient pas : rien n’a été installé. Si c’est un Windows 10 en 64 bits, mettez-le à jour avec Windows Update, puis recommencez."
@@ -148,6 +154,12 @@ Section
   WriteRegStr HKCU "${SCHEME_KEY}\DefaultIcon" "" '"${PROGRAM}",0'
   WriteRegStr HKCU "${SCHEME_KEY}\shell\open\command" "" '${LINK_COMMAND}'
 
+  WriteRegStr HKCU "${EXTENSION_KEY}" "" "${EXPORT_TYPE}"
+  WriteRegStr HKCU "${EXPORT_KEY}" "" "$(ExportType)"
+  WriteRegStr HKCU "${EXPORT_KEY}\DefaultIcon" "" '"${PROGRAM}",0'
+  WriteRegStr HKCU "${EXPORT_KEY}\shell\open\command" "" '${LINK_COMMAND}'
+  ${NotifyShell_AssocChanged}
+
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "${NAME}"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "${PROGRAM}"
@@ -168,9 +180,15 @@ Section Uninstall
   Delete "${SHORTCUT}"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
 
-  ; Another program may have taken the links over since.
+  ; Another program may have taken the links or the exports over since.
   ReadRegStr $0 HKCU "${SCHEME_KEY}\shell\open\command" ""
   ${If} $0 == '${LINK_COMMAND}'
     DeleteRegKey HKCU "${SCHEME_KEY}"
   ${EndIf}
+  ReadRegStr $0 HKCU "${EXTENSION_KEY}" ""
+  ${If} $0 == "${EXPORT_TYPE}"
+    DeleteRegKey HKCU "${EXTENSION_KEY}"
+  ${EndIf}
+  DeleteRegKey HKCU "${EXPORT_KEY}"
+  ${NotifyShell_AssocChanged}
 SectionEnd

@@ -68,6 +68,7 @@ def _deb() -> Path:
     _place(f"usr/bin/{PACKAGE}").symlink_to(f"../lib/{PACKAGE}/{PACKAGE}")
     copies = {
         f"applications/{PACKAGE}.desktop": RECIPES / f"{PACKAGE}.desktop",
+        f"mime/packages/{PACKAGE}.xml": RECIPES / "mime.xml",
         f"doc/{PACKAGE}/copyright": RESOURCES / "licences" / "About-these-licences.txt",
         **{f"icons/hicolor/{png.stem}/apps/{PACKAGE}.png": png for png in ICONS.glob("*.png")},
     }

@@ -12,6 +12,7 @@ from pathlib import Path
 from product import (
     BUILD,
     DIST,
+    EXTENSION,
     FROZEN,
     IDENTIFIER,
     LANGUAGES,
@@ -24,6 +25,7 @@ from product import (
 
 APPLICATION = FROZEN / f"{NAME}.app"
 DISK_IMAGE = DIST / f"{PACKAGE}-{VERSION}-macos-{platform.machine()}.dmg"
+_EXPORT_TYPE = f"{IDENTIFIER}.export"
 _HDIUTIL_TRIES = 10
 _SECONDS_BETWEEN_TRIES = 5
 
@@ -43,6 +45,22 @@ def info_plist() -> dict[str, object]:
                 "CFBundleURLName": IDENTIFIER,
                 "CFBundleURLSchemes": [SCHEME],
                 "CFBundleTypeRole": "Viewer",
+            }
+        ],
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": _EXPORT_TYPE,
+                "UTTypeDescription": "Parties de Canfield",
+                "UTTypeConformsTo": ["public.plain-text"],
+                "UTTypeTagSpecification": {"public.filename-extension": [EXTENSION]},
+            }
+        ],
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": "Parties de Canfield",
+                "CFBundleTypeRole": "Viewer",
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [_EXPORT_TYPE],
             }
         ],
         "LSApplicationCategoryType": "public.app-category.card-games",

@@ -22,6 +22,7 @@
   <provides>
     <binary>canfield-solitaire</binary>
     <mediatype>x-scheme-handler/canfield</mediatype>
+    <mediatype>application/x-canfield-export</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

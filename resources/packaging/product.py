@@ -16,6 +16,7 @@ NAME = "Canfield"
 PACKAGE = "canfield-solitaire"  # Debian's bsdgames owns the command `canfield`
 IDENTIFIER = "local.canfield.solitaire"  # the project has no domain name to reverse
 SCHEME = "canfield"
+EXTENSION = "canfield"  # of an export
 PUBLISHER = "Canfield maintainers"
 ADDRESS = "maintainers@users.noreply.canfield.example"
 VERSION: str = runpy.run_path(str(ROOT / "canfield" / "__init__.py"))["__version__"]

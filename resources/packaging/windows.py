@@ -6,7 +6,18 @@ import subprocess
 import sys
 from pathlib import Path, PureWindowsPath
 
-from product import BUILD, DIST, FROZEN, NAME, PACKAGE, PUBLISHER, RECIPES, SCHEME, VERSION
+from product import (
+    BUILD,
+    DIST,
+    EXTENSION,
+    FROZEN,
+    NAME,
+    PACKAGE,
+    PUBLISHER,
+    RECIPES,
+    SCHEME,
+    VERSION,
+)
 
 CONSOLE_PROGRAM = "canfield-console"
 INSTALLER = DIST / f"{PACKAGE}-{VERSION}-windows-x64.exe"
@@ -46,6 +57,7 @@ def installer_header(game: Path) -> str:
         "PACKAGE": PACKAGE,
         "PUBLISHER": PUBLISHER,
         "SCHEME": SCHEME,
+        "EXTENSION": EXTENSION,
         "VERSION": VERSION,
         "CONSOLE_PROGRAM": CONSOLE_PROGRAM,
         "INSTALLER": INSTALLER.name,

@@ -222,7 +222,8 @@ def text_of(data: QMimeData | None) -> str:
     """The form that holds a link, if one does: in plain text, a page's link is only its label."""
     if data is None:
         return ""
-    urls = "\n".join(url.toString() for url in data.urls())
+    # Not `urls()`, which reads the number of `canfield://042` as octal.
+    urls = bytes(data.data("text/uri-list").data()).decode(errors="replace").strip()
     forms = (urls, data.text(), data.html())
     links = (form for form in forms if re.search(r"(?i)\bdeal=|\bcanfield:/", form))
     return next(links, data.text())

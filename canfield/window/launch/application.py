@@ -12,13 +12,12 @@ from PySide6.QtCore import (
     QEvent,
     QLoggingCategory,
     QMessageLogContext,
-    QObject,
     Qt,
     QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from canfield import __version__
@@ -80,7 +79,9 @@ def _answer_later_launches(window: MainWindow, instance: SingleInstance) -> None
     window.view.first_painted.connect(instance.listen, Qt.ConnectionType.QueuedConnection)
     QTimer.singleShot(1000, instance.listen)  # a window that opens out of sight is not painted
     if sys.platform == "darwin":
-        LinkCatcher(window)
+        from canfield.window.macos import OpenEvents
+
+        OpenEvents(window, lambda text: answer_launch(window, LaunchRequest(text=text).encode()))
 
 
 def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, file: Path) -> None:
@@ -99,23 +100,6 @@ def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, f
     window.grab().save(png, "PNG")
     window.close()
     file.write_bytes(png.data().data())
-
-
-class LinkCatcher(QObject):
-    """macOS hands a link to the application as an event, not as an argument."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-        application = QApplication.instance()
-        assert application
-        application.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and event.url().scheme() == "canfield":
-            answer_launch(self._window, LaunchRequest(text=event.url().toString()).encode())
-            return True
-        return False
 
 
 def start_qt() -> QApplication:

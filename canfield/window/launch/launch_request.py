@@ -5,6 +5,7 @@ import sys
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from canfield.rules import RULE_SETS, Link, RuleSet, parse_link
 
@@ -69,3 +70,4 @@ def answer_launch(window: "MainWindow", message: bytes) -> None:
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
+    QApplication.alert(window)  # a desktop may keep the focus where it is

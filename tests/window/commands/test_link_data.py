@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtCore import QByteArray, QMimeData, QUrl
 
 from canfield.rules import Link, parse_link
 from canfield.window.commands.new_games import text_of
@@ -27,6 +27,14 @@ def test_the_form_that_holds_the_deal_is_read(forms):
     for kind, text in forms.items():
         data.setData(kind, text.encode())
     assert parse_link(text_of(data)) == Link(42)
+
+
+def test_a_leading_zero_from_another_program_is_not_octal():
+    class Dropped(QMimeData):  # `setData` would rewrite the link, which a real drop does not
+        def retrieveData(self, kind, _):
+            return QByteArray(b"canfield://042\r\n") if kind == "text/uri-list" else None
+
+    assert parse_link(text_of(Dropped())) == Link(42)
 
 
 def test_an_empty_clipboard_is_empty_text():

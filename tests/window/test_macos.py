@@ -1,7 +1,8 @@
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QUrl
+from PySide6.QtGui import QFileOpenEvent, QGuiApplication, QKeyEvent
 
-from canfield.window.mac_shortcuts import MacShortcuts
+from canfield.window.macos import MacShortcuts, OpenEvents
 from canfield.window.widgets.felt_button import FeltButton
 from tests.cases import link
 from tests.player import NO_MODIFIER
@@ -25,6 +26,17 @@ def test_a_held_key_plays_once(launch):
     assert player.game.cursor == 1
     player.keys("D", "Ctrl+Z", "D")
     assert player.game.cursor == 2
+
+
+@pytest.mark.parametrize(
+    ("sent", "game"),
+    [("canfield://?deal=42&moves=s,s", link(42, "s,s")), ("canfield://042", link(42))],
+)
+def test_a_link_is_read_as_the_system_sent_it(launch, qapp, sent, game):
+    player = launch(link(1))
+    OpenEvents(player.window, lambda text: player.launch_again(text=text), lambda: sent)
+    QCoreApplication.sendEvent(qapp, QFileOpenEvent(QUrl(sent)))
+    assert player.game.link == game
 
 
 def test_tab_reaches_the_buttons_whatever_the_system_prefers(launch):
