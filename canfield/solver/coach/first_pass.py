@@ -4,6 +4,7 @@ Passes are free, so a card that is passed over now can be had later, knowing all
 """
 
 from collections.abc import Iterator
+from functools import reduce
 
 from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW, Moves
@@ -41,8 +42,14 @@ def _next_moves(seen: Seen) -> tuple[Moves, float]:
 
 
 def _best(seen: Seen, lines: list[Moves]) -> tuple[Moves, float]:
-    rated = {line: estimate(seen, *line) for line in lines}
-    best = max(lines, key=lambda line: rated[line] + tolerance(seen.position, line[0], rated[line]))
+    """Lines that differ only in which twin they cover have the same odds: the most even wins."""
+    position, rated = seen.position, {line: estimate(seen, *line) for line in lines}
+
+    def worth(line: Moves) -> tuple[float, list[int]]:
+        lengths = sorted(map(len, reduce(Position.play, line, position).columns))
+        return rated[line] + tolerance(position, line[0], rated[line]), lengths
+
+    best = max(lines, key=worth)
     return best, rated[best]
 
 

@@ -60,7 +60,7 @@ def _best_waste_move(position: Position, patient: bool) -> Move | None:
     return max(moves, key=lambda move: _priority(position, move), default=None)
 
 
-def _priority(position: Position, move: Move) -> tuple[bool, ...]:
+def _priority(position: Position, move: Move) -> tuple[int, ...]:
     goes_up = move.target is Pile.FOUNDATION
     return (
         position.frees_reserve(move),
@@ -69,6 +69,7 @@ def _priority(position: Position, move: Move) -> tuple[bool, ...]:
         goes_up,
         move.source is Pile.RESERVE,
         bool(position.cards(move.target)) if not goes_up else True,
+        0 if goes_up else -len(position.cards(move.target)),
     )
 
 

@@ -87,7 +87,9 @@ def best_way(position: Position, effort: int = _EFFORT, *, look_further: bool = 
             else max(worth, key=worth.__getitem__)
         )
         steps = with_fewest_draws(view_for(rules), start, best.node)[STEPS]
-        moves = tuple(write_out(numbered, steps, _likely_order(numbered)))
+        # Where columns can be split, either twin is as good a place: the shorter column gets it.
+        expected = _likely_order(numbered) if rules.whole_columns else b""
+        moves = tuple(write_out(numbered, steps, expected))
         if not rules.whole_columns or _is_legal(position, moves):
             return Way(moves, odds)
         endings.remove(best)  # the set view may split a column, though it seldom needs to

@@ -119,13 +119,13 @@ class RealColumns:
         return next(index for index, column in enumerate(self._columns) if card in column)
 
     def _column_taking(self, card: int, besides: list[int] | None = None) -> int | None:
-        """It is best to cover the card that goes up last."""
+        """It is best to cover the card that goes up last, and else to take the shorter column."""
         offers = [
-            (self._turn_to_go_up.get(column[-1], len(DECK)), index)
+            (self._turn_to_go_up.get(column[-1], len(DECK)), -len(column), index)
             for index, column in enumerate(self._columns)
             if column and self._guests[column[-1]] >> card & 1 and column is not besides
         ]
-        return max(offers)[1] if offers else None
+        return max(offers)[-1] if offers else None
 
     def _shift(self, card: int, target: int) -> None:
         source = self._column_of(card)

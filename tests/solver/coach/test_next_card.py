@@ -4,7 +4,9 @@ from functools import cache, reduce
 from itertools import permutations
 from statistics import fmean
 
-from canfield.rules import STANDARD, Position, deal
+import pytest
+
+from canfield.rules import DECK, RULE_SETS, STANDARD, Pile, Position, deal
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver import advise, solve
@@ -17,7 +19,7 @@ from canfield.solver.coach.endings import (
     with_top_card,
 )
 from canfield.solver.coach.next_card import best_way
-from canfield.solver.coach.planning import solve_with_few_draws
+from canfield.solver.coach.planning import plan, solve_with_few_draws
 from canfield.solver.search.bitset.card_sets import number_cards, set_of
 from canfield.solver.search.bitset.set_view import LEFT, STEPS, TABLE, SetView
 from canfield.solver.search.bitset.winning_line import write_out
@@ -95,3 +97,23 @@ def test_with_every_card_known_the_win_draws_less_than_the_solvers():
             assert after(position, line).won
             own, solvers = own + line.count(DRAW), solvers + solution.moves.count(DRAW)
     assert own < solvers
+
+
+@pytest.mark.parametrize(
+    ("name", "turned"), [("standard", 0), ("standard", 34), ("rush", 0), ("casino", 0)]
+)
+@pytest.mark.parametrize("twins", [("JS TH 9C", "9S"), ("9S", "JS TH 9C")])
+def test_of_two_equal_places_the_shorter_column_is_advised(name, turned, twins):
+    cards = {str(card): card for card in DECK}
+    piles = [tuple(map(cards.pop, it.split())) for it in (*twins, "5C", "5S", "8H", "AC")]
+    *columns, top, first = piles
+    rest = tuple(cards.values())
+    position = deal(1, RULE_SETS[name])._replace(
+        base=1,
+        columns=tuple(columns),
+        foundations=(first, (), (), ()),
+        reserve=rest[:10] + top,
+        stock=rest[10:],
+    )
+    (move,) = (it for it in plan(Seen.of(position, turned)).moves if it.source is Pile.RESERVE)
+    assert position.cards(move.target) == min(columns[:2], key=len)
