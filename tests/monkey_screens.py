@@ -57,7 +57,7 @@ def on_show(player):
     tool, window = player.tool, player.window
     names = [f"{topic.name.lower()} notice" for topic in window.board.on_show]
     names += [type(it).__name__ for it in (tool, player.dialog) if it]
-    states = {"strip": window.panel.strip and window.panel.strip.isVisible()}
+    states = {"strip": window.view.table_scene.strip.cards}
     if isinstance(tool, PuzzleTool):
         states["puzzle solved"] = tool.game.is_solved
         states["puzzle failed"] = tool.game.wrong_move

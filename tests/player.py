@@ -118,9 +118,14 @@ class Player:
 
     def point(self, pile, size=1):
         """A point of the window on a card, near the corner that shows in any fan."""
-        corner = self.outline(pile, size).topLeft()
+        corner = self.table.geometry.grip(self.game.position, Spot(pile, size)).topLeft()
         inside = QPointF(0.15, 0.05) * self.table.geometry.card.width()
         return self.view.mapTo(self.window, (corner + inside).toPoint())
+
+    def seen_point(self, name):
+        """A point of the window on a card of the strip, named as in "TC"."""
+        place = [str(it.card) for it in self.table.strip.cards].index(name)
+        return self.view.mapTo(self.window, self.table.strip.areas[place].center().toPoint())
 
     def settle(self):
         QCoreApplication.processEvents()
@@ -141,7 +146,7 @@ class Player:
         self.settle()
         position, geometry = self.game.position, self.table.geometry
         assert geometry.size.toSize() == self.view.size()
-        room = geometry.room_for_panel([position]).toRect().translated(self.view.pos())
+        room = geometry.panel.toRect().translated(self.view.pos())
         assert room.contains(self.window.panel.geometry())
         assert self.view.mover.held is None
         assert not self.view.mover.targets.rects
@@ -153,7 +158,8 @@ class Player:
                 assert item.isVisible() != place.covered, item.card
                 if item.isVisible():
                     assert item.pixmap.cacheKey() == self.table.pictures.side(item.shown).cacheKey()
-                    assert item.pixmap.size() == (geometry.card * geometry.pixel_ratio).toSize()
+                    size = geometry.small_card if place.small else geometry.card
+                    assert item.pixmap.size() == (size * geometry.pixel_ratio).toSize()
 
     # What the player does
 
@@ -168,6 +174,9 @@ class Player:
 
     def click(self, pile, size=1):
         QTest.mouseClick(self.handle, LEFT, NO_MODIFIER, self.point(pile, size))
+
+    def click_seen(self, name):
+        QTest.mouseClick(self.handle, LEFT, NO_MODIFIER, self.seen_point(name))
 
     def double_click(self, pile, size=1):
         QTest.mouseDClick(self.handle, LEFT, NO_MODIFIER, self.point(pile, size))

@@ -4,17 +4,23 @@
 # mypy: disable-error-code="override"
 
 from PySide6.QtCore import QObject, QRect, QRectF
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
-from PySide6.QtWidgets import QAccessibleWidget
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleActionInterface,
+    QAccessibleEvent,
+    QAccessibleInterface,
+    QWindow,
+)
+from PySide6.QtWidgets import QAccessibleWidget, QApplication
 from shiboken6 import VoidPtr
 
 from canfield.language import tr
 from canfield.rules import Pile
 from canfield.rules.moves import FOUNDATIONS, PILES
-from canfield.table.accessible_actions import SpotActions
 from canfield.table.geometry import Spot
 from canfield.table.view import TableView
 from canfield.wording.names import card_name, passes_left, pile_name, rank_name
+from canfield.wording.strip_wording import strip_card_words
 
 
 def accessible_table(_class_name: str, subject: QObject) -> QAccessibleInterface | None:
@@ -26,58 +32,64 @@ class _Table(QAccessibleWidget):
     def __init__(self, view: TableView) -> None:
         super().__init__(view, QAccessible.Role.Pane)
         self.view = view
-        self._nodes = {pile: _Pile(self, pile) for pile in PILES}
+        self._piles = {pile: _Pile(self, pile) for pile in PILES}
+        self._strip = _Strip(self)
         view.keyboard.cursor_moved.connect(self._follow_cursor)
 
     @property
-    def _piles(self) -> list["_Pile"]:
-        return [self._nodes[pile] for pile in self.view.table_scene.geometry.rules.piles]
+    def _lists(self) -> list["_List"]:
+        piles = self.view.table_scene.geometry.rules.piles
+        return [it for it in (*map(self._piles.__getitem__, piles), self._strip) if it.exists()]
 
     def childCount(self) -> int:
-        return len(self._piles)
+        return len(self._lists)
 
     def child(self, index: int) -> QAccessibleInterface | None:
-        return self._piles[index] if 0 <= index < len(self._piles) else None
+        return self._lists[index] if 0 <= index < len(self._lists) else None
 
     def indexOfChild(self, child: QAccessibleInterface) -> int:
-        return self._piles.index(child) if child in self._piles else -1
+        return self._lists.index(child) if child in self._lists else -1
 
     def focusChild(self) -> QAccessibleInterface | None:
-        return self.under_cursor() if self.view.hasFocus() else None
+        return self._under_cursor() if self.view.hasFocus() else None
 
-    def under_cursor(self) -> "_Node":
-        cursor = self.view.keyboard.cursor
-        pile = self._nodes[cursor.pile]
+    def _under_cursor(self) -> "_Node":
+        cursor, place = self.view.keyboard.cursor, self.view.keyboard.strip_place
+        if place is not None:
+            return self._strip.child(place) or self._strip
+        pile = self._piles[cursor.pile]
         return (pile.child(pile.childCount() - cursor.size) if cursor.size else None) or pile
 
     def _follow_cursor(self) -> None:
         QAccessible.updateAccessibility(
-            QAccessibleEvent(self.under_cursor(), QAccessible.Event.Focus)
+            QAccessibleEvent(self._under_cursor(), QAccessible.Event.Focus)
         )
 
 
 class _Node(QAccessibleInterface):
     """Something on the table that is no QObject."""
 
-    def __init__(self, table: _Table, pile: Pile) -> None:
+    def __init__(self, table: _Table) -> None:
         super().__init__()
-        self._table, self._pile = table, pile
-        self._scene = table.view.table_scene
-        self._actions = SpotActions(table.view, lambda: self.grip() if self.exists() else None)
+        self._table, self._view, self._scene = table, table.view, table.view.table_scene
+        self._actions = _Actions(table.view, self)
+
+    def exists(self) -> bool:
+        """A screen reader may hold on to a card that has left, or to another variant's pile."""
+        raise NotImplementedError
 
     def name(self) -> str:
         raise NotImplementedError
 
-    def spot(self) -> Spot:
+    def area(self) -> QRectF:
         raise NotImplementedError
 
-    def grip(self) -> Spot:
-        """The cards that an action takes."""
-        return self.spot()
+    def take_cursor(self) -> bool:
+        """Bring the keyboard's cursor here, and say whether it came."""
+        raise NotImplementedError
 
-    def exists(self) -> bool:
-        """A screen reader may hold on to a card that has left, or to another variant's pile."""
-        return self._pile in self._scene.game.rules.piles
+    def is_held(self) -> bool:
+        return False
 
     def interface_cast(self, kind: QAccessible.InterfaceType) -> VoidPtr:
         """PySide would hand None to Qt as an address."""
@@ -102,14 +114,13 @@ class _Node(QAccessibleInterface):
     def rect(self) -> QRect:
         if not self.exists():
             return QRect()
-        area: QRectF = self._scene.geometry.outline(self._scene.game.position, self.spot())
-        return area.toRect().translated(self._table.rect().topLeft())
+        return self.area().toRect().translated(self._table.rect().topLeft())
 
     def state(self) -> QAccessible.State:
         state = QAccessible.State()
         state.focusable = True
         state.focused = self._table.focusChild() is self
-        state.selected = self._table.view.mover.held == self.spot()
+        state.selected = self.is_held()
         return state
 
     def childAt(self, x: int, y: int) -> QAccessibleInterface | None:
@@ -117,27 +128,37 @@ class _Node(QAccessibleInterface):
         return next((child for child in children if child.rect().contains(x, y)), None)
 
 
-class _Pile(_Node):
-    def __init__(self, table: _Table, pile: Pile) -> None:
-        super().__init__(table, pile)
-        self._cards: list[_Card] = []
+class _Actions(QAccessibleActionInterface):
+    """The same as Enter, Space and the arrows."""
 
-    def name(self) -> str:
-        position = self._scene.game.position
-        if count := len(position.cards(self._pile)):
-            content = tr("%n card(s)", "", count)
-        elif self._pile in FOUNDATIONS:
-            content = tr("empty, base rank: {rank}").format(rank=rank_name(position.base))
-        else:
-            content = tr("empty")
-        passes = passes_left(position) if self._pile is Pile.STOCK else []
-        return ", ".join([pile_name(self._pile), content, *passes])
+    def __init__(self, view: TableView, node: _Node) -> None:
+        super().__init__()
+        self._view, self._node = view, node
 
-    def spot(self) -> Spot:
-        return Spot(self._pile, len(self._scene.game.position.cards(self._pile)))
+    def actionNames(self) -> list[str]:
+        if not self._node.exists() or self._view.watching or QApplication.activeModalWidget():
+            return []
+        return [self.pressAction(), self.toggleAction(), self.setFocusAction()]
 
-    def grip(self) -> Spot:
-        return Spot(self._pile, 1)
+    def doAction(self, name: str) -> None:
+        if name not in self.actionNames():
+            return
+        self._view.setFocus()
+        if self._node.take_cursor() and name != self.setFocusAction():
+            self._view.keyboard.act(tap=name == self.pressAction())
+            self._view.keyboard.refresh()
+
+    def keyBindingsForAction(self, name: str) -> list[str]:
+        return []
+
+
+class _List(_Node):
+    def __init__(self, table: _Table) -> None:
+        super().__init__(table)
+        self._items: list[_Item] = []
+
+    def new_item(self, index: int) -> "_Item":
+        raise NotImplementedError
 
     def role(self) -> QAccessible.Role:
         return QAccessible.Role.List
@@ -145,36 +166,24 @@ class _Pile(_Node):
     def parent(self) -> QAccessibleInterface:
         return self._table
 
-    def childCount(self) -> int:
-        """Only the cards that a sighted player sees."""
-        shown = self._scene.geometry.fanned(self._pile, self.spot().size)
-        return 0 if self._pile is Pile.STOCK else shown
-
-    def child(self, index: int) -> "_Card | None":
+    def child(self, index: int) -> "_Item | None":
         if not 0 <= index < self.childCount():
             return None
-        while len(self._cards) <= index:
-            self._cards.append(_Card(self._table, self._pile, self, len(self._cards)))
-        return self._cards[index]
+        while len(self._items) <= index:
+            self._items.append(self.new_item(len(self._items)))
+        return self._items[index]
 
     def indexOfChild(self, child: QAccessibleInterface) -> int:
-        return self._cards.index(child) if child in self._cards else -1
+        return self._items.index(child) if child in self._items else -1
 
 
-class _Card(_Node):
-    def __init__(self, table: _Table, pile: Pile, parent: _Pile, index: int) -> None:
-        super().__init__(table, pile)
+class _Item(_Node):
+    def __init__(self, table: _Table, parent: _List, index: int) -> None:
+        super().__init__(table)
         self._parent, self._index = parent, index
 
     def exists(self) -> bool:
-        return super().exists() and self.spot().size > 0
-
-    def name(self) -> str:
-        card = self._scene.game.position.cards(self._pile)[-self.spot().size]
-        return f"{pile_name(self._pile)}, {card_name(card)}"
-
-    def spot(self) -> Spot:
-        return Spot(self._pile, max(0, self._parent.childCount() - self._index))
+        return self._parent.exists() and self._index < self._parent.childCount()
 
     def role(self) -> QAccessible.Role:
         return QAccessible.Role.ListItem
@@ -190,3 +199,93 @@ class _Card(_Node):
 
     def indexOfChild(self, child: QAccessibleInterface) -> int:
         return -1
+
+
+class _Pile(_List):
+    def __init__(self, table: _Table, pile: Pile) -> None:
+        super().__init__(table)
+        self.pile = pile
+
+    def exists(self) -> bool:
+        return self.pile in self._scene.game.rules.piles
+
+    def name(self) -> str:
+        position = self._scene.game.position
+        if count := len(position.cards(self.pile)):
+            content = tr("%n card(s)", "", count)
+        elif self.pile in FOUNDATIONS:
+            content = tr("empty, base rank: {rank}").format(rank=rank_name(position.base))
+        else:
+            content = tr("empty")
+        passes = passes_left(position) if self.pile is Pile.STOCK else []
+        return ", ".join([pile_name(self.pile), content, *passes])
+
+    def area(self) -> QRectF:
+        return self._scene.geometry.extent(self._scene.game.position, self.pile)
+
+    def take_cursor(self) -> bool:
+        self._view.keyboard.point_at(Spot(self.pile, 1))
+        return True
+
+    def childCount(self) -> int:
+        """Only the cards that a sighted player sees."""
+        if self.pile is Pile.STOCK or not self.exists():
+            return 0
+        count = len(self._scene.game.position.cards(self.pile))
+        return self._scene.geometry.fanned(self.pile, count)
+
+    def new_item(self, index: int) -> "_Card":
+        return _Card(self._table, self, index)
+
+
+class _Card(_Item):
+    _parent: _Pile
+
+    @property
+    def _spot(self) -> Spot:
+        return Spot(self._parent.pile, self._parent.childCount() - self._index)
+
+    def name(self) -> str:
+        pile, size = self._spot
+        return f"{pile_name(pile)}, {card_name(self._scene.game.position.cards(pile)[-size])}"
+
+    def area(self) -> QRectF:
+        return self._scene.geometry.grip(self._scene.game.position, self._spot)
+
+    def take_cursor(self) -> bool:
+        self._view.keyboard.point_at(self._spot)
+        return True
+
+    def is_held(self) -> bool:
+        return self._view.mover.held == self._spot
+
+
+class _Strip(_List):
+    def exists(self) -> bool:
+        return bool(self._scene.strip.cards)
+
+    def name(self) -> str:
+        return self._scene.strip.title
+
+    def area(self) -> QRectF:
+        return self._scene.geometry.strip
+
+    def take_cursor(self) -> bool:
+        return self._view.keyboard.enter_strip()
+
+    def childCount(self) -> int:
+        return len(self._scene.strip.cards)
+
+    def new_item(self, index: int) -> "_SeenCard":
+        return _SeenCard(self._table, self, index)
+
+
+class _SeenCard(_Item):
+    def name(self) -> str:
+        return strip_card_words(self._scene.strip.cards[self._index])
+
+    def area(self) -> QRectF:
+        return self._scene.strip.areas[self._index]
+
+    def take_cursor(self) -> bool:
+        return self._view.keyboard.enter_strip(self._index)

@@ -12,6 +12,7 @@ from canfield.paths import RESOURCES
 from canfield.rules import Card
 from canfield.table import art
 from canfield.table.art import Look
+from canfield.table.geometry import small_size
 
 SHADOW_BLUR = 0.07
 """In card widths."""
@@ -22,6 +23,8 @@ class Face(NamedTuple):
     card: Card
     tight: bool = False
     """Whether its index is made for the narrow strip that a long column shows."""
+    small: bool = False
+    """Whether it shares a row of a long column."""
 
 
 def picture(size: QSizeF, pixel_ratio: float, paint: Callable[[QPainter], object]) -> QPixmap:
@@ -39,7 +42,10 @@ def card_picture(face: Face | None, size: QSizeF, pixel_ratio: float, look: Look
     """A card's face, or the back for None."""
     if face is None:
         return picture(size, pixel_ratio, lambda painter: art.paint_back(painter, size, look))
-    card, tight = face
+    card, tight, small = face
+    if small:
+        size = small_size(size, pixel_ratio)
+        return picture(size, pixel_ratio, lambda it: art.paint_small_face(it, card, size, look))
     return picture(size, pixel_ratio, lambda it: art.paint_face(it, card, size, look, tight))
 
 
@@ -93,9 +99,13 @@ class CardPictures:
         """How wide a card is on the table, whatever the size of its picture."""
         return self._size.width()
 
-    def is_tight(self, strip: float) -> bool:
-        """Whether a strip of that height, in card widths, would cut the usual index."""
-        return strip < art.index_height(self._look)
+    def width_of(self, face: Face | None) -> float:
+        small = face and face.small
+        return (small_size(self._size, self._pixel_ratio) if small else self._size).width()
+
+    def is_tight(self, showing: float) -> bool:
+        """Whether the usual index is cut when that many card widths of its height show."""
+        return showing < art.index_height(self._look) - 1e-6
 
     def resize(self, size: QSizeF, pixel_ratio: float) -> None:
         if (size, pixel_ratio) != (self._size, self._pixel_ratio):

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QSizeF, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
+from canfield.engine.advice.stock_strip import stock_strip, strip_without_waste_card
 from canfield.engine.game import Change, Game
+from canfield.language import tr
 from canfield.rules import Card, Move, Pile, Position
 from canfield.rules.moves import DRAW, FOUNDATIONS
 from canfield.table.art import Look
@@ -18,6 +20,7 @@ from canfield.table.items.felt import RESIZE_REST_MS, Felt
 from canfield.table.items.highlights import POINTED, Highlights
 from canfield.table.items.markings import Markings
 from canfield.table.items.move_highlight import MoveHighlight
+from canfield.table.items.strip import Strip
 from canfield.table.pictures import CardPictures
 
 _DEAL_SECONDS_APART = 0.022
@@ -62,7 +65,9 @@ class TableScene(QGraphicsScene):
         self.mistake_highlight = MoveHighlight(self)
         """For a review, which shows the move played beside the better one."""
         self.pointed = Highlights(self, POINTED)
-        self._pointed_card: Card | None = None
+        self.pointed_cards: tuple[Card, ...] = ()
+        self.strip = Strip(self)
+        self._strip_is_wanted = self._previews = False
         self.celebration = Celebration(self, self.animator, self.cards, self._put_cards)
         self._first_change = Change.RESUMED
         self._wins = False
@@ -101,11 +106,12 @@ class TableScene(QGraphicsScene):
             return
         self.move_highlight.clear()
         self.mistake_highlight.clear()
-        self.point_at(None)
         self.animator.stop(self)
         self.animator.stop(Change.DEALT)
         if other_rules := game.rules != self.geometry.rules:
             self._use(self.geometry.under(game.rules))
+        self._previews = False
+        self.point_at()
         self.celebration.stop()
         self.animator.stop(_LAST_CARD)
         self._wins = self.shows_a_win = False
@@ -128,7 +134,7 @@ class TableScene(QGraphicsScene):
 
     def highlight_move(self, move: Move, *, mistake: bool = False) -> None:
         """Outline a legal move's cards and their target, until the position changes."""
-        self.point_at(None)
+        self.point_at()
         self.move_highlight.show(self.game.position, move, self.geometry, mistake=mistake)
 
     def compare_moves(self, right: Move | None, wrong: Move | None = None) -> None:
@@ -140,11 +146,26 @@ class TableScene(QGraphicsScene):
         if right:
             self.highlight_move(right)
 
-    def point_at(self, card: Card | None) -> None:
-        """Outline a card that is spoken of, if its face shows, until the position changes."""
-        self._pointed_card = card
-        area = card and self.geometry.visible_part(self.game.position, card)
-        self.pointed.show([area] if area else [], self.geometry)
+    def point_at(self, *cards: Card | None) -> None:
+        """Outline the cards that are spoken of, until the position or the move on show changes.
+
+        A seen card of the stock or the waste is outlined in the strip, which shows if need be.
+        """
+        self.pointed_cards = tuple(filter(None, cards))
+        self._show_strip_and_pointed()
+
+    def want_strip(self, wanted: bool) -> None:
+        if wanted != self._strip_is_wanted:
+            self._strip_is_wanted = wanted
+            self._show_strip_and_pointed()
+
+    def preview_without_waste_card(self, previews: bool) -> None:
+        """Only where playing that card could change what comes on top."""
+        position = self.game.position
+        regroups = position.redeals_left is None and position.draw_size > 1
+        if (previews := previews and regroups and bool(position.waste)) != self._previews:
+            self._previews = previews
+            self._show_strip_and_pointed()
 
     def skip_ahead(self) -> None:
         """Skip what is left of a batch of moves, of the finish and of the celebration."""
@@ -165,6 +186,20 @@ class TableScene(QGraphicsScene):
         self.pictures.resize(geometry.card, geometry.pixel_ratio)
         self.felt.show(geometry, self.look)
         self.cards.repaint_soon(RESIZE_REST_MS)
+
+    def _show_strip_and_pointed(self) -> None:
+        if self.geometry.size.isEmpty():
+            return
+        position, seen = self.game.position, self.game.seen
+        parts = {it: self.geometry.visible_part(position, it) for it in self.pointed_cards}
+        in_strip = {*position.stock, *position.waste}.difference(seen.unseen)
+        needed = any(part is None and card in in_strip for card, part in parts.items())
+        groups, title = [], tr("Without this card") if self._previews else tr("Cards already seen")
+        if self._strip_is_wanted or needed:
+            groups = strip_without_waste_card(seen) if self._previews else stock_strip(seen)
+        self.strip.show(groups, title, self.geometry, self.look)
+        areas = [*filter(None, parts.values()), *self.strip.areas_of(parts)]
+        self.pointed.show(areas, self.geometry)
 
     def _deal(self, position: Position) -> None:
         piles = (Pile.RESERVE, *FOUNDATIONS, *position.rules.column_piles)
@@ -208,7 +243,7 @@ class TableScene(QGraphicsScene):
         self._put_cards()
         self.move_highlight.refresh(self.geometry)
         self.mistake_highlight.refresh(self.geometry)
-        self.point_at(self._pointed_card)
+        self._show_strip_and_pointed()
         self.rearranged.emit()
 
     def _put_cards(self) -> None:

@@ -15,13 +15,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from canfield.engine.game import Change, Game
-from canfield.rules import Move
-from canfield.table.geometry import Geometry
+from canfield.rules import Move, Pile
+from canfield.table.geometry import Geometry, PanelNeeds
 from canfield.table.input.card_mover import CardMover
 from canfield.table.input.keyboard import ARROWS, ENTER_KEYS, Keyboard
 from canfield.table.input.pointer import Pointer
 from canfield.table.input.touch import Touch, is_from_a_finger
-from canfield.table.layouts import PanelNeeds
 from canfield.table.scene import TableScene
 
 
@@ -48,6 +47,8 @@ class TableView(QGraphicsView):
         self._panel_needs = panel_needs
         self._mirrored = False
         self._painted = False
+        self.mover.carrying_changed.connect(self._preview)
+        self.keyboard.cursor_shown_or_hidden.connect(self._preview)
         # Our own: given a widget that Qt made, PySide loads every widget class to find its type.
         viewport = QWidget()
         self.setViewport(viewport)
@@ -80,6 +81,10 @@ class TableView(QGraphicsView):
         self.table_scene.skip_ahead()
         self.keyboard.wait_at(move.source, move.size)
         self.table_scene.highlight_move(move, mistake=mistake)
+
+    def want_strip(self, wanted: bool) -> None:
+        self.table_scene.want_strip(wanted)
+        self.keyboard.refresh()
 
     def set_mirrored(self, mirrored: bool) -> None:
         self._mirrored = mirrored
@@ -145,7 +150,9 @@ class TableView(QGraphicsView):
         scene, key = self.table_scene, event.key()
         if event.isAutoRepeat() and key not in ARROWS:  # a held key plays once
             return
-        for_a_button = key in ENTER_KEYS and self.leaves_enter_to_window() and not self.mover.held
+        in_strip = self.keyboard.strip_place is not None
+        busy = in_strip or self.mover.held
+        for_a_button = key in ENTER_KEYS and self.leaves_enter_to_window() and not busy
         finishing = scene.celebrating and not scene.celebration.running
         if self.watching or (for_a_button and not finishing):
             event.ignore()
@@ -154,6 +161,8 @@ class TableView(QGraphicsView):
         elif key == Qt.Key.Key_Escape and self.mover.held:
             self.mover.put_back()
             self.keyboard.refresh()
+        elif key == Qt.Key.Key_Escape and in_strip:
+            self.keyboard.leave_strip()
         else:
             event.setAccepted(self.keyboard.press(event))
 
@@ -163,6 +172,11 @@ class TableView(QGraphicsView):
             self.keyboard.hide()  # the keys now go to a button
         self.keyboard.refresh()
         super().focusOutEvent(event)
+
+    def _preview(self) -> None:
+        held = self.mover.held
+        pile = held.pile if held and self.mover.carrying else self.keyboard.selected
+        self.table_scene.preview_without_waste_card(pile is Pile.WASTE)
 
     def _on_touch(self, event: QTouchEvent) -> None:
         if event.type() != QEvent.Type.TouchBegin:

@@ -25,7 +25,7 @@ class Preferences(NamedTuple):
     left_handed: bool = False
     animation: str = "normal"
     hide_clock: bool = False
-    memory_aid: bool = False
+    memory_aid: bool = True
     """Whether the strip of the stock is on show."""
     show_verdict: bool = False
     welcomed: bool = False

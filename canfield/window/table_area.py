@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
+from canfield.rules.moves import DRAW
 from canfield.table.art import Look
 from canfield.table.carried_cards import CarriedCards
 from canfield.table.fonts import system_text_size
+from canfield.table.geometry import PanelNeeds
 from canfield.table.items.felt import RESIZE_REST_MS
-from canfield.table.layouts import PanelNeeds
 from canfield.table.view import TableView
 from canfield.window.actions import Actions
 from canfield.window.notices.board import NoticeBoard
@@ -22,8 +23,7 @@ from canfield.window.widgets.toolbar import Toolbar
 
 # The panel's room, in ems. It is that of a review at all times, so that the piles never move.
 _PANEL_WIDTH, _NARROWEST_PANEL = 22, 15
-_PANEL_HEIGHT = 34
-_STRIP_HEIGHT = 15
+_PANEL_HEIGHT = 15
 _SMALLEST_WINDOW, _SMALLEST_WINDOW_IN_EMS = QSize(480, 440), QSize(24, 17)
 
 
@@ -32,7 +32,7 @@ class TableArea(QWidget):
         self, session: Session, settings: Settings, board: NoticeBoard, actions: Actions
     ) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._settings = session, settings
         self._theme: Theme | None = None
         self.view = TableView(self, self._panel_needs)
         self.panel = Panel(self.view, session, settings, board)
@@ -41,12 +41,15 @@ class TableArea(QWidget):
         self.setLayout(column(self.toolbar, self.view, gap=0))
         self.view.table_scene.rearranged.connect(self._place_panel)
         self.view.mover.hinted_move = lambda: session.hinted_move
+        self.view.mover.draws_chosen.connect(lambda count: session.play(*[DRAW] * count))
+        settings.changed.connect(self._want_strip)
         session.hint_changed.connect(self._show_hint)
         self._resizing = QTimer(self, singleShot=True, interval=RESIZE_REST_MS)
         self._resizing.timeout.connect(self.fit_text)
 
     def show_game(self, change: Change) -> None:
         self.view.show_game(self._session.game, change, watching=self._session.watching)
+        self._want_strip()
         if self.panel.tool:
             self.panel.tool.draw_on_table()
         self._place_panel()
@@ -70,6 +73,9 @@ class TableArea(QWidget):
         if event.type() == QEvent.Type.FontChange:  # the system's
             self._restyle()
 
+    def _want_strip(self) -> None:
+        self.view.want_strip(self._settings.now.memory_aid or self._session.needs_strip)
+
     def _show_hint(self) -> None:
         hint, scene = self._session.hint, self.view.table_scene
         if hint:
@@ -92,13 +98,11 @@ class TableArea(QWidget):
         """With a large font in a small window, the cards still keep half of the table."""
         em, table = Theme.of(self.panel).em, self.view.size()
         width = max(_NARROWEST_PANEL * em, min(_PANEL_WIDTH * em, 0.45 * table.width()))
-        height = min(_PANEL_HEIGHT * em, 0.9 * table.height())
-        strip = min(_STRIP_HEIGHT * em, 0.5 * table.height())
-        return PanelNeeds(width, height, strip, text_line=self.fontMetrics().height())
+        height = min(_PANEL_HEIGHT * em, 0.5 * table.height())
+        return PanelNeeds(width, height, text_line=self.fontMetrics().height())
 
     def _place_panel(self) -> None:
-        geometry, game = self.view.table_scene.geometry, self._session.game
-        if not geometry.size.isEmpty() and geometry.rules == game.rules:
-            positions = game.positions if self._session.watching else [game.position]
-            room = geometry.room_for_panel(positions).toRect().translated(self.view.pos())
-            self.panel.place(room, at_the_bottom=geometry.panel_is_strip)
+        geometry = self.view.table_scene.geometry
+        if not geometry.size.isEmpty():
+            room = geometry.panel.toRect().translated(self.view.pos())
+            self.panel.place(room, at_the_bottom=geometry.panel_is_below)

@@ -11,6 +11,7 @@ def strip_card_words(shown: StripCard) -> str:
         place = tr("out of reach")
     elif shown.clicks:
         place = tr("%n click(s) away", "", shown.clicks)
+        place += ", " + tr("on the next pass") if shown.next_pass else ""
     else:
         place = tr("on top of the waste")
     name = card_name(shown.card) if shown.card else tr("card not yet seen")

@@ -2461,10 +2461,6 @@
         <translation>Sans cette carte</translation>
     </message>
     <message>
-        <source>end of the waste</source>
-        <translation>fin de la défausse</translation>
-    </message>
-    <message>
         <source>out of reach</source>
         <translation>ne sort pas</translation>
     </message>
@@ -3341,6 +3337,10 @@
     <message>
         <source>The import was interrupted. Please try this file again: {path}</source>
         <translation>L’import a été interrompu. Veuillez réessayer avec ce fichier&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>on the next pass</source>
+        <translation>au prochain passage</translation>
     </message>
 </context>
 </TS>

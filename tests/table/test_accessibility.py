@@ -32,7 +32,7 @@ def names(player):
 def test_piles_and_cards_are_named_children(launch):
     player = launch(link(1, "r3"))
     tree = names(player)
-    assert len(tree) == len(PILES)
+    assert len(tree) == len(PILES) + 1
     assert tree["Colonne 3, 2 cartes"] == ["Colonne 3, 2 de pique", "Colonne 3, as de carreau"]
     assert tree["Fondation 2, vide, rang de base : dame"] == []
     player.keys("Ctrl+Z")
@@ -42,7 +42,7 @@ def test_piles_and_cards_are_named_children(launch):
 def test_hidden_cards_stay_hidden(launch):
     player = launch(link(1, "s,s"))
     position, spoken = player.game.position, str(names(player))
-    hidden = (*position.stock, *position.reserve[:-1], *position.waste[:-3])
+    hidden = (*position.stock, *position.reserve[:-1])
     assert not [card for card in hidden if card_name(card) in spoken]
     assert card_name(position.reserve[-1]) in spoken
 

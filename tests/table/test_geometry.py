@@ -1,84 +1,96 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from canfield.rules import DECK, RULE_SETS, Pile, deal
-from canfield.rules.moves import COLUMNS, PILES
-from canfield.table.geometry import Geometry, Spot
-from canfield.table.layouts import PanelNeeds
+from canfield.rules.moves import COLUMNS, FOUNDATIONS
+from canfield.table.geometry import Geometry, PanelNeeds, Spot
 from tests.cases import LONG_COLUMN, link
 
-PANEL = PanelNeeds(270, 330, 150, text_line=15)
-SIZES = [(640, 370), (1280, 690), (900, 900), (480, 700), (1080, 1810), (3840, 2050), (3000, 400)]
+PANEL = PanelNeeds(300, 200, text_line=15)
+LAPTOP = (1366, 630)
+SIZES = [(480, 665), (800, 535), (900, 900), LAPTOP, (1080, 1810), (3840, 2050), (3440, 1330)]
+VARIANTS = [RULE_SETS[name] for name in ("standard", "superior", "chameleon")]
 
 
-@pytest.mark.parametrize("panel", [PanelNeeds(), PANEL])
-@pytest.mark.parametrize("mirrored", [False, True])
-@pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
+def tables(size, ratios=(1,)):
+    for rules, mirrored, ratio in product(VARIANTS, (False, True), ratios):
+        yield Geometry(QSizeF(*size), ratio, mirrored, rules, PANEL)
+
+
+def with_columns(length, rules=VARIANTS[0]):
+    return deal(1, rules)._replace(columns=(DECK[:length],) * rules.column_count, waste=DECK[:3])
+
+
+@pytest.mark.parametrize("size", [*SIZES, (3000, 400), (480, 375)], ids=str)
+def test_all_fits_apart_and_on_whole_device_pixels(size):
+    for geometry in tables(size, ratios=(1, 1.25, 2)):
+        position, piles = with_columns(52, geometry.rules), geometry.rules.piles
+        areas = [geometry.panel, geometry.strip, *(geometry.extent(position, it) for it in piles)]
+        assert all(QRectF(0, 0, *size).contains(area) for area in areas)
+        assert not any(one.intersects(other) for one, other in combinations(areas, 2))
+        corners = [it.corner for pile in piles for it in geometry.placements(position, pile)]
+        for pair in (geometry.card, geometry.small_card, *corners):
+            pixels = (pair * geometry.pixel_ratio).toTuple()
+            assert max(abs(length - round(length)) for length in pixels) < 1e-6
+
+
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_piles_fit_apart_and_on_whole_device_pixels(size, ratio, mirrored, panel):
-    geometry = Geometry(QSizeF(*size), ratio, mirrored, panel=panel)
-    position = LONG_COLUMN.position()
-    extents = [geometry.extent(position, pile) for pile in PILES]
-    assert all(QRectF(0, 0, *size).contains(extent) for extent in extents)
-    assert not any(one.intersects(other) for one, other in combinations(extents, 2))
-    corners = [place.corner for pile in PILES for place in geometry.placements(position, pile)]
-    for length in (
-        *geometry.card.toTuple(),
-        *(xy for corner in corners for xy in corner.toTuple()),
-    ):
-        assert length * ratio == pytest.approx(round(length * ratio))
+def test_every_size_has_the_classic_arrangement_in_its_middle(size):
+    for geometry in tables(size):
+        slot, columns = geometry.slot, geometry.rules.column_piles
+        top_row = [slot(pile) for pile in (Pile.STOCK, Pile.WASTE, *FOUNDATIONS)]
+        assert len({it.y() for it in top_row}) == 1
+        assert {slot(it).x() for it in columns} <= {slot(it).x() for it in FOUNDATIONS}
+        assert {slot(it).y() for it in columns} == {slot(Pile.RESERVE).y()}
+        way = -1 if geometry.mirrored else 1
+        lefts = [way * slot(pile).x() for pile in (Pile.STOCK, Pile.RESERVE, *columns[::way])]
+        assert lefts == sorted(lefts)
+        whole = top_row[0] | top_row[2] | top_row[-1] | geometry.panel
+        assert whole.center().x() == pytest.approx(size[0] / 2, abs=2)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_every_card_of_the_longest_column_shows_its_index_and_can_be_hit(size):
-    geometry, position = Geometry(QSizeF(*size)), LONG_COLUMN.position()
-    places = geometry.placements(position, Pile.COLUMN_1)
-    step = (places[-1].corner.y() - places[0].corner.y()) / (len(places) - 1)
-    assert step >= 0.095 * geometry.card.height()
-    for size, place in enumerate(reversed(places), start=1):
-        strip = QRectF(place.corner, QSizeF(geometry.card.width(), step))
-        assert geometry.spot_at(position, strip.center()) == Spot(Pile.COLUMN_1, size)
+@pytest.mark.parametrize("size", [SIZES[0], LAPTOP], ids=str)
+def test_every_card_of_a_column_of_any_length_shows_its_index_and_can_be_hit(size):
+    geometry = Geometry(QSizeF(*size), panel=PANEL)
+    unit = geometry.card.width()
+    for length in range(1, 53):
+        position = with_columns(length)
+        for count in range(1, length + 1):
+            grip = geometry.grip(position, Spot(Pile.COLUMN_1, count))
+            assert grip.height() >= (0.199 if length <= 36 else 0.135) * unit
+            assert grip.width() >= (unit if length <= 14 else unit / 3)
+            assert geometry.spot_at(position, grip.center()) == Spot(Pile.COLUMN_1, count)
 
 
-def test_every_index_of_the_longest_column_is_whole_and_readable_on_a_laptop(launch):
-    player = launch(LONG_COLUMN, size=(1366, 768))
-    step = player.item(Pile.COLUMN_1, 2).y() - player.item(Pile.COLUMN_1, 3).y()
+def test_a_laptop_has_large_cards_a_large_strip_and_room_for_a_review(launch):
+    player = launch(LONG_COLUMN, size=(1366, 700))
+    geometry = player.table.geometry
+    assert geometry.card.width() >= 96
+    assert player.table.strip.areas[-1].width() >= 30
+    assert geometry.panel.width() >= 300 and geometry.panel.height() >= 0.9 * player.view.height()
     for size in range(2, 27):
+        part = geometry.grip(player.game.position, Spot(Pile.COLUMN_1, size))
         face = player.item(Pile.COLUMN_1, size).pixmap.toImage()
-        corner = range(5, face.width() // 3)
         inked = [
             y
-            for y in range(2, int(step) + 4)
-            if any(face.pixelColor(x, y).green() < 110 for x in corner)
+            for y in range(2, int(part.height()) + 1)
+            if any(face.pixelColor(x, y).green() < 110 for x in range(5, 19))
         ]
-        assert len(inked) >= 12 and max(inked) < step
+        assert len(inked) >= 11 and max(inked) < part.height()
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_every_variant_keeps_its_piles_apart_and_clear_of_the_panel(size, rules):
-    geometry = Geometry(QSizeF(*size), rules=rules, panel=PanelNeeds(270, 190, 150))
-    columns = (DECK[:26],) * rules.column_count
-    position = deal(1, rules)._replace(columns=columns, waste=DECK[:3])
-    areas = [geometry.panel, *(geometry.extent(position, pile) for pile in rules.piles)]
-    assert all(QRectF(0, 0, *size).contains(area) for area in areas)
-    assert not any(one.intersects(other) for one, other in combinations(areas, 2))
-
-
-def test_cards_grow_with_the_window():
-    small, large = (Geometry(QSizeF(640 * scale, 400 * scale)).card.width() for scale in (1, 5))
-    assert large == pytest.approx(5 * small, rel=0.02)
+def test_a_column_that_grows_leaves_its_small_cards_where_they_are():
+    geometry = Geometry(QSizeF(*LAPTOP), panel=PANEL)
+    for length in range(15, 36):
+        before, after = (
+            geometry.placements(with_columns(it), COLUMNS[0]) for it in (length, length + 1)
+        )
+        assert all(old == new for old, new in zip(before, after, strict=False) if old.small)
 
 
 def test_the_waste_fans_its_top_three():
     places = Geometry(QSizeF(1280, 690)).placements(link(1, "s,s").position(), Pile.WASTE)
     lefts = [place.corner.x() for place in places]
     assert lefts[0] == lefts[3] < lefts[4] < lefts[5]
-
-
-def test_the_left_handed_table_swaps_sides_but_keeps_the_columns_in_order():
-    geometry = Geometry(QSizeF(1280, 690), mirrored=True)
-    lefts = [geometry.slot(pile).left() for pile in (Pile.FOUNDATION_2, *COLUMNS, Pile.STOCK)]
-    assert lefts == sorted(lefts)

@@ -19,7 +19,8 @@ class StripCard(NamedTuple):
     """How many clicks on the stock bring it on top of the waste; None if drawing never does."""
     playable: bool
     """Whether it could then be played, on the table as it is now."""
-    ends_waste: bool = False
+    next_pass: bool = False
+    """Whether it only comes on top once the waste has been turned over."""
     shifted_away: bool = False
     """In a preview, whether it can come on top now and no longer could."""
 
@@ -32,9 +33,7 @@ def stock_strip(seen: Seen) -> Groups:
 
     Where passes are limited, a card only counts as within reach if that uses up none.
     """
-    position, cards = seen.position, list(_cards(seen))
-    waste, stock = cards[: len(position.waste)], cards[len(position.waste) :]
-    return _grouped(waste, _next_pass_size(position)) + _grouped(stock, position.draw_size)
+    return _in_groups(list(_cards(seen)), seen.position)
 
 
 def groups_around(card: Card, seen: Seen, move: Move) -> list[Groups]:
@@ -45,7 +44,9 @@ def groups_around(card: Card, seen: Seen, move: Move) -> list[Groups]:
     cards = list(_cards(seen))
     views = [stock_strip(seen)]
     if move.source is Pile.WASTE and seen.position.redeals_left is None:
-        after = strip_without_waste_card(seen)
+        rest = [it for group in strip_without_waste_card(seen) for it in group]
+        del rest[len(seen.position.waste) - 1]
+        after = _grouped(rest, _next_pass_size(seen.position))
         if any(it.card == card and it.shifted_away for group in after for it in group):
             views = [_grouped(cards, _next_pass_size(seen.position)), after]
     places = (place for place, group in enumerate(views[0]) if card in (it.card for it in group))
@@ -58,15 +59,15 @@ def groups_around(card: Card, seen: Seen, move: Move) -> list[Groups]:
 
 
 def strip_without_waste_card(seen: Seen) -> Groups:
-    """How the groups would shift if the waste's top card were played."""
+    """What would come on top if the waste's card were played. Its place stays, empty."""
     position = seen.position
-    after = seen._replace(position=position._replace(waste=position.waste[:-1]))
-    before = [it for it in _cards(seen) if not it.ends_waste]
-    cards = [
-        now._replace(shifted_away=then.clicks is not None and now.clicks is None)
-        for then, now in zip(before, _cards(after), strict=True)
+    cards = list(_cards(seen._replace(position=position._replace(waste=position.waste[:-1]))))
+    cards.insert(len(position.waste) - 1, StripCard(None, None, playable=False))
+    marked = [
+        now._replace(shifted_away=bool(now.card and then.clicks) and now.clicks is None)
+        for then, now in zip(_cards(seen), cards, strict=True)
     ]
-    return _grouped(cards, _next_pass_size(position))
+    return _in_groups(marked, position)
 
 
 def leading_draws(plan: Sequence[Move]) -> tuple[Move, ...]:
@@ -75,15 +76,20 @@ def leading_draws(plan: Sequence[Move]) -> tuple[Move, ...]:
 
 def _cards(seen: Seen) -> Iterator[StripCard]:
     position, unseen = seen.position, set(seen.unseen)
-    this_pass = position.redeals + (not position.stock)
-    on_top: dict[Card, tuple[int, bool]] = {}
+    this_pass, turned_over = position.redeals + (not position.stock), False
+    on_top: dict[Card, tuple[int, bool, bool]] = {}
     for clicks, drawn in enumerate(stock_cycle(position)):
-        if drawn.waste and drawn.redeals <= this_pass:
-            on_top.setdefault(drawn.waste[-1], (clicks, bool(drawn.moves_from(Pile.WASTE))))
+        if drawn.waste and drawn.redeals <= this_pass and drawn.waste[-1] not in on_top:
+            playable = drawn.waste[-1] not in unseen and bool(drawn.moves_from(Pile.WASTE))
+            on_top[drawn.waste[-1]] = clicks, playable, turned_over
+        turned_over |= not drawn.stock
     for card in (*position.waste, *reversed(position.stock)):
-        count, playable = on_top.get(card, (None, False))
-        known = card not in unseen
-        yield StripCard(card if known else None, count, known and playable, ends_waste=count == 0)
+        yield StripCard(None if card in unseen else card, *on_top.get(card, (None, False, False)))
+
+
+def _in_groups(cards: list[StripCard], position: Position) -> Groups:
+    waste, stock = cards[: len(position.waste)], cards[len(position.waste) :]
+    return _grouped(waste, _next_pass_size(position)) + _grouped(stock, position.draw_size)
 
 
 def _unmarked(group: list[StripCard]) -> list[StripCard]:

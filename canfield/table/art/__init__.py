@@ -4,8 +4,8 @@ Every function leaves the painter as it found it. Caching pixmaps is the caller'
 """
 
 from canfield.table.art.backs import paint_back
-from canfield.table.art.blank import CARD_RATIO, CORNER
-from canfield.table.art.faces import index_height, paint_face
+from canfield.table.art.blank import CARD_RATIO, CORNER, PAPER
+from canfield.table.art.faces import index_height, paint_face, paint_small_face
 from canfield.table.art.felt import CREAM, GOLD, paint_felt, table_colour
 from canfield.table.art.look import BACKS, TABLES, Look
 from canfield.table.art.ranks import paint_rank
@@ -18,6 +18,7 @@ __all__ = [
     "CORNER",
     "CREAM",
     "GOLD",
+    "PAPER",
     "TABLES",
     "Look",
     "index_height",
@@ -26,6 +27,7 @@ __all__ = [
     "paint_felt",
     "paint_rank",
     "paint_shadow",
+    "paint_small_face",
     "paint_suit",
     "suit_colour",
     "table_colour",

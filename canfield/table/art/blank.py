@@ -27,13 +27,13 @@ def antialiased(painter: QPainter) -> Iterator[None]:
 
 
 @contextmanager
-def blank_card(painter: QPainter, size: QSizeF) -> Iterator[None]:
+def blank_card(painter: QPainter, size: QSizeF, corner: float = CORNER) -> Iterator[None]:
     """Paint a blank card, and lend the painter scaled to the card's grid."""
     with antialiased(painter):
         # A whole number of device pixels keeps the edge crisp.
         pixel = 1 / (abs(painter.deviceTransform().m11()) or 1)
         edge = pixel * max(1, round(size.width() / pixel / 300))
-        radius = CORNER * size.width() - edge / 2
+        radius = corner * size.width() - edge / 2
         painter.setPen(QPen(QColor(_EDGE), edge))
         painter.setBrush(QColor(PAPER))
         outline = QRectF(edge / 2, edge / 2, size.width() - edge, size.height() - edge)

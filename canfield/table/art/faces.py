@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from canfield.rules.cards import ACE, JACK, Card
-from canfield.table.art.blank import HEIGHT, PAPER, WIDTH, blank_card, turn_upside_down
+from canfield.table.art.blank import CORNER, HEIGHT, PAPER, WIDTH, blank_card, turn_upside_down
 from canfield.table.art.courts import paint_court
 from canfield.table.art.drawings import paint_drawing
 from canfield.table.art.frame import paint_plain_panel
@@ -52,6 +52,16 @@ def paint_face(
             _paint_index(painter, card, layout, look)
         turn_upside_down(painter)
         _paint_index(painter, card, layout, look)
+
+
+def paint_small_face(painter: QPainter, card: Card, size: QSizeF, look: Look) -> None:
+    """For a card that shares a row of a long column, where only its top shows."""
+    with blank_card(painter, size, corner=2.5 * CORNER):
+        ink = suit_colour(card.suit, look)
+        box = QRectF(18, 3 * _TIGHT_TOP + 4, 118, 3 * _TIGHT_HEIGHT + 6)
+        paint_rank(painter, card.rank, box, ink, look)
+        painter.setBrush(ink)
+        paint_suit(painter, card.suit, 186, box.center().y(), box.height())
 
 
 def _layout(look: Look) -> _Layout:

@@ -14,12 +14,15 @@ from canfield.table.items import highlights
 from canfield.table.items.highlights import Highlights
 from canfield.table.scene import TableScene
 from canfield.wording.names import sentence, the_card
+from canfield.wording.strip_wording import out_of_reach_words
 
 
 class CardMover(QObject):
     move_chosen = Signal(object)
     """A legal move. The cards go back unless it is played."""
-    held_changed = Signal()
+    draws_chosen = Signal(int)
+    """That many, which one Undo takes back."""
+    carrying_changed = Signal()
     safe_cards_wanted = Signal()
     refused = Signal(str)
     """Why a card did not move."""
@@ -27,6 +30,8 @@ class CardMover(QObject):
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.held: Spot | None = None
+        self.carrying = False
+        """Whether the held cards are on their way somewhere, and not merely being tapped."""
         self.targets = Highlights(scene, highlights.TARGET)
         self.hinted_move: Callable[[], Move | None] = lambda: None
         self._scene = scene
@@ -44,6 +49,18 @@ class CardMover(QObject):
         else:
             self._choose(DRAW)
 
+    def draw_to(self, place: int) -> bool:
+        """Draw until a card of the strip is on top of the waste, or else say why it never is."""
+        self.put_back()
+        self._scene.preview_without_waste_card(False)
+        shown = self._scene.strip.cards[place]
+        if shown.clicks is None:
+            limited = self._scene.game.position.redeals_left is not None
+            self._explain(out_of_reach_words(shown, passes_are_limited=limited))
+        elif shown.clicks:
+            self.draws_chosen.emit(shown.clicks)
+        return shown.clicks is not None
+
     def pick_up(self, spot: Spot) -> bool:
         """Lift a spot's cards, or shake them and say why they cannot be lifted."""
         self.put_back()
@@ -55,20 +72,20 @@ class CardMover(QObject):
             return False
         self.held = spot
         self.carry_to(self.home() - QPointF(0, 0.025 * self._scene.geometry.card.width()))
-        self.held_changed.emit()
         return True
 
     def home(self) -> QPointF:
-        """Where the corner of the held cards was."""
+        """Where the corner of the first held card was."""
         assert self.held
-        return self._scene.geometry.outline(self._scene.game.position, self.held).topLeft()
+        return self._scene.geometry.grip(self._scene.game.position, self.held).topLeft()
 
     def carry_to(self, corner: QPointF) -> None:
         assert self.held
         self._scene.cards.hold(self._cards(self.held), corner, self._scene.geometry)
 
     def light_targets(self) -> None:
-        """For cards that are being carried, and not merely tapped."""
+        self.carrying = True
+        self.carrying_changed.emit()
         geometry, position = self._scene.geometry, self._scene.game.position
         self.targets.show([geometry.target_of(position, move) for move in self.moves], geometry)
         self._scene.cued.emit(Cue.LIFT, 0)
@@ -99,10 +116,10 @@ class CardMover(QObject):
 
     def put_back(self) -> None:
         if self.held:
-            self.held = None
+            self.held, self.carrying = None, False
             self.targets.clear()
             self._scene.cards.release()
-            self.held_changed.emit()
+            self.carrying_changed.emit()
 
     def _choose(self, move: Move) -> None:
         self.move_chosen.emit(move)

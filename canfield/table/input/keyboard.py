@@ -1,4 +1,4 @@
-"""Play with the keyboard alone: a cursor over the piles, and within a column."""
+"""Play with the keyboard alone: a cursor over the piles, within a column, and along the strip."""
 
 import sys
 
@@ -39,6 +39,8 @@ class Keyboard(QObject):
         self.outline = Highlights(scene, highlights.CURSOR)
         self._scene, self._mover = scene, mover
         self._pile, self._size = Pile.STOCK, 1
+        self.strip_place: int | None = None
+        """Where the cursor is in the strip, while it is there and not on a pile."""
         self._pointer_rest: QPointF | None = None
         scene.rearranged.connect(self.follow_change)
 
@@ -49,7 +51,7 @@ class Keyboard(QObject):
     @property
     def selected(self) -> Pile | None:
         """The pile under the cursor, while that shows."""
-        return self._pile if self.outline.rects else None
+        return self._pile if self.outline.rects and self.strip_place is None else None
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it is one of the table's."""
@@ -57,7 +59,9 @@ class Keyboard(QObject):
         key = event.key()
         if event.modifiers() & chord:
             return False
-        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+        if key in ARROWS and self.strip_place is not None:
+            self._step_in_strip(self.strip_place, Qt.Key(key))
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self._step_across(-1 if key == Qt.Key.Key_Left else 1)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._step_down(-1 if key == Qt.Key.Key_Up else 1)
@@ -76,7 +80,26 @@ class Keyboard(QObject):
         self._go_to(*spot)
         self._show_until_pointer_moves()
 
+    def enter_strip(self, place: int | None = None) -> bool:
+        """By default on the nearest card that could be played. False if drawing brings none up."""
+        self._mover.put_back()
+        self.hide()  # first, since either may have turned the strip into a preview
+        cards = self._scene.strip.cards
+        if place is None:
+            places = (index for index, it in enumerate(cards) if it.clicks)
+            place = min(
+                places, key=lambda it: (not cards[it].playable, cards[it].clicks), default=None
+            )
+        if place is not None:
+            self._go_to_strip(place)
+            self._show_until_pointer_moves()
+        return place is not None
+
+    def leave_strip(self) -> None:
+        self.point_at(Spot(Pile.STOCK, 1))
+
     def hide(self) -> None:
+        self.strip_place = None
         if self.outline.rects:
             self.outline.clear()
             self.cursor_shown_or_hidden.emit()
@@ -92,8 +115,28 @@ class Keyboard(QObject):
             self.hide()
 
     def _go_to(self, pile: Pile, size: int = 1) -> None:
-        self._pile, self._size = pile, size
+        self._pile, self._size, self.strip_place = pile, size, None
         self.cursor_moved.emit()
+
+    def _go_to_strip(self, place: int) -> None:
+        self.strip_place = place
+        self.cursor_moved.emit()
+
+    def _step_in_strip(self, place: int, key: Qt.Key) -> None:
+        """Among the cards that drawing brings up. Above the first row is the stock."""
+        strip = self._scene.strip
+        stops = [
+            index for index, it in enumerate(strip.cards) if it.clicks is not None or index == place
+        ]
+        step = -1 if key in (Qt.Key.Key_Left, Qt.Key.Key_Up) else 1
+        ways = {it: QLineF(strip.areas[place].topLeft(), strip.areas[it].topLeft()) for it in stops}
+        ahead = [it for it in stops if ways[it].dy() * step > 0]
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._go_to_strip(stops[(stops.index(place) + step) % len(stops)])
+        elif ahead:
+            self._go_to_strip(min(ahead, key=lambda it: ways[it].length()))
+        elif key == Qt.Key.Key_Up:
+            self._go_to(Pile.STOCK)
 
     def _step_across(self, step: int) -> None:
         blocks = [(Pile.STOCK,), (Pile.WASTE,), (Pile.RESERVE,)]
@@ -124,7 +167,10 @@ class Keyboard(QObject):
     def act(self, *, tap: bool) -> None:
         """What Enter (`tap`) or Space does under the cursor."""
         mover = self._mover
-        if mover.held and (not tap or mover.held.pile is not self._pile):
+        if self.strip_place is not None:
+            if mover.draw_to(self.strip_place):
+                self._go_to(Pile.WASTE)
+        elif mover.held and (not tap or mover.held.pile is not self._pile):
             mover.put_on(self._pile)
         elif self._pile is Pile.STOCK:
             mover.draw()
@@ -141,13 +187,15 @@ class Keyboard(QObject):
 
     def _show(self) -> None:
         geometry, position = self._scene.geometry, self._scene.game.position
-        rect = geometry.outline(position, self.cursor)
-        if held := self._mover.held:
-            rect = geometry.outline(position, held) if held.pile is self._pile else rect
-            corner = rect.topLeft() + QPointF(0.1, 0.3) * geometry.card.width()
-            self._mover.carry_to(corner)
+        rect = geometry.frame(position, self.cursor)
+        if self.strip_place is not None:
+            rect = self._scene.strip.areas[self.strip_place]
+        elif held := self._mover.held:
             rect = geometry.outline(position, held)
-            rect.moveTopLeft(corner)
+            under = rect if held.pile is self._pile else geometry.outline(position, self.cursor)
+            shift = under.topLeft() - rect.topLeft() + QPointF(0.1, 0.3) * geometry.card.width()
+            self._mover.carry_to(self._mover.home() + shift)
+            rect.translate(shift)
         if position.won:
             self.hide()
         else:
@@ -161,6 +209,8 @@ class Keyboard(QObject):
         self.refresh()
 
     def refresh(self) -> None:
+        if self.strip_place is not None and self.strip_place >= len(self._scene.strip.cards):
+            self._go_to(Pile.STOCK)
         if self.outline.rects:
             self._show()
 

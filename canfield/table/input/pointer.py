@@ -35,9 +35,12 @@ class Pointer:
         # The second half of a double-click must not play the card that the first one uncovered.
         echo, self._last_click_played = second_click and self._last_click_played, False
         spot = self._scene.geometry.spot_at(self._scene.game.position, point)
+        seen = self._scene.strip.place_at(point, wobble if wobble >= FINGER_WOBBLE else 0)
         if self._scene.celebrating:
             if not echo:
                 self._scene.skip_ahead()
+        elif spot is None and seen is not None:
+            self._last_click_played = echo or self._mover.draw_to(seen)
         elif spot is None and second_click and not echo:
             self._mover.safe_cards_wanted.emit()
         elif spot and spot.pile is Pile.STOCK:
@@ -80,7 +83,9 @@ class Pointer:
 
     def _drop(self, corner: QPointF) -> None:
         geometry, position = self._scene.geometry, self._scene.game.position
-        card = QRectF(corner, geometry.card)
+        assert self._mover.held
+        cards = geometry.outline(position, self._mover.held).translated(corner - self._mover.home())
+        card = QRectF(cards.topLeft(), geometry.card)
         targets = {move.target for move in self._mover.moves}
         legal = targets.union(FOUNDATIONS) if Pile.FOUNDATION in targets else targets
         overlaps = {pile: card & geometry.extent(position, pile) for pile in position.rules.piles}

@@ -1,7 +1,7 @@
 """One timer that moves everything, and that only runs while something moves."""
 
 from collections.abc import Callable, Hashable
-from time import monotonic
+from time import perf_counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -46,7 +46,7 @@ class Animator(QObject):
             step(1)
             return
         # A frame's head start, so that the very first frame already answers the player.
-        start = monotonic() + delay * self.pace - FRAME_MS / 1000
+        start = perf_counter() + delay * self.pace - FRAME_MS / 1000
         motion = self._motions[key] = _Motion(start, seconds * self.pace, step)
         if not self.running:
             self._timer.start()
@@ -65,7 +65,7 @@ class Animator(QObject):
             self._advance_to(float("inf"))
 
     def advance(self) -> None:
-        self._advance_to(monotonic())
+        self._advance_to(perf_counter())
 
     def _advance_to(self, now: float) -> None:
         for key, motion in list(self._motions.items()):

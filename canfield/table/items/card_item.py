@@ -25,7 +25,7 @@ class CardItem(QGraphicsRectItem):
         self.card = card
         self.turn = 0.0
         """0 shows the back, 1 the face; in between, the card is turning over."""
-        self.tight = False
+        self.tight = self.small = False
         self._pictures = pictures
         self._lifted = False
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
@@ -39,7 +39,7 @@ class CardItem(QGraphicsRectItem):
     @property
     def shown(self) -> Face | None:
         """None while its back shows."""
-        return Face(self.card, self.tight) if self.face_up else None
+        return Face(self.card, self.tight and not self.small, self.small) if self.face_up else None
 
     @property
     def pixmap(self) -> QPixmap:
@@ -61,7 +61,7 @@ class CardItem(QGraphicsRectItem):
         """Show the right picture, at the right size, as far turned as the card is."""
         if not self.isVisible():
             return
-        width = self._pictures.width
+        width = self._pictures.width_of(self.shown)
         narrowing = max(0.02, abs(2 * self.turn - 1))
         side = self._pictures.side(self.shown)
         scale = width / side.deviceIndependentSize().width()
@@ -70,7 +70,8 @@ class CardItem(QGraphicsRectItem):
         drop = (_DROP_WHEN_LIFTED if self._lifted else _DROP_AT_REST) * width
         blur = SHADOW_BLUR * width
         offset = QTransform.fromTranslate(drop / 3 - blur, drop - blur)
-        _show(self._shadow, self._pictures.shadow(), offset * turning)
+        shrink = QTransform.fromScale(*[width / self._pictures.width] * 2)
+        _show(self._shadow, self._pictures.shadow(), shrink * offset * turning)
 
 
 def _show(item: QGraphicsPixmapItem, pixmap: QPixmap, transform: QTransform) -> None:

@@ -136,7 +136,7 @@ class CardLayer(QObject):
         way = home.corner - origin
         distance = hypot(way.x(), way.y()) / self._pictures.width
         # A card that only shifts within its pile stays among its neighbours.
-        airborne = item.zValue() >= FLYING_Z or distance > 0.55 or turned != home.face_up
+        airborne = item.zValue() >= FLYING_Z or distance > 0.9 or turned != home.face_up
         self._flights += 1
         height = FLYING_Z + self._flights / 1000 if airborne else home.depth
         # A packet that turns over keeps its old order until it is on edge.
@@ -156,7 +156,8 @@ class CardLayer(QObject):
             item.set_shadow(flat and not home.covered and (airborne or home.casts_shadow))
             item.refresh()
 
-        item.tight &= self._pictures.is_tight(home.strip)
+        item.tight &= self._pictures.is_tight(home.showing)
+        item.small = home.small
         seconds = min(0.16 + 0.025 * distance, LONGEST_FLIGHT_SECONDS)
         self._animator.start(card, seconds, step, delay)
         return seconds * (1 - cbrt(_ARRIVED / max(distance, _ARRIVED)))
@@ -180,7 +181,7 @@ class CardLayer(QObject):
         item.setPos(home.corner)
         item.setZValue(home.depth)
         item.turn = float(home.face_up)
-        item.tight = self._pictures.is_tight(home.strip)
+        item.tight, item.small = self._pictures.is_tight(home.showing), home.small
         item.set_shadow(home.casts_shadow)
         item.refresh()
 

@@ -48,9 +48,13 @@ class Highlights:
             self._items.append(pixmap_item())
             self._items[-1].setZValue(self._style.z)
             self._scene.addItem(self._items[-1])
-        margin = (self._style.line + _HALO_RINGS * _RING) * geometry.card.width()
         for item, rect in zip(self._items, rects, strict=False):
-            item.setPixmap(_picture(self._style, rect.width(), rect.height(), margin, geometry))
+            # Around a part of a card, a full outline would hide the ranks beside it.
+            weight = 1 if min(rect.width(), rect.height()) > 0.6 * geometry.card.width() else 0.6
+            unit = weight * geometry.card.width()
+            margin = (self._style.line + _HALO_RINGS * _RING) * unit
+            shape = (*rect.size().toTuple(), margin, unit, geometry.pixel_ratio)
+            item.setPixmap(_picture(self._style, *shape))
             item.setPos(geometry.snapped(rect.topLeft() - QPointF(margin, margin)))
         for index, item in enumerate(self._items):
             item.setVisible(index < len(rects))
@@ -61,12 +65,10 @@ class Highlights:
             item.hide()
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _picture(
-    style: Style, width: float, height: float, margin: float, geometry: Geometry
+    style: Style, width: float, height: float, margin: float, unit: float, pixel_ratio: float
 ) -> QPixmap:
-    unit = geometry.card.width()
-
     def ring(painter: QPainter, inner: float, thickness: float, opacity: float) -> None:
         out = inner + thickness / 2
         radius = art.CORNER * unit + out
@@ -85,4 +87,4 @@ def _picture(
             painter.fillRect(QRectF(margin, margin, width, height), QColor(style.colour))
         ring(painter, -0.008 * unit, (style.line + 0.008) * unit, 1)
 
-    return picture(QSizeF(width + 2 * margin, height + 2 * margin), geometry.pixel_ratio, paint)
+    return picture(QSizeF(width + 2 * margin, height + 2 * margin), pixel_ratio, paint)

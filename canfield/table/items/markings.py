@@ -1,20 +1,22 @@
 """What is printed on the felt: the places of the piles, their captions, and the passes left."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
+from canfield.language import tr
 from canfield.rules import Pile, Position
 from canfield.rules.moves import DRAW, FOUNDATIONS, PILES
 from canfield.table import art
 from canfield.table.art import Look
 from canfield.table.fonts import readable_font
-from canfield.table.geometry import Geometry
+from canfield.table.geometry import PITCH, Geometry
 from canfield.table.items.card_item import pixmap_item
 from canfield.table.items.card_layer import FLYING_Z
-from canfield.table.layouts import PITCH
 from canfield.table.pictures import icon_picture, picture
-from canfield.wording.names import passes_left, pile_name
+from canfield.wording.names import passes_left, pile_name, rank_name
+
+CAPTION_INK = QColor(248, 242, 224, 215)
 
 _Z = -2
 _CAPTIONED = (Pile.STOCK, Pile.WASTE, Pile.RESERVE)
@@ -26,11 +28,11 @@ class Markings:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.slots = {pile: pixmap_item() for pile in PILES}
         self.captions: dict[Pile, str] = {}
-        self.stock_label = ""
+        self.stock_label = self.base_label = ""
         self._captions = {pile: pixmap_item() for pile in _CAPTIONED}
-        self._tray, self._stock_label = pixmap_item(), pixmap_item()
+        self._base, self._stock_label = pixmap_item(), pixmap_item()
         self._painted_for: tuple[object, ...] = ()
-        for item in (self._tray, *self.slots.values(), *self._captions.values(), self._stock_label):
+        for item in (self._base, *self.slots.values(), *self._captions.values(), self._stock_label):
             item.setZValue(_Z)
             scene.addItem(item)
         self._stock_label.setZValue(FLYING_Z - 3)
@@ -41,30 +43,40 @@ class Markings:
         if restyled := wanted != self._painted_for:
             self._painted_for, self.captions = wanted, {}
             self._paint_slots(position.base, not last_pass, geometry, look)
-            self._paint_tray(geometry)
+            self._paint_base(position, geometry)
         for pile, item in self._captions.items():
             text = _caption_words(position, pile, geometry)
             if self.captions.get(pile) != text:
-                self.captions[pile], strip = text, geometry.caption(position, pile)
-                item.setPixmap(_caption(text, strip, geometry))
-                item.setPos(geometry.snapped(strip.topLeft()))
+                self.captions[pile], line = text, geometry.caption(position, pile)
+                item.setPixmap(_caption(text, line, geometry))
+                item.setPos(geometry.snapped(line.topLeft()))
         label = "\n".join(passes_left(position))
         if restyled or label != self.stock_label:
             self.stock_label = label
             self._paint_stock_label(label, geometry)
 
-    def _paint_tray(self, geometry: Geometry) -> None:
-        tray, unit = geometry.tray(), geometry.card.width()
+    def _paint_base(self, position: Position, geometry: Geometry) -> None:
+        """The base rank, in a line that sets the foundations apart from the columns."""
+        self.base_label = tr("Base rank: {rank}").format(rank=rank_name(position.base))
+        place, unit = geometry.caption(position, FOUNDATIONS[0]), geometry.card.width()
+        area, gold = place.translated(-place.topLeft()), QColor(art.GOLD)
+        area.setTop(0.06 * unit)
 
         def paint(painter: QPainter) -> None:
-            line = max(1, unit * 0.01)
-            painter.setPen(QPen(QColor(233, 200, 120, 150), line))
-            painter.setBrush(QColor(0, 0, 0, 36))
-            area = tray.translated(-tray.topLeft()).adjusted(line, line, -line, -line)
-            painter.drawRoundedRect(area, 0.14 * unit, 0.14 * unit)
+            font = caption_font(geometry)
+            font.setBold(True)
+            painter.setFont(font)
+            painter.setPen(gold)
+            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.base_label)
+            words = QFontMetricsF(font).horizontalAdvance(self.base_label) + 0.24 * unit
+            length, y = max(0, area.width() - words) / 2, round(area.center().y()) + 0.5
+            gold.setAlphaF(0.5)
+            painter.setPen(QPen(gold, max(1, round(0.008 * unit))))
+            painter.drawLine(QLineF(0, y, length, y))
+            painter.drawLine(QLineF(area.width() - length, y, area.width(), y))
 
-        self._tray.setPixmap(picture(tray.size(), geometry.pixel_ratio, paint))
-        self._tray.setPos(geometry.snapped(tray.topLeft()))
+        self._base.setPixmap(picture(place.size(), geometry.pixel_ratio, paint))
+        self._base.setPos(geometry.snapped(place.topLeft()))
 
     def _paint_slots(self, base: int, turns_over: bool, geometry: Geometry, look: Look) -> None:
         area = QRectF(0, 0, geometry.card.width(), geometry.card.height())
@@ -92,7 +104,7 @@ class Markings:
         self._stock_label.setVisible(bool(text))
         if not text:
             return
-        slot, unit, font = geometry.slot(Pile.STOCK), geometry.card.width(), _font(geometry)
+        slot, unit, font = geometry.slot(Pile.STOCK), geometry.card.width(), caption_font(geometry)
         area = QRectF(0, 0, 0.94 * unit, slot.height())
         needed = QFontMetricsF(font).boundingRect(area, _CENTRED, text)
         if needed.width() > unit or needed.height() > unit:  # the panel says it too
@@ -121,14 +133,14 @@ def _slot(painter: QPainter, area: QRectF) -> None:
     painter.drawRoundedRect(area.adjusted(line, line, -line, -line), radius, radius)
 
 
-def _font(geometry: Geometry) -> QFont:
+def caption_font(geometry: Geometry) -> QFont:
     return readable_font(geometry.card.width() * 0.125)
 
 
 def _caption_words(position: Position, pile: Pile, geometry: Geometry) -> str:
     """Where the pile's name does not fit, only the number of its cards."""
     count = len(position.cards(pile))
-    metrics = QFontMetricsF(_font(geometry))
+    metrics = QFontMetricsF(caption_font(geometry))
     stock, waste, reserve = (
         metrics.horizontalAdvance(f"{pile_name(it)} · 00") for it in _CAPTIONED
     )
@@ -137,10 +149,11 @@ def _caption_words(position: Position, pile: Pile, geometry: Geometry) -> str:
     return f"{pile_name(pile)} · {count}" if fits else str(count)
 
 
-def _caption(text: str, strip: QRectF, geometry: Geometry) -> QPixmap:
+def _caption(text: str, line: QRectF, geometry: Geometry) -> QPixmap:
     def paint(painter: QPainter) -> None:
-        painter.setFont(_font(geometry))
-        painter.setPen(QColor(255, 255, 255, 225))
-        painter.drawText(strip.translated(-strip.topLeft()), Qt.AlignmentFlag.AlignCenter, text)
+        painter.setFont(caption_font(geometry))
+        painter.setPen(CAPTION_INK)
+        area = line.translated(-line.topLeft()).adjusted(0, 0.06 * geometry.card.width(), 0, 0)
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
 
-    return picture(strip.size(), geometry.pixel_ratio, paint)
+    return picture(line.size(), geometry.pixel_ratio, paint)

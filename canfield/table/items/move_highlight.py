@@ -36,14 +36,11 @@ class MoveHighlight:
     def show(self, position: Position, move: Move, geometry: Geometry, *, mistake: bool) -> None:
         self.clear()
         self._shown = position, move, mistake
-        source = geometry.outline(position, Spot(move.source, move.size))
+        source = geometry.frame(position, Spot(move.source, move.size))
         target = geometry.target_of(position, move)
         highlights, style = (self.mistake, MISTAKE) if mistake else (self.hint, HINT)
         highlights.show([source] if move == DRAW else [source, target], geometry)
-        # A group is taken by the strip that shows of its first card.
-        above = geometry.outline(position, Spot(move.source, move.size - 1))
-        grip = QPointF(source.center().x(), (source.top() + above.top()) / 2)
-        ends = [source.center() if move.size == 1 else grip, target.center()]
+        ends = [geometry.grip(position, Spot(move.source, move.size)).center(), target.center()]
         turns_over = move == DRAW and not position.cards(Pile.STOCK)
         self.direction = QLineF(*(ends[::-1] if turns_over else ends))
         arrows = [_arrow(self.direction, sag, geometry.card.width()) for sag in _SAGS]

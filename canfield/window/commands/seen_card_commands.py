@@ -43,19 +43,13 @@ class SeenCardCommands(QObject):
 
     def toggle_strip(self) -> None:
         self._settings.change(memory_aid=not self._settings.now.memory_aid)
-        self._reveal_strip()
 
     def go_to_strip(self) -> None:
         if not self._session.needs_strip:
             self._settings.change(memory_aid=True)
-        self._reveal_strip()
-        self._area.view.keyboard.hide()
-        if (strip := self._area.panel.strip) and not strip.cards.take_focus():
+        self._area.view.setFocus()
+        if not (self._session.watching or self._area.view.keyboard.enter_strip()):
             self._board.say(tr("Drawing would bring no other card on top."))
-
-    def _reveal_strip(self) -> None:
-        if strip := self._area.panel.strip:
-            self._area.panel.scroller.reveal(strip)
 
     def _show_hint(self, hint: Hint | None) -> None:
         game = self._session.game

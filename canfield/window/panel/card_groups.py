@@ -141,7 +141,7 @@ class CardGroups(QWidget):
                 if colour := self._outline_of(button):
                     painter.setPen(QPen(QColor(colour), _RIM))
                     painter.drawRoundedRect(area, _RIM, _RIM)
-                if button.shown.ends_waste:
+                if button.shown.clicks == 0:
                     x = area.right() + 1.5 * _RIM
                     painter.setPen(QPen(gold, _RIM))
                     painter.drawLine(QLineF(x, area.top() - _RIM, x, area.bottom() + _RIM))

@@ -1,7 +1,5 @@
 """The plate on the felt that holds the game's figures and all that the player is told."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -20,9 +18,6 @@ from canfield.window.widgets.scroller import Scroller
 from canfield.window.widgets.text import Text
 from canfield.window.widgets.theme import Theme, faded
 
-if TYPE_CHECKING:
-    from canfield.window.panel.strip_view import StripView
-
 _PADDING_EMS = 0.7
 
 
@@ -36,7 +31,7 @@ class Panel(QWidget):
         self, view: TableView, session: Session, settings: Settings, board: NoticeBoard
     ) -> None:
         super().__init__(view.parentWidget())
-        self._view, self._session, self._settings, self._board = view, session, settings, board
+        self._view, self._session = view, session
         self._room, self._at_the_bottom = QRect(), False
         self._placed: object = None
         self.scroller = Scroller(self)
@@ -44,7 +39,6 @@ class Panel(QWidget):
         self.figures = Figures(self.content, session, settings)
         self.messages = Messages(self.content, board)
         self.tool: Tool | None = None
-        self.strip: StripView | None = None
         self._column = column(self.figures, self.messages)
         self._column.addStretch()
         self.content.setLayout(self._column)
@@ -135,21 +129,6 @@ class Panel(QWidget):
     def _refresh_game(self) -> None:
         self.figures.refresh()
         self.messages.set_may_lead(not (self.tool and self.tool.main_offer))
-        position = self._session.game.position
-        asked_for = self._settings.now.memory_aid or self._session.needs_strip
-        wanted = asked_for and bool(position.stock or position.waste)
-        if wanted and not self.strip:
-            from canfield.window.panel.strip_view import StripView  # often not needed at launch
-
-            self.strip = StripView(self.content, self._session, self._board, self._view)
-            self._column.insertWidget(self._column.indexOf(self.messages), self.strip)
-        if self.strip:
-            if not wanted:
-                self._keep_focus_off(self.strip)
-            self.strip.setVisible(wanted)
-            tools_card = self.tool.pointed_card if self.tool else None
-            self.strip.pointed_card = self._board.remark.card or tools_card
-            self.strip.refresh()
 
     def _follow_board(self) -> None:
         focused = self.window().focusWidget()

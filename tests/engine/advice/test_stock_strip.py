@@ -1,4 +1,5 @@
 from functools import reduce
+from math import ceil
 from random import Random
 
 from hypothesis import given
@@ -38,10 +39,13 @@ def test_each_claim_holds_under_the_real_rules(played):
     real = (*position.waste, *reversed(position.stock))
     for shown, card in zip(strip, real, strict=True):
         assert shown.card in (card, None)
-        assert shown.ends_waste == (position.waste[-1:] == (card,))
+        assert (shown.clicks == 0) == (position.waste[-1:] == (card,))
         if shown.clicks is not None:
             drawn = reduce(Position.play, [DRAW] * shown.clicks, position)
             assert drawn.waste[-1] == card
+            assert shown.next_pass == (
+                shown.clicks > ceil(len(position.stock) / position.draw_size)
+            )
             assert shown.playable == bool(shown.card and drawn.moves_from(Pile.WASTE))
         elif position.redeals_left is None:
             assert all(it.waste[-1:] != (card,) for it in stock_cycle(position))
@@ -62,8 +66,8 @@ def test_the_preview_is_what_playing_the_card_does():
     move = game.position.moves_from(Pile.WASTE)[0]
     game.play([move])
     after = cards(stock_strip(game.seen))
-    assert [it[:2] for it in cards(preview)] == [it[:2] for it in after]
-    assert {len(group) for group in preview} == {3}
+    assert [it for it in cards(preview) if it.card] == after
+    assert list(map(len, preview)) == list(map(len, stock_strip(before)))
     assert not any(it.shifted_away for it in cards(preview))  # they still come in this pass
     assert groups_around(game.position.reserve[-1], before, move) == []
 

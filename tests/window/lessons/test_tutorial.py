@@ -35,14 +35,6 @@ def button_for(player):
     return hint_button(player) if asks else player.tool.offers.buttons[0]
 
 
-def click_in_strip(player, name):
-    player.wait_for_layouts()
-    cards = player.window.panel.strip.cards
-    button = next(it for it in cards.buttons if str(it.shown.card) == name)
-    point = button.mapTo(player.window, button.rect().center())
-    player.swipe(point, point)
-
-
 def by_clicking(player, step):
     before = player.game.steps_done
     if step.task in (Task.ASK_FOR_A_HINT, Task.GO_ON):
@@ -173,7 +165,7 @@ def test_the_card_that_explains_the_loss_is_outlined(launch):
     player = start(launch, "look")
     advance(player, 3)
     assert player.table.pointed.rects
-    assert not player.window.panel.strip.previews
+    assert player.table.strip.title == "Cartes déjà vues"
     player.keys("D")
     assert "Réessayer" in player.words
     assert player.table.pointed.rects
@@ -182,11 +174,11 @@ def test_the_card_that_explains_the_loss_is_outlined(launch):
 def test_the_strip_draws_to_a_card_and_drawing_too_far_is_made_good(launch):
     player = start(launch, "shift", size=(1000, 700))
     advance(player, 2)
-    assert str(player.window.panel.strip.pointed_card) == "TC"
-    click_in_strip(player, "5H")
+    assert list(map(str, player.table.pointed_cards)) == ["TC"]
+    player.click_seen("5H")
     assert player.game.steps_done == 2
     advance(player, 4)
-    click_in_strip(player, "6S")  # past the end of the stock, where a step would have stopped
+    player.click_seen("6S")  # past the end of the stock, where a step would have stopped
     assert player.game.step.instruction == "Jouez le 6 de pique."
 
 

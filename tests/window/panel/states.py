@@ -47,13 +47,11 @@ def panel_states(player):
     yield from _results(player)
     window.settings.change(show_odds=True, show_score=True, show_verdict=True)
     play(player, link(WIN.deal + 1)._replace(moves=(DRAW,) * 13), Origin(level="medium"))
-    player.keys("M")
     player.ask("H")
-    yield "hint and strip"
+    yield "hint"
     session.start(link(1, "s,s,s", "rush"))
     session.play(DRAW)
     yield "limited passes"
-    player.keys("M")
     window.settings.change(show_odds=False, show_score=False, show_verdict=False)
     session.start(LONG_COLUMN)
     player.ask("H")

@@ -88,7 +88,7 @@ def faults(player):
     if hidden > 0 and not panel.scroller.verticalScrollBar().isVisible():
         yield "cut at the bottom"
     on_table = QRectF(panel.geometry().translated(-player.view.pos()))
-    room = player.table.geometry.room_for_panel(player.game.positions)
+    room = player.table.geometry.panel
     if hidden > 0 and on_table.height() < room.height() - 1:
         yield "scrolls beside free felt"
     piles = (

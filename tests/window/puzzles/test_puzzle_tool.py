@@ -84,16 +84,17 @@ def test_a_game_is_won_as_a_puzzle(player):
 def test_it_touches_neither_the_game_nor_the_preferences_nor_the_help(player, folder):
     tables = ("moves", "deals", "undone_lines")
     own = player.game
+    player.keys("M")
     puzzle = open_on(player, None)
     before = [sql(folder, f"SELECT * FROM {table} ORDER BY 1") for table in tables]
-    assert player.window.panel.strip.isVisible()
+    assert player.table.strip.cards
     player.keys("M", "S", "Esc", "Ctrl+Z")
     assert player.game.link == puzzle.link
     solve(player)
     player.click_on(player.tool.heading.close_button)
     assert (player.game, own.link, player.tool) == (own, link(1, "s"), None)
     assert not player.window.settings.now.memory_aid
-    assert not player.window.panel.strip.isVisible()
+    assert not player.table.strip.cards
     assert [sql(folder, f"SELECT * FROM {table} ORDER BY 1") for table in tables] == before
     assert sql(folder, "SELECT deal, help FROM games") == [(1, 0)]
 
@@ -126,7 +127,7 @@ def test_hints_come_in_steps_and_only_the_first_is_free(player):
     assert player.tool.explanation.text().startswith("Retenir une carte")
     assert results(player) == []
     player.keys("H")
-    assert player.window.panel.strip.pointed_card == game.hinted_card is not None
+    assert player.table.pointed_cards == (game.hinted_card,)
     assert results(player) == [False]
     player.keys("H")
     assert player.tool.transport.playing

@@ -1,0 +1,232 @@
+"""The strip: the cards already seen, on the felt, in the groups in which they are drawn.
+
+A group is fanned like the waste, so the card in front is the one that comes on top.
+"""
+
+from collections.abc import Collection
+from functools import lru_cache
+from math import hypot
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QGraphicsScene
+
+from canfield.engine.advice.stock_strip import Groups, StripCard
+from canfield.language import tr
+from canfield.rules import Card, RuleSet
+from canfield.table import art
+from canfield.table.art import Look
+from canfield.table.geometry import Geometry
+from canfield.table.items.card_item import pixmap_item
+from canfield.table.items.highlights import MISTAKE
+from canfield.table.items.markings import CAPTION_INK, caption_font
+from canfield.table.pictures import icon_picture, picture
+
+_Z = -1
+# In card widths.
+_WIDTH, _SINGLE_WIDTH, _HEIGHT = 0.345, 0.31, 0.5
+_STEP = 0.23
+_GUTTER = 0.19  # under each row, for the signs
+_RIM = 0.06  # around the picture, for the outlines
+_GROUPS_IN_A_ROW = {1: 8, 2: 4, 3: 3}
+# How much of the felt's colour a card takes.
+_THIS_PASS, _NEXT_PASS, _OUT_OF_REACH = 0.0, 0.2, 0.44
+_PLAYABLE = "#2bff9c"
+
+
+class Strip:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.cards: list[StripCard] = []
+        """In the order of drawing; none while the strip is hidden."""
+        self.areas: list[QRectF] = []
+        """What shows of each."""
+        self.title = ""
+        self._item = pixmap_item()
+        self._item.setZValue(_Z)
+        scene.addItem(self._item)
+        self._painted_for: object = None
+
+    def show(self, groups: Groups, title: str, geometry: Geometry, look: Look) -> None:
+        if (wanted := (groups, title, geometry, look)) == self._painted_for:
+            return
+        self._painted_for, self.title = wanted, title
+        self.cards = [card for group in groups for card in group]
+        places = _places(groups, geometry)
+        self.areas = [QRectF(place) for place in places]
+        for area, following in zip(self.areas, places[1:], strict=False):
+            if area.intersects(following):
+                area.setRight(following.left())
+        self._item.setVisible(bool(groups))
+        if groups:
+            self._paint(places, geometry, look)
+
+    def areas_of(self, cards: Collection[Card]) -> list[QRectF]:
+        return [area for it, area in zip(self.cards, self.areas, strict=True) if it.card in cards]
+
+    def place_at(self, point: QPointF, reach: float) -> int | None:
+        """The card under a point, unless one that drawing brings up lies within `reach` pixels."""
+        distances = [_distance(point, area) for area in self.areas]
+        near = [
+            place
+            for place, distance in enumerate(distances)
+            if distance <= (reach if self.cards[place].clicks is not None else 0)
+        ]
+        return min(
+            near, key=lambda it: (self.cards[it].clicks is None, distances[it]), default=None
+        )
+
+    def _paint(self, places: list[QRectF], geometry: Geometry, look: Look) -> None:
+        unit, ratio, room = geometry.card.width(), geometry.pixel_ratio, geometry.strip
+        line, last = _title_height(geometry), places[-1]
+        key = QRectF(room.left(), last.bottom() + _gutter(last), room.width(), line)
+        corner = geometry.snapped(room.topLeft() - QPointF(_RIM, _RIM) * unit)
+        area = QRectF(corner, key.bottomRight() + QPointF(_RIM, _RIM) * unit)
+
+        def paint(painter: QPainter) -> None:
+            painter.translate(-corner)
+            painter.setFont(caption_font(geometry))
+            painter.setPen(CAPTION_INK)
+            title = QFontMetricsF(painter.font()).elidedText(
+                self.title, Qt.TextElideMode.ElideRight, room.width()
+            )
+            painter.drawText(room, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft, title)
+            if any(it.next_pass and it.card for it in self.cards):
+                _paint_key(painter, key, room, ratio)
+            for shown, place, part in zip(self.cards, places, self.areas, strict=True):
+                face = _small_card(
+                    shown.card, *place.size().toTuple(), part.width(), _shade(shown), ratio, look
+                )
+                painter.drawPixmap(place.topLeft(), face)
+                _paint_sign(painter, shown, part, geometry)
+            for shown, part in zip(self.cards, self.areas, strict=True):
+                _paint_outline(painter, shown, part, unit)
+
+        self._item.setPixmap(picture(area.size(), ratio, paint))
+        self._item.setPos(corner)
+
+
+def _title_height(geometry: Geometry) -> float:
+    return 1.4 * QFontMetricsF(caption_font(geometry)).height()
+
+
+def _gutter(card: QRectF) -> float:
+    return card.height() * _GUTTER / _HEIGHT
+
+
+def _rows_needed(rules: RuleSet) -> int:
+    """At most, so that the cards keep one size throughout a game."""
+    return 4 if rules.cards_per_draw > 1 and not rules.draw_shrinks else 5
+
+
+def _places(groups: Groups, geometry: Geometry) -> list[QRectF]:
+    unit, room, rules = geometry.card.width(), geometry.strip, geometry.rules
+    top = room.top() + _title_height(geometry)
+    pitch = min((_HEIGHT + _GUTTER) * unit, (room.bottom() - top) / _rows_needed(rules))
+    left, places = 0.0, []
+    for group in groups:
+        size = len(group) if rules.draw_shrinks else rules.cards_per_draw
+        card = QPointF(_WIDTH * unit, pitch * _HEIGHT / (_HEIGHT + _GUTTER))
+        if size == 1:
+            card.setX(_SINGLE_WIDTH * unit)
+        width = card.x() + (size - 1) * _STEP * unit
+        if left + width > room.width() + 1:
+            left, top = 0, top + pitch
+        for depth in range(len(group)):
+            corner = geometry.snapped(QPointF(room.left() + left + depth * _STEP * unit, top))
+            places.append(QRectF(corner, QSizeF(*geometry.snapped(card).toTuple())))
+        left += (room.width() - width) / (_GROUPS_IN_A_ROW[size] - 1)
+    return places
+
+
+def _distance(point: QPointF, area: QRectF) -> float:
+    across = max(area.left() - point.x(), point.x() - area.right(), 0)
+    return hypot(across, max(area.top() - point.y(), point.y() - area.bottom(), 0))
+
+
+def _shade(shown: StripCard) -> float:
+    return _OUT_OF_REACH if shown.clicks is None else _NEXT_PASS if shown.next_pass else _THIS_PASS
+
+
+@lru_cache(maxsize=128)
+def _small_card(
+    card: Card | None,
+    width: float,
+    height: float,
+    showing: float,
+    shade: float,
+    pixel_ratio: float,
+    look: Look,
+) -> QPixmap:
+    """Only an empty place for None, a card not yet seen."""
+    area, felt = QRectF(0, 0, width, height), art.table_colour(look)
+
+    def paint(painter: QPainter) -> None:
+        line = max(1, round(width * pixel_ratio / 50)) / pixel_ratio
+        inside, radius = area.adjusted(line / 2, line / 2, -line / 2, -line / 2), 0.12 * width
+        if card is None:
+            painter.setClipRect(QRectF(0, 0, showing, height))
+            painter.setPen(QPen(QColor(255, 255, 255, 44), line))
+            painter.setBrush(QColor(0, 0, 0, 22))
+            painter.drawRoundedRect(inside, radius, radius)
+            return
+        painter.setPen(QPen(felt.darker(170), line))
+        painter.setBrush(_mixed(QColor(art.PAPER), felt, shade))
+        painter.drawRoundedRect(inside, radius, radius)
+        ink = art.suit_colour(card.suit, look).darker(round(100 + 50 * shade))
+        rank = QRectF(0.1 * showing, 0.12 * height, 0.84 * showing, 0.36 * height)
+        art.paint_rank(painter, card.rank, rank, ink, look)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ink)
+        art.paint_suit(painter, card.suit, rank.center().x(), 0.72 * height, 0.33 * height)
+
+    return picture(area.size(), pixel_ratio, paint)
+
+
+def _mixed(colour: QColor, other: QColor, share: float) -> QColor:
+    return QColor.fromRgbF(
+        colour.redF() + share * (other.redF() - colour.redF()),
+        colour.greenF() + share * (other.greenF() - colour.greenF()),
+        colour.blueF() + share * (other.blueF() - colour.blueF()),
+    )
+
+
+@lru_cache(maxsize=2)
+def _turn_over_sign(side: int, pixel_ratio: float) -> QPixmap:
+    """The same as on the empty stock."""
+    return icon_picture("turn-over", side, pixel_ratio, CAPTION_INK)
+
+
+def _paint_sign(painter: QPainter, shown: StripCard, part: QRectF, geometry: Geometry) -> None:
+    """On the felt under a card: a pointer for the waste's, an arrow for one of the next pass."""
+    side = round(0.78 * _gutter(part))
+    top = QPointF(part.center().x(), part.bottom() + 0.14 * side)
+    if shown.clicks == 0:
+        feet = (top + QPointF(way * side, 0.7 * side) for way in (-0.5, 0.5))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(art.GOLD))
+        painter.drawPolygon(QPolygonF([top + QPointF(0, 0.1 * side), *feet]))
+    elif shown.next_pass and shown.card:
+        corner = geometry.snapped(top - QPointF(side / 2, 0))
+        painter.drawPixmap(corner, _turn_over_sign(side, geometry.pixel_ratio))
+
+
+def _paint_outline(painter: QPainter, shown: StripCard, part: QRectF, unit: float) -> None:
+    if shown.shifted_away or shown.playable:
+        pen = QPen(
+            QColor(MISTAKE.colour if shown.shifted_away else _PLAYABLE), max(2, 0.025 * unit)
+        )
+        if shown.next_pass:
+            pen.setDashPattern([1, 2])
+        painter.setPen(pen)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(part, 0.04 * unit, 0.04 * unit)
+
+
+def _paint_key(painter: QPainter, line: QRectF, room: QRectF, pixel_ratio: float) -> None:
+    """Says what the arrow means, where there is room."""
+    side, words = round(0.6 * line.height()), tr("on the next pass")
+    text = line.adjusted(1.3 * side, 0, 0, 0)
+    if room.contains(line) and painter.fontMetrics().horizontalAdvance(words) < text.width():
+        corner = QPointF(line.left(), round(line.center().y() - side / 2))
+        painter.drawPixmap(corner, _turn_over_sign(side, pixel_ratio))
+        painter.drawText(text, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft, words)
