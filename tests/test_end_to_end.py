@@ -24,7 +24,7 @@ pytestmark = pytest.mark.skipif(
 OTHER_PROGRAM = """
 from PySide6.QtWidgets import QApplication, QLineEdit
 application, field = QApplication([]), QLineEdit(windowTitle="Mail")
-field.show()
+field.showMaximized()
 application.exec()
 """
 
@@ -83,10 +83,11 @@ def test_a_deal_is_won_by_mouse_and_survives_a_kill_that_the_solver_does_not(lau
 
 
 @pytest.mark.skipif(
-    not all(map(shutil.which, ("openbox", "xprop"))), reason="needs a window manager"
+    not shutil.which("metacity"), reason="needs a window manager that guards the focus"
 )
-def test_a_link_brings_the_window_to_the_front_or_asks_for_attention(qapp):
+def test_a_link_brings_the_window_to_the_front(qapp):
     with x_server() as environment:
+        environment |= {"GSETTINGS_BACKEND": "memory", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
 
         def ask(*command):
             return subprocess.check_output(command, env=environment, encoding="utf-8", timeout=60)
@@ -95,15 +96,16 @@ def test_a_link_brings_the_window_to_the_front_or_asks_for_attention(qapp):
             return ask("xdotool", "search", "--sync", "--onlyvisible", "--name", name).strip()
 
         game, options = [sys.executable, "run.py"], {"env": environment, "cwd": PACKAGE.parent}
-        with running(["openbox"], stderr=subprocess.DEVNULL, **options), running(game, **options):
+        with (
+            running(
+                ["metacity", "--sm-disable", "--compositor=none"],
+                stderr=subprocess.DEVNULL,
+                **options,
+            ),
+            running(game, **options),
+        ):
             window = window_named("Partie.n")
             with running([sys.executable, "-c", OTHER_PROGRAM], **options):
                 ask("xdotool", "windowactivate", "--sync", window_named("^Mail$"), "type", "hello")
                 subprocess.run([*game, "--handle-link", "canfield://42"], check=True, **options)
-                wait_until(
-                    lambda: (
-                        ask("xdotool", "getactivewindow").strip() == window
-                        or "DEMANDS_ATTENTION" in ask("xprop", "-id", window, "_NET_WM_STATE")
-                    ),
-                    seconds=10,
-                )
+                wait_until(lambda: ask("xdotool", "getactivewindow").strip() == window, seconds=10)

@@ -4,8 +4,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt, QTimer
 
 from canfield.rules import RULE_SETS, Link, RuleSet, parse_link
 
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
 # A Wayland compositor only raises a window that shows the token of a recent launch.
 _TOKEN = "XDG_ACTIVATION_TOKEN"
 _ANY_PROCESS = -1
+_SECOND_REQUEST_MS = 150
 
 
 class LaunchRequest(NamedTuple):
@@ -70,4 +70,6 @@ def answer_launch(window: "MainWindow", message: bytes) -> None:
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
-    QApplication.alert(window)  # a desktop may keep the focus where it is
+    # X11 refuses a request dated from the window's last event, which may be long ago. The refusal
+    # marks the window as wanting attention, and so gives a second request a recent date.
+    QTimer.singleShot(_SECOND_REQUEST_MS, window, window.activateWindow)
