@@ -18,23 +18,23 @@ from canfield.rules import STANDARD, Card, Move, Pile, Position, RuleSet
 from canfield.rules.moves import COLUMNS, FOUNDATIONS
 from canfield.table.art import CARD_RATIO
 
-PITCH = 1.16
-"""From the stock to the waste."""
-ABREAST = 3
-"""How many small cards share a row of a long column."""
+COLUMN_STEP = 0.36
+"""The most that shows of a card in a column."""
 
+_ABREAST = 3  # small cards in a row of a long column
+_STOCK_TO_WASTE = 1.16
 _WASTE_FAN, _WASTE_STEP = 3, 0.25
-_TALON = PITCH + 1 + (_WASTE_FAN - 1) * _WASTE_STEP
+_TALON = _STOCK_TO_WASTE + 1 + (_WASTE_FAN - 1) * _WASTE_STEP
 _MARGIN = 0.16
 _CAPTION = 0.3
 _UNDER_CAPTION = 0.08
-_COLUMN_STEP, _RESERVE_STEP = 0.36, 0.27
+_RESERVE_STEP = 0.27
 _INDEX_STEP = 0.2  # shows a whole rank
 _PLAIN_COLUMN = 14  # up to this many cards, a column never needs small ones
 _COLUMN_ROOM = CARD_RATIO + (_PLAIN_COLUMN - 1) * _INDEX_STEP
-_STRIP_ROOM = 2.3
+_STRIP_ROOM = 2.4
 _MOST_SPARE_HEIGHT = 1.6  # the rest is margin
-_EDGE = 0.014
+_EDGE = 0.011
 _CARDS_PER_EDGE = 5  # a squared pile shows one more edge for this many cards
 
 _LEAST_WIDE_CARD = 80  # pixels: with smaller cards, the reserve goes under the waste
@@ -71,6 +71,10 @@ class CardPlace(NamedTuple):
     """How much of its height the next row of a column leaves showing."""
     small: bool = False
     """Whether it shares its row of a long column."""
+
+    @property
+    def overlapped(self) -> bool:
+        return self.showing < CARD_RATIO
 
 
 class _Plan(NamedTuple):
@@ -163,13 +167,17 @@ class Geometry:
     def slot(self, pile: Pile) -> QRectF:
         return QRectF(self._corners[pile], self.card)
 
-    def caption(self, position: Position, pile: Pile) -> QRectF:
+    def marked_place(self, pile: Pile) -> QRectF:
+        """What is printed on the felt. The waste's place is that of its whole fan."""
+        fan = (_WASTE_FAN - 1) * _WASTE_STEP * self.card.width() if pile is Pile.WASTE else 0
+        return self.slot(pile).adjusted(0, 0, self._snap(fan), 0)
+
+    def caption(self, pile: Pile) -> QRectF:
         """The line under a pile, or over one that fans down. The foundations share theirs."""
-        area, unit = self.slot(pile), self.card.width()
+        overhang = _MARGIN * self.card.width()
+        area = self.marked_place(pile).adjusted(-overhang, 0, overhang, 0)
         if pile in FOUNDATIONS:
             area = self.slot(FOUNDATIONS[0]) | self.slot(FOUNDATIONS[-1])
-        else:
-            area = (area | self.extent(position, pile)).adjusted(-0.2 * unit, 0, 0.2 * unit, 0)
         above = Pile.STOCK if self._fans_down(pile) else pile
         return QRectF(area.left(), self.slot(above).bottom(), area.width(), self.caption_height)
 
@@ -251,7 +259,7 @@ class Geometry:
         spare -= (1.5 * plan.gaps + len(FOUNDATIONS) - 1) * air
         panel_width = min(beside + spare / 3, _WIDEST_PANEL * beside)
         left = margin + (spare - (panel_width - beside)) / 2
-        reserve = left + (_TALON * unit + gap if plan.wide else PITCH * unit)
+        reserve = left + (_TALON * unit + gap if plan.wide else _STOCK_TO_WASTE * unit)
         columns = (reserve + unit if plan.wide else left + _TALON * unit) + gap
         right = columns + (len(FOUNDATIONS) - 1) * pitch + unit
 
@@ -268,7 +276,7 @@ class Geometry:
 
         for piles, x, y, width in (
             ((Pile.STOCK,), left, top, unit),
-            ((Pile.WASTE,), left + PITCH * unit, top, (_TALON - PITCH) * unit),
+            ((Pile.WASTE,), left + _STOCK_TO_WASTE * unit, top, (_TALON - _STOCK_TO_WASTE) * unit),
             ((Pile.RESERVE,), reserve, second_row, unit),
             (FOUNDATIONS, columns, top, right - columns),
         ):
@@ -280,7 +288,7 @@ class Geometry:
         for column, foundation in zip(self.rules.column_piles, above, strict=True):
             self._corners[column] = QPointF(self.slot(foundation).x(), self._snap(second_row))
 
-        under_reserve = second_row + self.card.height() + self.caption_height
+        under_reserve = second_row + (second_row - top)
         strip_top = second_row if plan.wide else under_reserve
         self.strip = placed(left, strip_top, _TALON * unit, self._floor)
         if plan.panel_below:
@@ -325,15 +333,15 @@ class Geometry:
         unit, slot = self.card.width(), self.slot(pile)
         room = self._floor - slot.bottom()
         most_rows = max(_PLAIN_COLUMN, 1 + int(room / (_INDEX_STEP * unit)))
-        shared = max(0, min(ceil((count - most_rows) / (ABREAST - 1)), (count - 2) // ABREAST))
-        rows = count - shared * (ABREAST - 1)
-        longest = _COLUMN_STEP if pile in COLUMNS else _RESERVE_STEP
+        shared = max(0, min(ceil((count - most_rows) / (_ABREAST - 1)), (count - 2) // _ABREAST))
+        rows = count - shared * (_ABREAST - 1)
+        longest = COLUMN_STEP if pile in COLUMNS else _RESERVE_STEP
         step = min(longest * unit, room / max(1, (most_rows if shared else rows) - 1, rows - 1))
-        across = (unit - self.small_card.width()) / (ABREAST - 1)
+        across = (unit - self.small_card.width()) / (_ABREAST - 1)
         places: list[CardPlace] = []
         for row in range(rows):
             small = 1 <= row <= shared
-            for lane in range(ABREAST if small else 1):
+            for lane in range(_ABREAST if small else 1):
                 corner = self.snapped(slot.topLeft() + QPointF(lane * across, row * step))
                 showing = step / unit if row < rows - 1 else CARD_RATIO
                 places.append(CardPlace(corner, True, len(places), False, True, showing, small))
@@ -345,5 +353,5 @@ class Geometry:
 
 def small_size(card: QSizeF, pixel_ratio: float) -> QSizeF:
     """That of the cards that share a row of a long column, which they fill."""
-    pixels = card * (pixel_ratio / ABREAST)
+    pixels = card * (pixel_ratio / _ABREAST)
     return QSizeF(ceil(pixels.width()), ceil(pixels.height())) / pixel_ratio

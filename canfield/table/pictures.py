@@ -12,7 +12,7 @@ from canfield.paths import RESOURCES
 from canfield.rules import Card
 from canfield.table import art
 from canfield.table.art import Look
-from canfield.table.geometry import small_size
+from canfield.table.geometry import COLUMN_STEP, small_size
 
 SHADOW_BLUR = 0.07
 """In card widths."""
@@ -92,7 +92,7 @@ class CardPictures:
         self._size, self._pixel_ratio, self._look = size, pixel_ratio, look
         self._pictures: dict[Face | None, QPixmap] = {}
         self._outdated: set[Face | None] = set()
-        self._shadow: QPixmap | None = None
+        self._shadows: tuple[QPixmap, QPixmap] | None = None
 
     @property
     def width(self) -> float:
@@ -111,7 +111,7 @@ class CardPictures:
         if (size, pixel_ratio) != (self._size, self._pixel_ratio):
             self._size, self._pixel_ratio = size, pixel_ratio
             self._outdated = set(self._pictures)
-            self._shadow = None
+            self._shadows = None
 
     def restyle(self, look: Look) -> None:
         self._look = look
@@ -130,11 +130,14 @@ class CardPictures:
         self._pictures[face] = card_picture(face, self._size, self._pixel_ratio, self._look)
         self._outdated.discard(face)
 
-    def shadow(self) -> QPixmap:
-        if self._shadow is None:
+    def shadow(self, *, top_only: bool) -> QPixmap:
+        """Whole shadows would add up to a black edge down a column."""
+        if self._shadows is None:
             size = self._size + QSizeF(2, 2) * SHADOW_BLUR * self.width
-            self._shadow = picture(size, self._pixel_ratio, self._paint_shadow)
-        return self._shadow
+            whole = picture(size, self._pixel_ratio, self._paint_shadow)
+            top = round((COLUMN_STEP + SHADOW_BLUR) * self.width * self._pixel_ratio)
+            self._shadows = whole, whole.copy(0, 0, whole.width(), top)
+        return self._shadows[top_only]
 
     def _paint_shadow(self, painter: QPainter) -> None:
         blur, inset = SHADOW_BLUR * self.width, 0.1 * self.width

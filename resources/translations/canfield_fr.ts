@@ -2354,7 +2354,7 @@
     </message>
     <message>
         <source>play {move}</source>
-        <translation>poser {move}</translation>
+        <translation>posez {move}</translation>
     </message>
     <message>
         <source>do not draw yet</source>

@@ -26,6 +26,8 @@ class CardItem(QGraphicsRectItem):
         self.turn = 0.0
         """0 shows the back, 1 the face; in between, the card is turning over."""
         self.tight = self.small = False
+        self.overlapped = False
+        """Whether it lies in a column, under another card."""
         self._pictures = pictures
         self._lifted = False
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
@@ -54,7 +56,7 @@ class CardItem(QGraphicsRectItem):
             painter.restore()
 
     def set_shadow(self, visible: bool, *, lifted: bool = False) -> None:
-        self._shadow.setVisible(visible)
+        self._shadow.setVisible(visible and not self.small)
         self._lifted = lifted
 
     def refresh(self) -> None:
@@ -70,8 +72,7 @@ class CardItem(QGraphicsRectItem):
         drop = (_DROP_WHEN_LIFTED if self._lifted else _DROP_AT_REST) * width
         blur = SHADOW_BLUR * width
         offset = QTransform.fromTranslate(drop / 3 - blur, drop - blur)
-        shrink = QTransform.fromScale(*[width / self._pictures.width] * 2)
-        _show(self._shadow, self._pictures.shadow(), shrink * offset * turning)
+        _show(self._shadow, self._pictures.shadow(top_only=self.overlapped), offset * turning)
 
 
 def _show(item: QGraphicsPixmapItem, pixmap: QPixmap, transform: QTransform) -> None:

@@ -157,7 +157,7 @@ class CardLayer(QObject):
             item.refresh()
 
         item.tight &= self._pictures.is_tight(home.showing)
-        item.small = home.small
+        item.small, item.overlapped = home.small, home.overlapped
         seconds = min(0.16 + 0.025 * distance, LONGEST_FLIGHT_SECONDS)
         self._animator.start(card, seconds, step, delay)
         return seconds * (1 - cbrt(_ARRIVED / max(distance, _ARRIVED)))
@@ -182,6 +182,7 @@ class CardLayer(QObject):
         item.setZValue(home.depth)
         item.turn = float(home.face_up)
         item.tight, item.small = self._pictures.is_tight(home.showing), home.small
+        item.overlapped = home.overlapped
         item.set_shadow(home.casts_shadow)
         item.refresh()
 

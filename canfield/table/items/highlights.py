@@ -26,12 +26,13 @@ class Style(NamedTuple):
 
 HINT = Style("#ffd400", FLYING_Z - 1, 0.04)
 MISTAKE = Style("#ff5a47", FLYING_Z - 1, 0.04)
-POINTED = Style("#e08cff", FLYING_Z - 0.7, 0.04)
+POINTED = Style("#d574ff", FLYING_Z - 0.7, 0.04)
 TARGET = Style("#2bff9c", FLYING_Z - 2, 0.045, wash=0.24)
 CURSOR = Style("#35d5ff", HELD_Z + 100, 0.03)
 
 _HALO_RINGS = 5
 _RING = 0.016
+_WASH_OF_A_PART = 0.2
 
 
 class Highlights:
@@ -49,12 +50,12 @@ class Highlights:
             self._items[-1].setZValue(self._style.z)
             self._scene.addItem(self._items[-1])
         for item, rect in zip(self._items, rects, strict=False):
-            # Around a part of a card, a full outline would hide the ranks beside it.
-            weight = 1 if min(rect.width(), rect.height()) > 0.6 * geometry.card.width() else 0.6
-            unit = weight * geometry.card.width()
-            margin = (self._style.line + _HALO_RINGS * _RING) * unit
+            style, unit = self._style, geometry.card.width()
+            if min(rect.width(), rect.height()) < 0.6 * unit:  # or it would hide the ranks nearby
+                style, unit = style._replace(wash=_WASH_OF_A_PART), 0.6 * unit
+            margin = (style.line + _HALO_RINGS * _RING) * unit
             shape = (*rect.size().toTuple(), margin, unit, geometry.pixel_ratio)
-            item.setPixmap(_picture(self._style, *shape))
+            item.setPixmap(_picture(style, *shape))
             item.setPos(geometry.snapped(rect.topLeft() - QPointF(margin, margin)))
         for index, item in enumerate(self._items):
             item.setVisible(index < len(rects))

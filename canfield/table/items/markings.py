@@ -1,6 +1,6 @@
 """What is printed on the felt: the places of the piles, their captions, and the passes left."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -10,7 +10,7 @@ from canfield.rules.moves import DRAW, FOUNDATIONS, PILES
 from canfield.table import art
 from canfield.table.art import Look
 from canfield.table.fonts import readable_font
-from canfield.table.geometry import PITCH, Geometry
+from canfield.table.geometry import Geometry
 from canfield.table.items.card_item import pixmap_item
 from canfield.table.items.card_layer import FLYING_Z
 from canfield.table.pictures import icon_picture, picture
@@ -47,7 +47,7 @@ class Markings:
         for pile, item in self._captions.items():
             text = _caption_words(position, pile, geometry)
             if self.captions.get(pile) != text:
-                self.captions[pile], line = text, geometry.caption(position, pile)
+                self.captions[pile], line = text, geometry.caption(pile)
                 item.setPixmap(_caption(text, line, geometry))
                 item.setPos(geometry.snapped(line.topLeft()))
         label = "\n".join(passes_left(position))
@@ -58,7 +58,7 @@ class Markings:
     def _paint_base(self, position: Position, geometry: Geometry) -> None:
         """The base rank, in a line that sets the foundations apart from the columns."""
         self.base_label = tr("Base rank: {rank}").format(rank=rank_name(position.base))
-        place, unit = geometry.caption(position, FOUNDATIONS[0]), geometry.card.width()
+        place, unit = geometry.caption(FOUNDATIONS[0]), geometry.card.width()
         area, gold = place.translated(-place.topLeft()), QColor(art.GOLD)
         area.setTop(0.06 * unit)
 
@@ -84,6 +84,9 @@ class Markings:
         middle = QRectF(0, 0, area.width() * 0.52, area.width() * 0.52)
         middle.moveCenter(area.center())
         foundation, stock = QPixmap(plain), QPixmap(plain)
+        fan = QRectF(QPointF(), geometry.marked_place(Pile.WASTE).size())
+        waste = picture(fan.size(), geometry.pixel_ratio, lambda painter: _slot(painter, fan))
+        pictures = {Pile.STOCK: stock, Pile.WASTE: waste, **dict.fromkeys(FOUNDATIONS, foundation)}
         with QPainter(foundation) as painter:
             art.paint_rank(painter, base, middle, _INK, look)
         if geometry.rules.passes:  # above the label
@@ -95,9 +98,7 @@ class Markings:
         for pile, item in self.slots.items():
             item.setVisible(pile in geometry.rules.piles)
             if item.isVisible():
-                item.setPixmap(
-                    foundation if pile in FOUNDATIONS else stock if pile is Pile.STOCK else plain
-                )
+                item.setPixmap(pictures.get(pile, plain))
                 item.setPos(geometry.slot(pile).topLeft())
 
     def _paint_stock_label(self, text: str, geometry: Geometry) -> None:
@@ -127,7 +128,8 @@ class Markings:
 
 
 def _slot(painter: QPainter, area: QRectF) -> None:
-    line, radius = max(1, area.width() * 0.012), art.CORNER * area.width()
+    unit = area.height() / art.CARD_RATIO
+    line, radius = max(1, 0.012 * unit), art.CORNER * unit
     painter.setPen(QPen(QColor(255, 255, 255, 64), line))
     painter.setBrush(QColor(0, 0, 0, 30))
     painter.drawRoundedRect(area.adjusted(line, line, -line, -line), radius, radius)
@@ -141,11 +143,10 @@ def _caption_words(position: Position, pile: Pile, geometry: Geometry) -> str:
     """Where the pile's name does not fit, only the number of its cards."""
     count = len(position.cards(pile))
     metrics = QFontMetricsF(caption_font(geometry))
-    stock, waste, reserve = (
-        metrics.horizontalAdvance(f"{pile_name(it)} · 00") for it in _CAPTIONED
+    fits = all(
+        metrics.horizontalAdvance(f"{pile_name(it)} · 00") <= geometry.caption(it).width()
+        for it in _CAPTIONED
     )
-    unit = geometry.card.width()
-    fits = (stock + waste) / 2 <= PITCH * unit - 2 and max(stock, waste, reserve) <= 1.4 * unit
     return f"{pile_name(pile)} · {count}" if fits else str(count)
 
 

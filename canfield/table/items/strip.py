@@ -24,14 +24,14 @@ from canfield.table.pictures import icon_picture, picture
 
 _Z = -1
 # In card widths.
-_WIDTH, _SINGLE_WIDTH, _HEIGHT = 0.345, 0.31, 0.5
-_STEP = 0.23
-_GUTTER = 0.19  # under each row, for the signs
+_WIDTH, _SINGLE_WIDTH, _HEIGHT = 0.35, 0.305, 0.49
+_STEP = 0.215
+_GUTTER = 0.26  # under each row, for the signs
 _RIM = 0.06  # around the picture, for the outlines
 _GROUPS_IN_A_ROW = {1: 8, 2: 4, 3: 3}
 # How much of the felt's colour a card takes.
-_THIS_PASS, _NEXT_PASS, _OUT_OF_REACH = 0.0, 0.2, 0.44
-_PLAYABLE = "#2bff9c"
+_THIS_PASS, _NEXT_PASS, _OUT_OF_REACH = 0.0, 0.17, 0.42
+_PLAYABLE = "#5cf2ac"
 
 
 class Strip:
@@ -78,7 +78,7 @@ class Strip:
     def _paint(self, places: list[QRectF], geometry: Geometry, look: Look) -> None:
         unit, ratio, room = geometry.card.width(), geometry.pixel_ratio, geometry.strip
         line, last = _title_height(geometry), places[-1]
-        key = QRectF(room.left(), last.bottom() + _gutter(last), room.width(), line)
+        key = QRectF(room.left(), last.bottom() + 0.8 * _gutter(last), room.width(), line)
         corner = geometry.snapped(room.topLeft() - QPointF(_RIM, _RIM) * unit)
         area = QRectF(corner, key.bottomRight() + QPointF(_RIM, _RIM) * unit)
 
@@ -93,8 +93,9 @@ class Strip:
             if any(it.next_pass and it.card for it in self.cards):
                 _paint_key(painter, key, room, ratio)
             for shown, place, part in zip(self.cards, places, self.areas, strict=True):
+                shade = _shade(shown, in_front=part == place)
                 face = _small_card(
-                    shown.card, *place.size().toTuple(), part.width(), _shade(shown), ratio, look
+                    shown.card, *place.size().toTuple(), part.width(), shade, ratio, look
                 )
                 painter.drawPixmap(place.topLeft(), face)
                 _paint_sign(painter, shown, part, geometry)
@@ -143,8 +144,11 @@ def _distance(point: QPointF, area: QRectF) -> float:
     return hypot(across, max(area.top() - point.y(), point.y() - area.bottom(), 0))
 
 
-def _shade(shown: StripCard) -> float:
-    return _OUT_OF_REACH if shown.clicks is None else _NEXT_PASS if shown.next_pass else _THIS_PASS
+def _shade(shown: StripCard, *, in_front: bool) -> float:
+    """Only the card in front of a group is ever lit, whatever the next pass brings."""
+    if shown.clicks is None or not in_front:
+        return _OUT_OF_REACH
+    return _NEXT_PASS if shown.next_pass else _THIS_PASS
 
 
 @lru_cache(maxsize=128)
@@ -173,11 +177,11 @@ def _small_card(
         painter.setBrush(_mixed(QColor(art.PAPER), felt, shade))
         painter.drawRoundedRect(inside, radius, radius)
         ink = art.suit_colour(card.suit, look).darker(round(100 + 50 * shade))
-        rank = QRectF(0.1 * showing, 0.12 * height, 0.84 * showing, 0.36 * height)
+        rank = QRectF(0.14 * showing, 0.14 * height, 0.78 * showing, 0.32 * height)
         art.paint_rank(painter, card.rank, rank, ink, look)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink)
-        art.paint_suit(painter, card.suit, rank.center().x(), 0.72 * height, 0.33 * height)
+        art.paint_suit(painter, card.suit, rank.center().x(), 0.7 * height, 0.29 * height)
 
     return picture(area.size(), pixel_ratio, paint)
 
@@ -190,33 +194,44 @@ def _mixed(colour: QColor, other: QColor, share: float) -> QColor:
     )
 
 
-@lru_cache(maxsize=2)
-def _turn_over_sign(side: int, pixel_ratio: float) -> QPixmap:
-    """The same as on the empty stock."""
-    return icon_picture("turn-over", side, pixel_ratio, CAPTION_INK)
+@lru_cache(maxsize=4)
+def _turn_over_sign(side: int, pixel_ratio: float, *, playable: bool = False) -> QPixmap:
+    """The same arrow as on the empty stock."""
+
+    def paint(painter: QPainter) -> None:
+        if playable:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(_PLAYABLE))
+            painter.drawEllipse(QRectF(0, 0, side, side))
+        inset, ink = round(0.1 * side), QColor("#06301c") if playable else CAPTION_INK
+        painter.drawPixmap(
+            inset, inset, icon_picture("turn-over", side - 2 * inset, pixel_ratio, ink)
+        )
+
+    return picture(QSizeF(side, side), pixel_ratio, paint)
 
 
 def _paint_sign(painter: QPainter, shown: StripCard, part: QRectF, geometry: Geometry) -> None:
     """On the felt under a card: a pointer for the waste's, an arrow for one of the next pass."""
-    side = round(0.78 * _gutter(part))
-    top = QPointF(part.center().x(), part.bottom() + 0.14 * side)
+    side = round(0.63 * _gutter(part))
+    top = QPointF(part.center().x(), part.bottom() + 0.1 * side)
     if shown.clicks == 0:
-        feet = (top + QPointF(way * side, 0.7 * side) for way in (-0.5, 0.5))
+        feet = (top + QPointF(way * side, 0.7 * side) for way in (-0.45, 0.45))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(art.GOLD))
         painter.drawPolygon(QPolygonF([top + QPointF(0, 0.1 * side), *feet]))
     elif shown.next_pass and shown.card:
         corner = geometry.snapped(top - QPointF(side / 2, 0))
-        painter.drawPixmap(corner, _turn_over_sign(side, geometry.pixel_ratio))
+        painter.drawPixmap(
+            corner, _turn_over_sign(side, geometry.pixel_ratio, playable=shown.playable)
+        )
 
 
 def _paint_outline(painter: QPainter, shown: StripCard, part: QRectF, unit: float) -> None:
-    if shown.shifted_away or shown.playable:
+    if shown.shifted_away or (shown.playable and not shown.next_pass):
         pen = QPen(
             QColor(MISTAKE.colour if shown.shifted_away else _PLAYABLE), max(2, 0.025 * unit)
         )
-        if shown.next_pass:
-            pen.setDashPattern([1, 2])
         painter.setPen(pen)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(part, 0.04 * unit, 0.04 * unit)
@@ -224,8 +239,8 @@ def _paint_outline(painter: QPainter, shown: StripCard, part: QRectF, unit: floa
 
 def _paint_key(painter: QPainter, line: QRectF, room: QRectF, pixel_ratio: float) -> None:
     """Says what the arrow means, where there is room."""
-    side, words = round(0.6 * line.height()), tr("on the next pass")
-    text = line.adjusted(1.3 * side, 0, 0, 0)
+    side, words = round(0.75 * line.height()), tr("on the next pass")
+    text = line.adjusted(1.2 * side, 0, 0, 0)
     if room.contains(line) and painter.fontMetrics().horizontalAdvance(words) < text.width():
         corner = QPointF(line.left(), round(line.center().y() - side / 2))
         painter.drawPixmap(corner, _turn_over_sign(side, pixel_ratio))
