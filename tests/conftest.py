@@ -55,6 +55,31 @@ def french():
     language.install("fr")
 
 
+@pytest.fixture
+def session(qapp):
+    from canfield.engine.session import Session
+
+    session = Session(None)
+    yield session
+    session.close()
+
+
+@pytest.fixture
+def sit(qapp, folder):
+    """Runs the game without its window, and closes it afterwards."""
+    from tests.engine.sitting import Sitting
+
+    sittings = []
+
+    def sit(where=folder):
+        sittings.append(Sitting(where))
+        return sittings[-1]
+
+    yield sit
+    for sitting in sittings:
+        sitting.session.close()
+
+
 @pytest.fixture(scope="session")
 def _shared_card_pictures(qapp):
     """Painting the same deck again for each window would take a sixth of its test's time."""

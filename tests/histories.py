@@ -5,10 +5,10 @@ from contextlib import closing
 from datetime import date
 from random import Random
 
-from canfield.engine.results.game_result import GameResult
-from canfield.engine.storage import database
 from canfield.rules import STANDARD, deal
 from canfield.solver import solve
+from canfield.storage import database
+from canfield.storage.outcomes import GameResult
 from canfield.storage.record import Summary
 from tests.solver.coach.players import careless_game
 
@@ -51,17 +51,19 @@ def store_history(folder, count, rule_sets=(STANDARD,), days=700):
         connection.executemany(
             f"INSERT INTO games ({', '.join(Summary._fields)}) VALUES ({marks})", games
         )
-        connection.execute("INSERT INTO moves SELECT id, 0, 's' FROM games")
-        connection.executemany("INSERT INTO deals VALUES (?, ?, 0, ?)", verdicts)
+        connection.executemany("INSERT INTO verdicts VALUES (?, ?, ?)", verdicts)
         grades = [
             (min(100, round(random.gauss(55 + 30 * it / count, 12))), random.choice(_CAUSES), it)
             for it in range(1, count + 1)
         ]
         connection.executemany("UPDATE games SET accuracy = ?, causes = ? WHERE id = ?", grades)
-        connection.execute("UPDATE games SET unassisted = id % 2")
+        connection.execute(
+            """UPDATE games SET moves = 's', unassisted = id % 2, first_sight = NOT help,
+            banked_cards = cards_up"""
+        )
         connection.execute(
             """INSERT INTO coach_games
-            SELECT deal, rules, verdict = 'winnable' AND deal % 4, 90 FROM deals"""
+            SELECT deal, rules, verdict = 'winnable' AND deal % 4, 90 FROM verdicts"""
         )
         database.write_file(connection, folder / database.FILE_NAME)
 
@@ -80,13 +82,9 @@ def store_real_games(folder, count, deals=100):
         connection.execute("BEGIN")
         connection.executemany(
             """INSERT INTO games (id, deal, rules, length, cursor, played, won, abandoned,
-            played_at, unassisted)
-            VALUES (?1, ?2, 'standard', ?4, ?4, 1, ?3, NOT ?3, 17e8 + ?1, 1)""",
-            ((*game, len(moves)) for *game, moves in games),
-        )
-        connection.executemany(
-            "INSERT INTO moves VALUES (?, ?, ?)",
-            ((game_id, *move) for game_id, *_, moves in games for move in enumerate(moves)),
+            played_at, unassisted, first_sight, moves)
+            VALUES (?1, ?2, 'standard', ?4, ?4, 1, ?3, NOT ?3, 17e8 + ?1, 1, 1, ?5)""",
+            ((*game, len(moves), ",".join(moves)) for *game, moves in games),
         )
         connection.execute("COMMIT")
         database.write_file(connection, folder / database.FILE_NAME)

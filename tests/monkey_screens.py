@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from canfield.engine.puzzles.puzzle_game import PuzzleGame
-from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.transfer_job import TransferJob
 from canfield.language import tr
 from canfield.rules.moves import DRAW
+from canfield.storage.database import FILE_NAME
 from canfield.window.actions import LESSONS, Command
 from canfield.window.lessons.lesson import LessonGame
 from canfield.window.notices.notice import Topic

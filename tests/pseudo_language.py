@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QMenu
 
-from canfield.engine.storage.folder import data_folder
+from canfield.engine.history import data_folder
 from canfield.language import tr
 from canfield.rules import DECK, Pile, parse_link
 from canfield.rules.written_deals import is_title

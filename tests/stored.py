@@ -1,11 +1,13 @@
 """The database as another program sees it, and files made for tests and benchmarks."""
 
 import sqlite3
+import threading
 from contextlib import closing, contextmanager
 
-from canfield.engine.storage import database
-from canfield.engine.storage.database import FILE_NAME
-from canfield.engine.storage.store import Store
+from canfield.storage import database
+from canfield.storage.database import FILE_NAME
+from canfield.storage.games import Store
+from canfield.storage.live_store import LiveStore
 from tests.cases import WIN
 
 
@@ -14,24 +16,32 @@ def summaries(history):
     return history.storage.read(Store.summaries)
 
 
+def wait_for_writers():
+    """Each game that runs in this process gets one more try at saving."""
+    for thread in threading.enumerate():
+        if isinstance(thread, LiveStore):
+            thread.catch_up()
+
+
 def sql(folder, statement):
+    wait_for_writers()
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
         return connection.execute(statement).fetchall()
 
 
 @contextmanager
-def locked(folder):
+def locked(folder, kind="IMMEDIATE"):
+    wait_for_writers()
     with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as connection:
-        connection.execute("BEGIN IMMEDIATE")
+        connection.execute(f"BEGIN {kind}")
         yield
 
 
 @contextmanager
 def on_disk(folder):
-    with closing(Store(database.connect(folder / FILE_NAME))) as store:
-        store.connection.execute("PRAGMA busy_timeout = 5000")
-        store.connection.execute("BEGIN")
-        yield store
+    wait_for_writers()
+    with closing(database.connect(folder / FILE_NAME, patience=5)) as connection:
+        yield Store(database.copy_of(connection))
 
 
 def latest_on_disk(folder):

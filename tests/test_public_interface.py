@@ -19,7 +19,6 @@ import canfield.rules
 import canfield.solver
 from canfield.cli import main
 from canfield.cli.arguments import parse_arguments
-from canfield.engine.results.outcome import Outcome
 from canfield.paths import PACKAGE
 from canfield.rules import (
     DECK,
@@ -45,6 +44,7 @@ from canfield.rules import (
 )
 from canfield.solver import Advice, Solution, Verdict, advise, solve
 from canfield.solver.review.report import Mark
+from canfield.storage.outcomes import Outcome
 from tests.cases import DATA, WIN
 from tests.stored import write_version_1
 

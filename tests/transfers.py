@@ -2,45 +2,36 @@
 
 from contextlib import closing
 
-from canfield.engine.storage import database, game_rows, spare
-from canfield.engine.storage.copies import OF_ONE_FILE
-from canfield.engine.storage.database import FILE_NAME
-from canfield.engine.storage.transfer.exporting import export
-from canfield.engine.storage.transfer.importing import import_file
+from canfield.storage import database, recovery
+from canfield.storage.database import FILE_NAME
+from canfield.storage.merge_rules import OF_ONE_FILE
+from canfield.storage.transfer import export_file, import_file
+from tests.stored import wait_for_writers
 
 
-def finish(steps):
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            return stop.value
+def history_of(folder):
+    wait_for_writers()
+    return closing(recovery.read_history(folder / FILE_NAME).history)
 
 
 def export_from(folder, path):
-    with closing(spare.read_all_games(folder / FILE_NAME)) as history:
-        finish(export(history, path, folder / FILE_NAME))
+    with history_of(folder) as history:
+        list(export_file(history, path))
     return path
 
 
 def import_into(folder, path):
-    return finish(import_file(path, folder / FILE_NAME))
+    wait_for_writers()
+    return list(import_file(path, folder / FILE_NAME))[-1]
 
 
 def contents(folder):
     """All that a folder's database holds, less what only means something in that one file."""
-    with closing(database.read_into_memory(folder / FILE_NAME)) as connection:
-        tables = {
-            table: sorted(connection.execute(f"SELECT * FROM {table}"), key=repr)
-            for table in database.columns_of(connection).keys() - {"games", "moves", "upgrades"}
-        }
-        ids = connection.execute("SELECT id FROM games WHERE length > 0").fetchall()
-        games = [
-            {name: value for name, value in row.items() if name not in OF_ONE_FILE}
-            | {"moves": ",".join(moves)}
-            for row, moves, _ in (game_rows.read(connection, game_id) for (game_id,) in ids)
-        ]
-    return dict(sorted(tables.items())) | {"games": sorted(games, key=repr)}
+    columns = [name for name in database.schema()["games"] if name not in OF_ONE_FILE]
+    queries = {table: f"SELECT * FROM {table}" for table in database.shared_tables()}
+    queries["games"] = f"SELECT {', '.join(columns)} FROM games WHERE length > 0"
+    with history_of(folder) as history:
+        return {table: sorted(history.execute(it), key=repr) for table, it in queries.items()}
 
 
 def files_in(folder):

@@ -5,22 +5,20 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import NamedTuple
 
-from canfield.engine.results.grade import Merit
-from canfield.engine.results.outcome import WINS, Outcome
+from canfield.engine.history import data_folder
 from canfield.engine.results.tally import Tally
-from canfield.engine.storage import database, grade_queries, spare
-from canfield.engine.storage.folder import data_folder
-from canfield.engine.storage.result_queries import Selection, game_results
-from canfield.engine.storage.salvage import salvage
-from canfield.engine.storage.store import Store
 from canfield.language import tr
 from canfield.rules import CanfieldError, format_moves
 from canfield.rules.quick_check import is_legal
 from canfield.rules.rule_words import rules_name
+from canfield.storage import database, grades
+from canfield.storage.games import Store
+from canfield.storage.grades import Merit
+from canfield.storage.outcomes import WINS, Outcome, Selection, game_results
 from canfield.storage.record import Record, Summary
+from canfield.storage.transfer import read_own_history
 from canfield.wording.names import duration, game_name, move_count
 
 
@@ -36,9 +34,13 @@ _Games = list[_Listed]
 
 def run(arguments: Namespace) -> int:
     path = data_folder() / database.FILE_NAME
-    if not path.exists():
-        return 0
-    records, skipped = _read(path)
+    history, _, damaged = read_own_history(path)
+    records, skipped = _records(Store(history))
+    if damaged:
+        message = tr("This file is damaged: {path}").format(path=path)
+        if not records:
+            raise CanfieldError(message)
+        print(f"canfield: {message}", file=sys.stderr)
     as_line = _as_json if arguments.json else _as_text
     for game in records:
         if is_legal(game.record.link):  # here, so that the first lines come at once
@@ -51,29 +53,10 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _read(path: Path) -> tuple[_Games, int]:
-    """The readable games, and the number of the others. The file is never written to."""
-    try:
-        return _records(Store(spare.read_all_games(path)))
-    except database.NewerVersionError:
-        message = tr("A newer version of Canfield wrote this file, which is left untouched: {path}")
-    except database.FAILURES as error:
-        if not database.is_damage(error):
-            raise CanfieldError(
-                tr("This file cannot be opened: {path}").format(path=path)
-            ) from None
-        message = tr("This file is damaged: {path}")
-        records, skipped = _records(Store(salvage(path)))
-        if records:
-            print(f"canfield: {message.format(path=path)}", file=sys.stderr)
-            return records, skipped
-    raise CanfieldError(message.format(path=path))
-
-
 def _records(store: Store) -> tuple[_Games, int]:
-    with closing(store):
+    with closing(store.connection):
         results = game_results(store, Selection())
-        tally, merits, games = Tally(results), grade_queries.merits(store), []
+        tally, merits, games = Tally(results), grades.merits(store), []
         outcomes = {result.id: result.outcome for result in results}
         for record in store.records():
             game_id, deal, rules = record.summary[:3]

@@ -9,11 +9,11 @@ from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.game import Game
 from canfield.engine.history import GameHistory
 from canfield.engine.jobs.runner import Jobs
-from canfield.engine.results.grade import CoachGame, Grade
 from canfield.rules import Link, deal
 from canfield.solver import solve
 from canfield.solver.advice import coached_game
 from canfield.solver.budget import Interrupted
+from canfield.storage.grades import CoachGame, Grade
 from canfield.storage.record import Record, Summary
 
 if TYPE_CHECKING:

@@ -46,8 +46,15 @@ class Game:
         self.unassisted = True
         """Until a hint or an undo, unless it was won by then."""
         self.counted = True
-        self.most_cards_up = self.positions[-1].cards_up
-        """In any position that was ever reached."""
+        self.first_sight = True
+        """Until a move is made with knowledge of the deal from outside this game."""
+        self.banked_cards = 0 if self.moves else self.position.cards_up
+        """The most cards that were up before any help; 0 if it began with given moves."""
+        self.hints = 0
+        """In how many positions a hint was given."""
+        self.hinted: frozenset[int] = frozenset()
+        """The plies, from 1, whose move a hint showed."""
+        self._hinted_moves: dict[Position, set[Move]] = {}
         self._note_turned(self.positions)
 
     @classmethod
@@ -61,7 +68,10 @@ class Game:
         game.help, game.played = Help(summary.help), bool(summary.played)
         game.played_at, game.counted = summary.played_at, bool(summary.counted)
         game.begun_on, game.unassisted = summary.begun_on, bool(summary.unassisted)
-        game.most_cards_up = max(game.most_cards_up, summary.most_cards_up)
+        game.first_sight, game.banked_cards = bool(summary.first_sight), summary.banked_cards
+        game.hints, game.hinted = summary.hints, record.hinted
+        for ply in game.hinted:
+            game._hinted_moves.setdefault(game.positions[ply - 1], set()).add(game.moves[ply - 1])
         return game
 
     def record(self, elapsed_ms: int, *, left: bool = False) -> Record:
@@ -85,18 +95,23 @@ class Game:
             daily=self.origin.daily,
             late=self.origin.late,
             blocked=True if self._is_blocked_at(cursor) else None,
-            most_cards_up=self.most_cards_up,
+            banked_cards=self.banked_cards,
             unassisted=self.unassisted,
             begun_on=self.begun_on,
+            first_sight=self.first_sight,
+            hints=self.hints,
         )
         replayed_from = None if left else self.replayed_from
-        return Record(summary, tuple(self.moves), self.batched, self.turned, replayed_from)
+        return Record(
+            summary, tuple(self.moves), self.batched, self.turned, replayed_from, self.hinted
+        )
 
     def branch(self, game_id: int) -> "Game":
         """Another game with the same moves up to the cursor, and the same cards seen."""
         game = Game(self.link, game_id)
         game.batched = frozenset(ply for ply in self.batched if ply < self.cursor)
         game.turned, game.origin = self.turned, self.origin
+        game.hinted, game._hinted_moves = self.hinted, self._hinted_moves
         return game
 
     @property
@@ -165,7 +180,12 @@ class Game:
         self.batched |= frozenset(range(start + 1, end) if as_batch else ())
         self.blocked_from = self.blocked_from if self._is_blocked_at(start) else None
         self.cursor, self.replayed_from = end, None
-        self.most_cards_up = max(self.most_cards_up, self.position.cards_up)
+        self.hinted = frozenset(ply for ply in self.hinted if ply <= start) | {
+            ply
+            for ply, (position, move) in enumerate(zip(positions, moves, strict=False), start + 1)
+            if move in self._hinted_moves.get(position, ())
+        }
+        self.hints = max(self.hints, len(self.hinted))
         self._note_turned(positions)
 
     def undo(self) -> None:
@@ -191,6 +211,12 @@ class Game:
 
     def note_assistance(self) -> None:
         self.unassisted &= self.ends_in_a_win
+
+    def note_hint(self, move: Move) -> None:
+        """Whenever that move is played in this position, it is the hint's."""
+        self.note_assistance()
+        self.hints += self.is_under_way and self.position not in self._hinted_moves
+        self._hinted_moves.setdefault(self.position, set()).add(move)
 
     def note_dead_end(self) -> None:
         self.blocked_from = self.cursor

@@ -1,5 +1,6 @@
 """The player's stored games."""
 
+import os
 import time
 from collections.abc import Hashable
 from datetime import date
@@ -7,99 +8,102 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 
 from canfield.engine.game import Game
-from canfield.engine.results.game_result import GameResult
-from canfield.engine.results.grade import CoachGame, Grade, Merit
-from canfield.engine.results.outcome import Outcome
-from canfield.engine.storage import grade_queries, own_moves, result_queries
-from canfield.engine.storage.resilient_store import ResilientStore
-from canfield.engine.storage.result_queries import Selection
-from canfield.engine.storage.store import Store
-from canfield.rules import IllegalMoveError, Link, RuleSet
-from canfield.storage.record import Help, Origin, Record, Summary
+from canfield.rules import STANDARD, IllegalMoveError, Link, RuleSet
+from canfield.storage import grades, outcomes, played_lines, progress
+from canfield.storage.games import Edition, Store
+from canfield.storage.grades import CoachGame, Grade, GradedGame, Merit
+from canfield.storage.live_store import LiveStore, News
+from canfield.storage.outcomes import GameResult, Outcome, Selection
+from canfield.storage.record import Disclosure, Help, Origin, Record, Summary
 
 if TYPE_CHECKING:  # the first paint needs no statistics
     from canfield.engine.results.bank import Bank
-    from canfield.engine.results.recounts import Recount
     from canfield.engine.results.tally import Tally
 
 
 class GameHistory(QObject):
-    """No method raises or waits: `storage` says when games are not reaching the disk."""
+    """No method raises, and only `games_at_risk` and `close` wait for the disk."""
 
     skipped = Signal(int)
     """This many games cannot be read. Each is only ever counted once."""
+    file_changed = Signal(News, object)
+    """What has happened to the file, and the path that goes with it."""
+    reloaded = Signal()
+    """The games may have changed from outside, as by an import."""
+    _told = Signal(News, object)
 
     def __init__(self, folder: Path | None, parent: QObject) -> None:
         super().__init__(parent)
-        self.storage = ResilientStore(folder, self)
+        self._told.connect(self._hear, Qt.ConnectionType.QueuedConnection)
+        self.storage = LiveStore(folder, self._told.emit)
         self._opened_at = time.time()
         self._last_id = 0
-        self._revisions: dict[int, object] = {}
-        """Of each game that has been opened, when it was."""
+        self._editions: dict[int, frozenset[Edition]] = {}
+        """Of each game that has been opened: the one that was read, and those saved since."""
+        self._disclosed: set[tuple[int, Disclosure]] = set()
+        """In this run."""
         self._banks: dict[RuleSet, Bank] = {}
         """Kept up to date as games are saved, since the panel shows one at each move."""
         self._worth_asking_about: dict[Hashable, int] = {}
         """The deal of each write that the player would miss."""
-        self.storage.trouble_changed.connect(self._banks.clear)
-        self.storage.merged.connect(self._banks.clear)
 
     def new_id(self) -> int:
         """Taken from the time, so that a game has its id even when the file cannot be read."""
         self._last_id = max(self._last_id + 1, time.time_ns() // 1000)
-        while self._revision(self._last_id) is not None:  # another computer's clock gave it
+        while self._edition(self._last_id):  # another computer's clock gave it
             self._last_id += 1
         return self._last_id
 
     def latest(self) -> int | None:
         return self.storage.read(Store.latest)
 
-    def matching_ids(self, wanted: result_queries.Filter) -> list[int]:
+    def matching_ids(self, wanted: outcomes.Filter) -> list[int]:
         self._report_unreadable()
-        return self.storage.read(lambda store: result_queries.matching_ids(store, wanted))
+        return self.storage.read(lambda store: outcomes.matching_ids(store, wanted))
 
     def summary(self, game_id: int) -> Summary | None:
         return self.storage.read(lambda store: store.summary(game_id))
 
     def outcome(self, game_id: int) -> Outcome | None:
-        return self.storage.read(lambda store: result_queries.outcome_of(store, game_id))
+        return self.storage.read(lambda store: outcomes.outcome_of(store, game_id))
 
     def merit(self, game_id: int) -> Merit:
-        return self.storage.read(lambda store: grade_queries.merit_of(store, game_id))
+        return self.storage.read(lambda store: grades.merit_of(store, game_id))
 
     def coach_game(self, game: Summary) -> CoachGame | None:
         """Only once it can tell nothing new: the coach's win proves a deal winnable."""
         return self.stored_coach_game(game) if game.daily or game.won else None
 
     def stored_coach_game(self, game: Summary) -> CoachGame | None:
-        return self.storage.read(lambda store: grade_queries.coach_game(store, game))
+        return self.storage.read(lambda store: grades.coach_game(store, game))
 
     def deal_verdict(self, game: Summary) -> str | None:
-        return self.storage.read(lambda store: result_queries.verdict_on(store, game))
+        return self.storage.read(lambda store: outcomes.verdict_on(store, game))
 
     def unexamined_ids(self, only: int | None = None) -> list[int]:
         """The finished games that lack findings or a grade, the newest first."""
         span = (0, 2**63 - 1) if only is None else (only, only)
-        lost = self.storage.read(lambda store: result_queries.unexamined_ids(store, *span))
-        ungraded = self.storage.read(lambda store: grade_queries.ungraded_ids(store, *span))
+        lost = self.storage.read(lambda store: outcomes.unexamined_ids(store, *span))
+        ungraded = self.storage.read(lambda store: grades.ungraded_ids(store, *span))
         return sorted({*lost, *ungraded}, reverse=True)
 
     def lacks_findings(self, game_id: int) -> bool:
-        query = partial(result_queries.unexamined_ids, lowest=game_id, highest=game_id)
+        query = partial(outcomes.unexamined_ids, lowest=game_id, highest=game_id)
         return bool(self.storage.read(query))
 
     def lacks_grade(self, game_id: int) -> bool:
-        query = partial(grade_queries.ungraded_ids, lowest=game_id, highest=game_id)
+        query = partial(grades.ungraded_ids, lowest=game_id, highest=game_id)
         return bool(self.storage.read(query))
 
     def note_findings(self, game: Summary, blocked: bool, verdict: str) -> None:
-        write = partial(result_queries.note_findings, game=game, blocked=blocked, verdict=verdict)
+        write = partial(outcomes.note_findings, game=game, blocked=blocked, verdict=verdict)
         self.storage.write(("findings", game.id), write)
 
     def note_grade(self, game: Summary, grade: Grade) -> None:
-        write = partial(grade_queries.note_grade, game=game, grade=grade)
+        write = partial(grades.note_grade, game=game, grade=grade)
         self.storage.write(("grade", game.id), write)
 
     def tally(self, wanted: Selection) -> "Tally":
@@ -113,15 +117,14 @@ class GameHistory(QObject):
             self._banks[rules] = self.tally(Selection(rules)).bank(rules)
         return self._banks[rules].total
 
-    def take_recounts(self) -> list["Recount"]:
-        """The figures that an upgrade has changed. They are only ever given once."""
-        version = self.storage.read(Store.upgraded_from)
-        if version is None:
-            return []
-        self.storage.write("upgrade", Store.forget_upgrade)
-        from canfield.engine.results.recounts import recounts
+    def graded_games(self, rules: RuleSet | None, most: int) -> list[GradedGame]:
+        return self.storage.read(partial(grades.graded_games, rules=rules, most=most))
 
-        return recounts(version, self._results(Selection()), date.today())
+    def take_upgrade(self) -> bool:
+        """Whether the games came from an earlier release. It is only ever said once."""
+        if upgraded := self.storage.read(Store.was_upgraded):
+            self.storage.write("upgrade", Store.forget_upgrade)
+        return upgraded
 
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         return self.storage.read(lambda store: store.attempts(deal, rules))
@@ -145,7 +148,7 @@ class GameHistory(QObject):
 
     def open_game(self, game_id: int) -> tuple[Game, int] | None:
         """As `open_record`: a game whose moves are legal, and its elapsed milliseconds."""
-        self._revisions[game_id] = self._revision(game_id) or 0
+        self._editions[game_id] = frozenset(filter(None, [self._edition(game_id)]))
         record = self.open_record(game_id)
         try:
             return record and (Game.from_record(record), record.summary.elapsed_ms)
@@ -155,26 +158,36 @@ class GameHistory(QObject):
 
     def successor_of(self, game: Game) -> int | None:
         """If a merge has changed an open game, the id of the one that now holds its moves."""
-        if self._revision(game.id) in (None, self._revisions.get(game.id, 0)):
+        if self._edition(game.id) in (None, *self._editions.get(game.id, ())):
             return None
         line = game.link._replace(moves=tuple(game.moves))
-        return self.storage.read(lambda store: own_moves.branch_holding(store, game.id, line))
+        return self.storage.read(lambda store: played_lines.branch_holding(store, game.id, line))
 
-    def had_help(self, deal: int) -> bool:
-        return self.storage.read(lambda store: store.had_help(deal))
+    def had_help(self, deal: int, rules: RuleSet = STANDARD) -> bool:
+        """Whether play on that number, under those rules, is play with help from now on."""
+        return not self._disclosures(deal, rules).isdisjoint((Disclosure.HELP, Disclosure.RESERVE))
+
+    def is_at_first_sight(self, game: Game) -> bool:
+        """Whether all that the player knows of a deal number comes from playing this game."""
+        has_other = self.storage.read(lambda store: store.has_other_game(game.deal, game.id))
+        return not (has_other or self._disclosures(game.deal, game.rules))
+
+    def gives_moves(self, link: Link) -> bool:
+        """Whether it has moves that the player has not played."""
+        return not self.storage.read(lambda store: played_lines.were_played(store, link))
 
     def help_behind(self, link: Link) -> Help:
         """What a game owes to others, if it goes on from a link's position."""
-        own = self.storage.read(lambda store: own_moves.were_played(store, link))
-        return Help.NONE if own and not self.had_help(link.deal) else Help.SOLVER
+        helped = self.gives_moves(link) or self.had_help(link.deal, link.rules)
+        return Help.SOLVER if helped else Help.NONE
 
     def time_spent_on(self, link: Link) -> int:
         """So that a link to one's own moves does not put the clock back, and set a record."""
         if not link.moves:
             return 0
-        if own := self.storage.read(lambda store: own_moves.game_beginning_with(store, link)):
+        if own := self.storage.read(lambda store: played_lines.game_beginning_with(store, link)):
             return own.summary.elapsed_ms
-        if self.storage.read(lambda store: own_moves.were_played(store, link)):
+        if self.storage.read(lambda store: played_lines.were_played(store, link)):
             return max((it.elapsed_ms for it in self.attempts(link.deal, link.rules)), default=0)
         return 0
 
@@ -185,23 +198,30 @@ class GameHistory(QObject):
         game = record.summary
         if game.played and game.played_at >= self._opened_at:
             self._worth_asking_about[game.id] = game.deal
-        self.storage.write(game.id, partial(_save, record, self._revisions.get(game.id, 0)))
+        ours = self._editions.get(game.id, frozenset())
+        revision = next((edition.revision for edition in ours), 0)
+        self._editions[game.id] = ours = ours | {Edition(game.deal, game.played_at, revision)}
+        self.storage.write(game.id, partial(_save, record, ours, revision))
         if bank := self._banks.get(game.rules):
             bank.add(self._results(Selection(game.rules, game.deal)))
 
     def note_undone_moves(self, game: Game) -> None:
         """Call it before other moves replace those that wait to be redone."""
         line = game.link._replace(moves=tuple(game.moves))
-        write = partial(own_moves.note_undone, line=line, kept=game.cursor, helped=bool(game.help))
+        write = partial(
+            played_lines.note_undone, line=line, kept=game.cursor, helped=bool(game.help)
+        )
         self.storage.write(("undone", line, game.cursor), write)
 
     def delete(self, game_id: int) -> None:
         self.storage.write(game_id, lambda store: store.delete(game_id))
 
-    def note_help(self, deal: int, rules: RuleSet) -> None:
-        if not self.had_help(deal):
-            self._worth_asking_about["help", deal] = deal
-            self.storage.write(("help", deal), lambda store: store.note_help(deal, rules))
+    def note_disclosure(self, deal: int, kind: Disclosure) -> None:
+        self._disclosed.add((deal, kind))
+        if kind not in self.storage.read(lambda store: store.disclosures(deal)):
+            if kind is Disclosure.HELP:
+                self._worth_asking_about[deal, kind] = deal
+            self.storage.write((deal, kind), lambda store: store.note_disclosure(deal, kind))
 
     def note_day(self, link: Link, day: date, *, late: bool) -> None:
         """Credit a day with the games that were played on its deal before it was recognised."""
@@ -214,6 +234,9 @@ class GameHistory(QObject):
         self._banks.clear()
         self.storage.write("reset", Store.reset_statistics)
 
+    def reset_puzzles(self) -> None:
+        self.storage.write("reset puzzles", progress.clear_attempts)
+
     def games_at_risk(self) -> int:
         """On how many deals quitting would lose moves or help, after one more try at saving."""
         self.storage.catch_up()
@@ -222,14 +245,26 @@ class GameHistory(QObject):
     def close(self) -> None:
         self.storage.close()
 
-    def _revision(self, game_id: int) -> object:
-        return self.storage.read(lambda store: store.revision(game_id))
+    def _hear(self, news: News, path: Path | None) -> None:
+        if news is not News.RELOADED:
+            self.file_changed.emit(news, path)
+            return
+        self._banks.clear()
+        for deal, kind in list(self._disclosed):  # another file does not undo what was seen
+            self.note_disclosure(deal, kind)
+        self.reloaded.emit()
+
+    def _edition(self, game_id: int) -> Edition | None:
+        return self.storage.read(lambda store: store.edition(game_id))
+
+    def _disclosures(self, deal: int, rules: RuleSet) -> set[Disclosure]:
+        known = self.storage.read(lambda store: store.disclosures(deal))
+        return known - {Disclosure.RESERVE} if rules.reserve_face_up else known
 
     def _results(self, wanted: Selection) -> list[GameResult]:
-        return self.storage.read(lambda store: result_queries.game_results(store, wanted))
+        return self.storage.read(lambda store: outcomes.game_results(store, wanted))
 
     def _skip(self, game_id: int) -> None:
-        # While the file cannot be read, a sound game is missing too, and must not be marked.
         if self.summary(game_id):
             self.storage.write(("bad moves", game_id), lambda store: store.note_bad_moves(game_id))
         self._report_unreadable()
@@ -240,10 +275,20 @@ class GameHistory(QObject):
             self.skipped.emit(count)
 
 
-def _save(record: Record, revision: object, store: Store) -> None:
-    if store.revision(record.summary.id) in (None, revision):
-        store.save(record)
+def _save(record: Record, ours: frozenset[Edition], revision: int, store: Store) -> None:
+    stored = store.edition(record.summary.id)
+    if stored is None or stored in ours:
+        store.save(record, revision)
     else:
-        from canfield.engine.storage.merge import merge_record
+        from canfield.storage.merge import merge_record
 
-        merge_record(record, store)
+        merge_record(store, record)
+
+
+def data_folder() -> Path:
+    """The one folder that holds everything the game stores."""
+    if chosen := os.environ.get("CANFIELD_DATA_DIR"):
+        return Path(chosen).expanduser().absolute()
+    # The generic location does not depend on the application's name having been set.
+    shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(shared) / "canfield-solitaire"

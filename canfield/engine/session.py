@@ -7,7 +7,7 @@ from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.advice.analysis import Analysis
 from canfield.engine.advice.automatic_moves import safe_moves
@@ -22,7 +22,7 @@ from canfield.engine.history import GameHistory
 from canfield.engine.jobs.runner import Jobs
 from canfield.engine.side_game import SideGame
 from canfield.rules import Card, Link, Move, Position, RuleSet
-from canfield.storage.record import Help, Origin, Record
+from canfield.storage.record import Disclosure, Help, Origin, Record
 
 _ANY_DEAL = Origin()
 
@@ -73,8 +73,7 @@ class Session(QObject):
         self._attended = True
         self.clock.ticked.connect(self._save)
         self.solver_help.given.connect(self._record_help)
-        # Queued, because a merge can be noticed in the middle of a change.
-        self.history.storage.merged.connect(self._follow_merge, Qt.ConnectionType.QueuedConnection)
+        self.history.reloaded.connect(self._follow_merge)
 
     @property
     def game(self) -> Game:
@@ -104,7 +103,9 @@ class Session(QObject):
     def is_helped(self) -> bool:
         """Whether the player's win was, or would be, one with help."""
         game = self.own_game
-        return bool(game.help) or (not game.position.won and self.history.had_help(game.deal))
+        return bool(game.help) or (
+            not game.position.won and self.history.had_help(game.deal, game.rules)
+        )
 
     @property
     def todays_deal_waits(self) -> bool:
@@ -125,6 +126,8 @@ class Session(QObject):
         game = Game(link, self.history.new_id())
         game.origin = self.history.origin_today(link, origin)
         game.help = Help.SHOWN if game.ends_in_a_win else self.history.help_behind(link)
+        if self.history.gives_moves(link):
+            self.history.note_disclosure(link.deal, Disclosure.GIVEN_MOVES)
         self._replace_game(game, self.history.time_spent_on(link), Change.DEALT)
 
     def resume(self, game_id: int) -> bool:
@@ -164,6 +167,7 @@ class Session(QObject):
 
     def show_side_game(self, game: SideGame) -> None:
         self.side_game = game
+        self.history.note_disclosure(game.deal, Disclosure.GIVEN_MOVES)
         self._publish(Change.JUMPED)
 
     def end_side_game(self) -> None:
@@ -229,9 +233,10 @@ class Session(QObject):
         """Show the best move or, while one is on show, the next. The game is no longer perfect."""
 
         def give(hint: Hint | None) -> None:
-            self.own_game.note_assistance()
-            self._save()
             if hint:
+                self.own_game.note_hint(hint.plan[0])
+                self.history.note_disclosure(self.own_game.deal, Disclosure.HINT)
+                self._save()
                 self.show_hint(ShownMove(hint.plan[0], hint.card))
             answer(hint)
 
@@ -272,6 +277,8 @@ class Session(QObject):
             own.help = Help.SHOWN
         if not (side or own.is_blocked) and is_dead_end(own):
             own.note_dead_end()
+        if self.game.rules.reserve_face_up:
+            self.history.note_disclosure(self.game.deal, Disclosure.RESERVE)
         self._run_clock()
         self._save()
         self.analysis.follow(None if side else own)
@@ -288,7 +295,10 @@ class Session(QObject):
 
     def _follow_merge(self) -> None:
         """The game on the table may have gone further on another computer."""
-        successor = self.history.successor_of(self.own_game) if self._has_game else None
+        if not self._has_game:
+            return
+        self._save()  # a file that has taken the database's place may lack it
+        successor = self.history.successor_of(self.own_game)
         if successor is not None and (loaded := self.history.open_game(successor)):
             self.set_aside = None
             self._put_on_table(*loaded, Change.RESUMED)
@@ -311,6 +321,9 @@ class Session(QObject):
             self.history.note_undone_moves(old)
         game.play(moves, as_batch=as_batch)
         game.help = min(help_given, Help.SOLVER) if game.ends_in_a_win else help_given
+        game.first_sight &= not game.help and self.history.is_at_first_sight(game)
+        if game.banked_cards and not game.help:
+            game.banked_cards = max(game.banked_cards, game.position.cards_up)
         if not game.played:
             game.begun_on = date.today().isoformat()
             game.origin = self.history.origin_today(game.link, game.origin)
@@ -328,11 +341,11 @@ class Session(QObject):
             return self.history.help_behind(game.link)
         if game.help or game.is_blocked:  # no help can change what follows a dead end
             return game.help
-        return Help.SOLVER if self.history.had_help(game.deal) else Help.NONE
+        return Help.SOLVER if self.history.had_help(game.deal, game.rules) else Help.NONE
 
     def _record_help(self, about: Game) -> None:
         """A game that is over stays as it is, until the player goes back and plays on."""
-        self.history.note_help(about.deal, about.rules)
+        self.history.note_disclosure(about.deal, Disclosure.HELP)
         game = self.own_game
         if game.deal == about.deal and game.is_under_way and not game.help:
             game.help = Help.SOLVER

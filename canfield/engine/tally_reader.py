@@ -6,10 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from canfield.engine.history import GameHistory
-from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.tally import Tally
-from canfield.engine.storage.result_queries import Selection, game_results
 from canfield.rules import RuleSet
+from canfield.storage.outcomes import GameResult, Selection, game_results
 
 _GAMES_AT_A_TIME = 500  # a few milliseconds
 

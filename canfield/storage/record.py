@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from canfield.rules import Link, Move, RuleSet
@@ -17,6 +17,16 @@ class Help(IntEnum):
     """The solver has said something of the deal, or the game holds moves that a link gave."""
     SHOWN = 2
     """The player saw the deal won, and has not won it."""
+
+
+class Disclosure(StrEnum):
+    """What the player has been shown of a deal number, under any rules. The texts are stored."""
+
+    HINT = "hint"
+    GIVEN_MOVES = "moves"
+    HELP = "help"
+    RESERVE = "reserve"
+    """It was dealt face up, which is help under the rules that hide it."""
 
 
 class Origin(NamedTuple):
@@ -59,12 +69,15 @@ class Summary(NamedTuple):
     late: bool
     blocked: bool | None = None
     """Whether it stands at a dead end; None until that has been worked out."""
-    most_cards_up: int = 0
-    """In any position that was ever reached."""
+    banked_cards: int = 0
+    """The most cards that were up before any help; 0 if it began with given moves."""
     unassisted: bool = False
     """Whether it is known that no hint or undo came before its end."""
     begun_on: str | None = None
     """The local ISO date of the player's first move."""
+    first_sight: bool = False
+    """Whether no other game, hint, help or given move on its number came before its end."""
+    hints: int = 0
 
     @property
     def origin(self) -> Origin:
@@ -104,6 +117,8 @@ class Record(NamedTuple):
     batched: frozenset[int] = frozenset()
     turned: int = 0
     replayed_from: int | None = None
+    hinted: frozenset[int] = frozenset()
+    """The plies, from 1, whose move a hint showed."""
 
     @property
     def link(self) -> Link:

@@ -150,9 +150,7 @@ class MainWindow(QMainWindow):
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         self.board.said.connect(self.screen_reader.announce)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
-        self.session.history.storage.merged.connect(
-            self._show_again, Qt.ConnectionType.QueuedConnection
-        )
+        self.session.history.reloaded.connect(self._show_again)
         self.settings.changed.connect(self._apply_preferences)
         for command, action in self.menu_actions.items():
             action.triggered.connect(lambda _=False, command=command: self._run(command))
@@ -179,7 +177,7 @@ class MainWindow(QMainWindow):
 
             MacShortcuts(self, self.menu_actions)
         self.session.jobs.set_on_hold(False)
-        self.trouble_notices.tell_recounts()
+        self.trouble_notices.tell_upgrade()
         self.game_notices.greet()
         self.sounds.load()
         if not self.settings.now.welcomed:

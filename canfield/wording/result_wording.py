@@ -1,14 +1,9 @@
 """A game's result in the player's language."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QLocale
 
 from canfield.engine.results.records import NewRecord, StreakAndRecords
-from canfield.engine.results.recounts import Figure, Recount
 from canfield.language import tr
-from canfield.rules import STANDARD
-from canfield.rules.rule_words import rules_name
 from canfield.storage.record import Help, Summary
 from canfield.wording.names import duration, move_count, signed
 
@@ -29,28 +24,6 @@ def result_figures(game: Summary, *, with_score: bool = True) -> str:
 def streak_words(achieved: StreakAndRecords) -> str:
     """For a win only: whether a loss ends the streak would tell if its deal could be won."""
     return tr("Streak: %n win(s).", "", achieved.streak) if achieved.streak else ""
-
-
-def recount_words(recounts: Sequence[Recount]) -> str:
-    figures = {
-        Figure.STREAK: tr("Current streak"),
-        Figure.BEST_STREAK: tr("Best streak"),
-        Figure.RUN_OF_DAYS: tr("Current streak of days"),
-        Figure.BEST_RUN_OF_DAYS: tr("Best streak of days"),
-        Figure.BANK: tr("Bank"),
-    }
-    reasons, lines = [], []
-    for figure, before, after, rules in recounts:
-        name, write = figures[figure], signed if figure is Figure.BANK else str
-        if rules and rules != STANDARD:
-            name = f"{name} ({rules_name(rules)})"
-        line = tr("{figure}: {after} instead of {before}.")
-        lines.append(line.format(figure=name, before=write(before), after=write(after)))
-        reason = tr("A win with help no longer adds to a streak, nor does it break one.")
-        if figure is Figure.BANK:
-            reason = tr("The bank now counts only your first game on each deal, if it had no help.")
-        reasons.append(reason)
-    return "\n".join([*dict.fromkeys(reasons), *lines])
 
 
 def record_words(achieved: StreakAndRecords, game: Summary) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import pairwise
 
-from canfield.engine.results.grade import CoachGame, Merit
-from canfield.engine.results.outcome import Outcome
 from canfield.language import tr
 from canfield.rules import STANDARD, Link, Position
 from canfield.rules.rule_words import rules_name
+from canfield.storage.grades import CoachGame, Merit
+from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Help, Record, Summary
 from canfield.wording.dates import day_name
 from canfield.wording.names import game_name, move_count

@@ -1,7 +1,7 @@
 """What an export or an import did."""
 
-from canfield.engine.storage.transfer.reports import Exported, Imported
 from canfield.language import tr
+from canfield.storage.transfer import Exported, Imported
 
 
 def report_words(report: Exported | Imported) -> str:

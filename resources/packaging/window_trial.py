@@ -10,13 +10,13 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, Qt, QTimer, qVersion
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from canfield.engine.history import data_folder
 from canfield.engine.puzzles.puzzle_game import PuzzleGame
-from canfield.engine.storage.folder import data_folder
-from canfield.engine.storage.transfer.reports import Exported, Imported
 from canfield.rules import RULE_SETS, Link, Move
 from canfield.solver import Verdict, advise, solve
 from canfield.solver.dealing.catalogues import catalogued_deals
 from canfield.solver.verdict import Difficulty
+from canfield.storage.transfer import Exported, Imported
 from canfield.window.actions import LESSONS, Command
 from canfield.window.lessons.tool import LessonTool
 from canfield.window.main_window import MainWindow

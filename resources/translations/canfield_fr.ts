@@ -1535,10 +1535,6 @@
         <translation>Bienvenue dans Canfield</translation>
     </message>
     <message>
-        <source>Your statistics have been recounted</source>
-        <translation>Vos statistiques ont été recalculées</translation>
-    </message>
-    <message>
         <source>You can go on playing. The details are in {path}</source>
         <translation>Vous pouvez continuer à jouer. Les détails se trouvent dans {path}</translation>
     </message>
@@ -1549,6 +1545,22 @@
     <message>
         <source>An unexpected error occurred</source>
         <translation>Une erreur inattendue s’est produite</translation>
+    </message>
+    <message>
+        <source>The file of your games was missing</source>
+        <translation>Le fichier de vos parties avait disparu</translation>
+    </message>
+    <message>
+        <source>Your games have been taken from the latest backup.</source>
+        <translation>Vos parties ont été reprises de la dernière copie de secours.</translation>
+    </message>
+    <message>
+        <source>The file of your games has been replaced</source>
+        <translation>Le fichier de vos parties a été remplacé</translation>
+    </message>
+    <message>
+        <source>To get the earlier games back, import {path}</source>
+        <translation>Pour retrouver les parties d’avant, importez {path}</translation>
     </message>
     <message numerus="yes">
         <source>%n stored game(s) cannot be read</source>
@@ -1618,26 +1630,6 @@
             <numerusform>Série en cours&#xa0;: %n victoire.</numerusform>
             <numerusform>Série en cours&#xa0;: %n victoires.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Current streak of days</source>
-        <translation>Série de jours en cours</translation>
-    </message>
-    <message>
-        <source>Best streak of days</source>
-        <translation>Meilleure série de jours</translation>
-    </message>
-    <message>
-        <source>{figure}: {after} instead of {before}.</source>
-        <translation>{figure}&#xa0;: {after} au lieu de {before}.</translation>
-    </message>
-    <message>
-        <source>A win with help no longer adds to a streak, nor does it break one.</source>
-        <translation>Une victoire avec aide ne prolonge plus une série, mais ne l’interrompt pas.</translation>
-    </message>
-    <message>
-        <source>The bank now counts only your first game on each deal, if it had no help.</source>
-        <translation>La banque ne compte plus que votre première partie sur chaque donne, si elle est sans aide.</translation>
     </message>
     <message>
         <source>That is how it is won</source>
@@ -1720,6 +1712,14 @@
     <message>
         <source>The file of your games was damaged</source>
         <translation>Le fichier de vos parties était endommagé</translation>
+    </message>
+    <message>
+        <source>The bank, the records and accuracy are now counted more fairly: some figures may have changed.</source>
+        <translation>La banque, les records et la précision sont désormais comptés de façon plus juste&#xa0;: certains chiffres ont pu changer.</translation>
+    </message>
+    <message>
+        <source>All your games are here</source>
+        <translation>Toutes vos parties sont là</translation>
     </message>
     <message>
         <source>The disk is full. Play on: saving resumes once there is room in {path}</source>
@@ -2810,6 +2810,10 @@
         <translation>Seul un export précédent peut être remplacé. Choisissez un autre nom que {path}</translation>
     </message>
     <message>
+        <source>This export holds games or progress that you do not have here. Import it first, or choose another name than {path}</source>
+        <translation>Cet export contient des parties ou des progrès que vous n’avez pas ici. Importez-le d’abord, ou choisissez un autre nom que {path}</translation>
+    </message>
+    <message>
         <source>This file cannot be written: {path}</source>
         <translation>Impossible d’écrire ce fichier&#xa0;: {path}</translation>
     </message>
@@ -2824,6 +2828,10 @@
     <message>
         <source>The file of your games is damaged. Open the game to recover them: {path}</source>
         <translation>Le fichier de vos parties est endommagé. Ouvrez le jeu pour les récupérer&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>The work was interrupted. Please try again with this file: {path}</source>
+        <translation>L’opération a été interrompue. Réessayez avec ce fichier&#xa0;: {path}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) exported.</source>
@@ -2901,8 +2909,8 @@
         <translation>Rien n’a été exporté</translation>
     </message>
     <message>
-        <source>Nothing was imported</source>
-        <translation>Rien n’a été importé</translation>
+        <source>The import failed</source>
+        <translation>L’import a échoué</translation>
     </message>
     <message>
         <source>The file is {path}</source>
@@ -3333,10 +3341,6 @@
     <message>
         <source>The reserve’s 5 could go on the 6 of spades. But only the last card of each group of three comes on top, and the 6 is first in its group.</source>
         <translation>Le 5 de la réserve irait sur le 6 de pique. Mais seule la dernière carte de chaque groupe de trois sort, et le 6 est le premier du sien.</translation>
-    </message>
-    <message>
-        <source>The import was interrupted. Please try this file again: {path}</source>
-        <translation>L’import a été interrompu. Veuillez réessayer avec ce fichier&#xa0;: {path}</translation>
     </message>
     <message>
         <source>on the next pass</source>

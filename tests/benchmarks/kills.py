@@ -15,10 +15,10 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from canfield.engine.storage import database, lesson_queries, puzzle_queries
-from canfield.engine.storage.database import FILE_NAME
 from canfield.paths import PACKAGE
 from canfield.rules import Link, parse_link
+from canfield.storage import database, progress
+from canfield.storage.database import FILE_NAME
 from canfield.window.actions import LESSONS, Command
 from canfield.window.main_window import MainWindow
 from tests.monkey_screens import guided_moves
@@ -91,20 +91,20 @@ def play_a_lesson(window, random):
         window.panel.tool.main_offer.run()
 
 
-def progress(folder):
+def progress_in(folder):
     """The puzzles tried and the lessons done, as the killed window prints them."""
     if not (folder / FILE_NAME).exists():
         return Counter()
     with on_disk(folder) as store:
-        puzzles = [f"puzzle {it.puzzle}" for it in puzzle_queries.attempts(store)]
-        return Counter(puzzles + [f"lesson {name}" for name in lesson_queries.done(store)])
+        puzzles = [f"puzzle {it.puzzle}" for it in progress.attempts(store)]
+        return Counter(puzzles + [f"lesson {name}" for name in progress.lessons_done(store)])
 
 
 def kill_and_check(folder, seed):
     """What went wrong or None, and how many puzzles and lessons had ended."""
     if (folder / FILE_NAME).exists():
         sql(folder, "DELETE FROM lessons_done")  # or only the first end of each would be checked
-    before = progress(folder)
+    before = progress_in(folder)
     command = [sys.executable, "-m", "tests.benchmarks.kills", str(folder), str(seed)]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, cwd=PACKAGE.parent, env=OFFSCREEN
@@ -129,7 +129,7 @@ def fault_after(folder, last_state, progress_shown):
     _, shown_link, shown_cursor = last_state.split()
     if sql(folder, "PRAGMA integrity_check") != [("ok",)]:
         return "damaged"
-    if missing := progress_shown - progress(folder):
+    if missing := progress_shown - progress_in(folder):
         return f"lost {list(missing)}"
     with on_disk(folder) as store:
         newest = [store.latest(), *(game.id for game in store.summaries()[:2])]
@@ -156,7 +156,7 @@ def kill_during_migration(folder, seed):
     queries = ("SELECT id, deal, length, cursor, played_at FROM games", "SELECT * FROM moves")
     before = [sql(folder, query) for query in queries]
     migrating = (
-        "import pathlib, sys; from canfield.engine.storage import database; print(flush=True); "
+        "import pathlib, sys; from canfield.storage import database; print(flush=True); "
         "database.open_for_writing(pathlib.Path(sys.argv[1])); sys.stdin.read()"
     )
     command, pipe = [sys.executable, "-c", migrating, str(folder / FILE_NAME)], subprocess.PIPE

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from canfield.engine.storage import database
 from canfield.rules.moves import DRAW
+from canfield.storage import database
 from tests.benchmarks.figures import report, timed
 from tests.cases import link
 from tests.engine.sitting import Sitting

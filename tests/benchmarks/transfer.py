@@ -13,11 +13,11 @@ from shutil import copyfile
 
 from PySide6.QtCore import QCoreApplication
 
-from canfield.engine.storage import database
-from canfield.engine.storage.database import FILE_NAME
 from canfield.engine.transfer_job import TransferJob
 from canfield.paths import PACKAGE
 from canfield.rules.moves import DRAW
+from canfield.storage import database
+from canfield.storage.database import FILE_NAME
 from tests.benchmarks.figures import report
 from tests.cases import DATA, link
 from tests.engine.sitting import Sitting
@@ -30,7 +30,7 @@ KILLS = 40
 KILLED_GAMES = 300
 IMPORT_AND_SAY_WHEN_IT_WRITES = """
 import pathlib, sys
-from canfield.engine.storage.transfer.importing import import_file
+from canfield.storage.transfer import import_file
 steps = import_file(*map(pathlib.Path, sys.argv[1:]))
 next(share for share in steps if share > 0.65)
 print(flush=True)

@@ -1,8 +1,8 @@
 import pytest
 
 from canfield.cli import main
-from canfield.engine.storage.database import FILE_NAME
-from canfield.engine.storage.migrations import VERSION
+from canfield.storage.database import FILE_NAME
+from canfield.storage.migrations import VERSION
 from tests.cases import DATA
 from tests.stored import sql
 from tests.transfers import files_in

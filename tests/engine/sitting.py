@@ -1,9 +1,11 @@
 """One run of the game without its window."""
 
+from PySide6.QtCore import QCoreApplication
+
 from canfield.engine.advice.solver_help import Question
 from canfield.engine.session import Session
-from canfield.engine.storage.result_queries import Selection
 from canfield.rules import STANDARD, parse_moves
+from canfield.storage.outcomes import Selection
 from tests.player import wait_until
 from tests.stored import summaries
 
@@ -13,15 +15,25 @@ class Sitting:
         self.session = Session(folder)
         self.history = self.session.history
         self.storage = self.history.storage
-        self.troubles, self.salvaged, self.skipped = [], [], []
-        self.storage.trouble_changed.connect(lambda: self.troubles.append(self.storage.trouble))
-        self.storage.salvaged.connect(self.salvaged.append)
+        self.news, self.skipped = [], []
+        self.history.file_changed.connect(lambda *news: self.news.append(news))
         self.history.skipped.connect(self.skipped.append)
         self.resumed = self.session.resume_latest()
 
     @property
     def game(self):
         return self.session.game
+
+    def catch_up(self):
+        """Let the file and the game hear of each other. Returns what stands in the way."""
+        for _ in range(2):  # a game that has heard of another file is saved again
+            self.storage.catch_up()
+            QCoreApplication.sendPostedEvents()
+        return self.storage.trouble
+
+    def told(self, kind):
+        self.catch_up()
+        return [path for news, path in self.news if news is kind]
 
     def play(self, moves):
         for move in parse_moves(moves) if isinstance(moves, str) else moves:

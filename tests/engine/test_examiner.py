@@ -1,7 +1,7 @@
 import pytest
 
 from canfield.engine.examiner import Examiner
-from canfield.engine.results.outcome import Outcome
+from canfield.storage.outcomes import Outcome
 from tests.cases import BLOCKED, IMPOSSIBLE, link
 from tests.player import wait, wait_until
 from tests.solver_faults import process_ids

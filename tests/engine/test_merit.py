@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from canfield import cli
-from canfield.engine.results.grade import CoachGame, Grade
-from canfield.engine.storage import grade_queries
 from canfield.rules import deal
 from canfield.solver.review.task import assess
+from canfield.storage import grades
+from canfield.storage.grades import CoachGame, Grade
 from tests.cases import BLOCKED, DATA, WIN, link
 from tests.player import wait_until
 from tests.solver.coach.players import coached_game
@@ -33,7 +33,7 @@ def hint(sitting):
 
 
 def help_(sitting):
-    sitting.history.note_help(WIN.deal, WIN.rules)
+    sitting.session.solver_help.given.emit(sitting.game)
 
 
 def is_perfect(sitting):
@@ -95,5 +95,5 @@ def test_a_finished_game_gets_the_reviews_accuracy_without_help_until_it_changes
     assert not sitting.session.is_helped
     sitting.session.go_to(1)
     late = Grade(50, (), CoachGame(False, 1))
-    sitting.storage.write("test", lambda store: grade_queries.note_grade(store, game, late))
+    sitting.storage.write("test", lambda store: grades.note_grade(store, game, late))
     assert sitting.history.merit(game.id).accuracy is None

@@ -3,10 +3,10 @@ import time
 import pytest
 
 from canfield.engine.game import Change
-from canfield.engine.results.outcome import Outcome
 from canfield.rules import STANDARD, IllegalMoveError, parse_moves
 from canfield.rules.moves import DRAW
 from canfield.solver import solve
+from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Origin
 from tests.cases import BLOCKED, WIN, link
 from tests.player import wait_until

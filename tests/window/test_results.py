@@ -4,9 +4,8 @@ import re
 from PySide6.QtGui import QGuiApplication
 
 from canfield import cli
-from canfield.engine.results.outcome import Outcome
-from canfield.engine.storage.result_queries import Selection
 from canfield.rules import STANDARD
+from canfield.storage.outcomes import Outcome, Selection
 from canfield.storage.record import Help, Origin
 from canfield.window.notices.notice import Topic
 from tests.cases import BLOCKED, IMPOSSIBLE, WIN, link

@@ -6,14 +6,14 @@ from datetime import date
 from functools import partial
 
 from canfield.engine.results.puzzle_progress import (
-    PuzzleAttempt,
     is_due,
     last_attempts,
     player_rating,
 )
-from canfield.engine.storage import puzzle_queries
-from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.solver.puzzles.puzzle import Puzzle, PuzzleTheme, catalogue
+from canfield.storage import progress
+from canfield.storage.live_store import LiveStore
+from canfield.storage.progress import PuzzleAttempt
 
 _CLOSE_IN_RATING = 20  # puzzles, among which the theme decides
 
@@ -21,11 +21,11 @@ _CLOSE_IN_RATING = 20  # puzzles, among which the theme decides
 class PuzzleBook:
     """Holds nothing itself: every answer comes from the stored attempts."""
 
-    def __init__(self, storage: ResilientStore) -> None:
+    def __init__(self, storage: LiveStore) -> None:
         self._storage = storage
 
     def attempts(self) -> list[PuzzleAttempt]:
-        return self._storage.read(puzzle_queries.attempts)
+        return self._storage.read(progress.attempts)
 
     def rating(self) -> int:
         return player_rating(self.attempts())
@@ -50,4 +50,4 @@ class PuzzleBook:
         # It must come after the others, even if the clock has been put back.
         at_ms = max([time.time_ns() // 10**6, *(it.at_ms + 1 for it in self.attempts())])
         attempt = PuzzleAttempt(at_ms, puzzle.id, date.today().isoformat(), puzzle.rating, solved)
-        self._storage.write(attempt, partial(puzzle_queries.add_attempt, attempt=attempt))
+        self._storage.write(attempt, partial(progress.add_attempt, attempt=attempt))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from canfield.engine.results.game_result import GameResult
 from canfield.rules.position import casino_score
+from canfield.storage.outcomes import GameResult
 
 
 class Bank:
-    """Counts each deal once: the player's first game on it, at the best score that it reached.
+    """Counts each deal once: the player's first game on it, at its best score before any help.
 
-    A game with help or given moves adds nothing.
+    A game that began with given moves adds nothing.
     """
 
     def __init__(self) -> None:
@@ -31,4 +31,4 @@ class Bank:
 
 
 def _score(game: GameResult) -> int:
-    return casino_score(game.most_cards_up) if game.counted and not game.helped else 0
+    return casino_score(game.banked_cards) if game.counted and game.banked_cards else 0

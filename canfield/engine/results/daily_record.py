@@ -5,9 +5,8 @@ from datetime import date
 from enum import IntEnum, auto
 from itertools import groupby
 
-from canfield.engine.results.game_result import GameResult
-from canfield.engine.results.outcome import WINS, Outcome
 from canfield.language import tr
+from canfield.storage.outcomes import WINS, GameResult, Outcome
 
 
 class DayMark(IntEnum):

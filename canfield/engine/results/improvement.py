@@ -7,8 +7,8 @@ from math import sqrt
 from statistics import fmean, variance
 from typing import NamedTuple
 
-from canfield.engine.results.grade import GradedGame
 from canfield.solver.review.report import CauseKind
+from canfield.storage.grades import GradedGame
 
 LEAST_GAMES = 10
 MOST_GAMES = 1000

@@ -2,20 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+
+from canfield.storage.progress import PuzzleAttempt
 
 FIRST_RATING = 800
 UNRATED = 0
 _FIRST_STAKE, _LEAST_STAKE, _STAKE_LESS_EACH_TIME = 160, 40, 10
-
-
-class PuzzleAttempt(NamedTuple):
-    at_ms: int
-    puzzle: str
-    day: str
-    rating: int
-    """The puzzle's, or UNRATED for one of the player's own."""
-    solved: bool
 
 
 def player_rating(attempts: Iterable[PuzzleAttempt]) -> int:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from canfield.engine.results.game_result import GameResult
-from canfield.engine.results.outcome import LOSSES, WINS, Outcome
+from canfield.storage.outcomes import LOSSES, WINS, GameResult, Outcome
 
 Item = TypeVar("Item")
 
@@ -110,7 +109,7 @@ class Statistics:
         return game.deal not in self._going_on or game.outcome in WINS
 
     def _note_records(self, game: GameResult) -> None:
-        if not self.most_cards_up or game.most_cards_up > self.most_cards_up.most_cards_up:
+        if not self.most_cards_up or game.banked_cards > self.most_cards_up.banked_cards:
             self.most_cards_up = game
         if game.outcome in WINS:
             # Times are shown to the second, so less than that beats nothing.

@@ -7,9 +7,9 @@ from operator import attrgetter
 
 from canfield.engine.results.bank import Bank
 from canfield.engine.results.daily_record import DailyRecord
-from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.statistics import Statistics
 from canfield.rules import RULE_SETS, RuleSet
+from canfield.storage.outcomes import GameResult
 
 
 class Tally:

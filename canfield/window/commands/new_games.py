@@ -13,12 +13,12 @@ from PySide6.QtGui import QGuiApplication
 from canfield.engine.game import Change, Game
 from canfield.engine.jobs.runner import Job
 from canfield.engine.session import Session
-from canfield.engine.storage.result_queries import Selection
 from canfield.language import tr
 from canfield.rules import RULE_SETS, STANDARD, CanfieldError, Link, RuleSet, parse_link
 from canfield.rules.deals import MAX_RANDOM_DEAL
 from canfield.solver.dealing.available_levels import daily_rules, levels_offered, nearest_level
 from canfield.solver.verdict import Difficulty
+from canfield.storage.outcomes import Selection
 from canfield.storage.record import Origin
 from canfield.window.actions import Actions, Command
 from canfield.window.button_spec import ButtonSpec

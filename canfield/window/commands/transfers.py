@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, QStandardPaths
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from canfield.engine.session import Session
-from canfield.engine.storage.transfer.errors import TransferError
-from canfield.engine.storage.transfer.reports import Exported
 from canfield.engine.transfer_job import Ending, TransferJob
 from canfield.language import tr
+from canfield.storage.transfer import Exported
+from canfield.storage.transfer_errors import TransferError
 from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
@@ -91,7 +91,7 @@ class Transfers(QObject):
 
         def write() -> Notice:
             if isinstance(ending, TransferError):
-                title = tr("Nothing was exported") if exporting else tr("Nothing was imported")
+                title = tr("Nothing was exported") if exporting else tr("The import failed")
                 return Notice(title, str(ending))
             if isinstance(ending, Exported):
                 where = tr("The file is {path}").format(path=path)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCalendarWidget, QToolButton, QWidget
 
 from canfield.engine.history import GameHistory
 from canfield.engine.results.daily_record import DayMark
-from canfield.engine.storage.result_queries import Selection
 from canfield.language import tr
+from canfield.storage.outcomes import Selection
 from canfield.storage.record import Summary
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.share_button import ShareButton

@@ -7,10 +7,10 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QWidget
 
 from canfield.engine.history import GameHistory
-from canfield.engine.results.outcome import Outcome
 from canfield.language import tr
 from canfield.rules import RULE_SETS
 from canfield.rules.rule_words import rules_name
+from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Summary
 from canfield.wording.dates import day_in_figures, time_of_day
 from canfield.wording.names import duration, level_name, signed

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
-from canfield.engine.results.outcome import WINS, Outcome
 from canfield.engine.session import Session
-from canfield.engine.storage.result_queries import Filter
 from canfield.language import tr
 from canfield.rules import RULE_SETS, Link
 from canfield.rules.rule_words import rules_name
+from canfield.storage.outcomes import WINS, Filter, Outcome
 from canfield.storage.record import Summary
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.games_list import GamesList

@@ -11,7 +11,6 @@ from canfield.engine.history import GameHistory
 from canfield.engine.puzzles.book import PuzzleBook
 from canfield.engine.results.improvement import MOST_GAMES, Improvement
 from canfield.engine.results.puzzle_progress import UNRATED
-from canfield.engine.storage.grade_queries import graded_games
 from canfield.language import tr
 from canfield.rules import STANDARD, RuleSet
 from canfield.solver.coaches import has_odds
@@ -50,7 +49,7 @@ class ProgressPage(QScrollArea):
         self._column.setContentsMargins(0, 6, 0, 0)
         self._column.setSpacing(8)
         if rules is None or has_odds(rules):
-            games = history.storage.read(partial(graded_games, rules=rules, most=MOST_GAMES))
+            games = history.graded_games(rules, MOST_GAMES)
             self._add_improvement(Improvement(games), rules or STANDARD, practice)
         else:
             self._add_line(tr("Accuracy is not measured in this variant."))

@@ -7,7 +7,6 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMessageBox, QPushButton, QTabBar, QVBoxLayout, QWidget
 
-from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.tally import Tally
 from canfield.engine.session import Session
 from canfield.engine.tally_reader import TallyReader
@@ -15,6 +14,7 @@ from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.rules.rule_words import rules_name
 from canfield.solver.coaches import has_odds
+from canfield.storage.outcomes import GameResult
 from canfield.window.dialogs import statistics_charts as charts
 from canfield.window.dialogs.chart import Chart
 from canfield.window.dialogs.dialog import Dialog, paragraph

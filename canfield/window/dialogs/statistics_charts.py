@@ -6,12 +6,11 @@ from statistics import fmean
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from canfield.engine.results.game_result import GameResult
-from canfield.engine.results.grade import GradedGame
-from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.statistics import Totals, periods_of
 from canfield.language import tr
 from canfield.rules import DECK
+from canfield.storage.grades import GradedGame
+from canfield.storage.outcomes import GameResult, Outcome
 from canfield.window.dialogs.chart import ChartData, Series
 from canfield.wording.names import percent
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from canfield.engine.results.game_result import GameResult
 from canfield.engine.results.statistics import Statistics, Totals
 from canfield.language import tr
 from canfield.rules.position import casino_score
 from canfield.solver.verdict import Difficulty
+from canfield.storage.outcomes import GameResult
 from canfield.window.dialogs.tables import text_table
 from canfield.wording.names import duration, level_name, percent, signed
 
@@ -45,7 +45,7 @@ def score_figures(statistics: Statistics, bank: int) -> dict[str, str]:
         tr("Won", "games"): str(totals.won),
         tr("Bank"): signed(bank),
         tr("Average score"): signed(round(total / totals.played)) if totals.played else _NONE,
-        tr("Best score"): signed(casino_score(best.most_cards_up)) if best else _NONE,
+        tr("Best score"): signed(casino_score(best.banked_cards)) if best else _NONE,
     }
 
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from canfield.engine.storage.resilient_store import ResilientStore, Trouble
 from canfield.language import tr
+from canfield.storage.live_store import LiveStore, Trouble
 from canfield.window.dialogs.dialog import Dialog, heading, paragraph
 from canfield.window.notices.trouble_notices import explain
 
@@ -11,7 +11,7 @@ from canfield.window.notices.trouble_notices import explain
 class UnsavedGames(Dialog):
     """Is accepted to quit all the same."""
 
-    def __init__(self, parent: QWidget, count: int, storage: ResilientStore) -> None:
+    def __init__(self, parent: QWidget, count: int, storage: LiveStore) -> None:
         super().__init__(parent, "Canfield", QDialogButtonBox.StandardButton.NoButton)
         assert storage.path
         self.content.addWidget(heading(tr("%n game(s) could not be saved", "", count), 1.2))

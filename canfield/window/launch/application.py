@@ -21,7 +21,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from canfield import __version__
-from canfield.engine.storage.folder import data_folder
+from canfield.engine.history import data_folder
 from canfield.paths import RESOURCES
 from canfield.rules import Link, RuleSet
 from canfield.window.launch import crash_log, start_failure

@@ -4,9 +4,9 @@ from datetime import date
 from functools import partial
 
 from canfield.engine.session import Session
-from canfield.engine.storage import lesson_queries
 from canfield.language import tr
 from canfield.solver.puzzles.puzzle import PuzzleTheme
+from canfield.storage import progress
 from canfield.window.actions import LESSONS, Actions, Command
 from canfield.window.button_spec import ButtonSpec
 from canfield.window.lessons.course import next_lesson
@@ -45,7 +45,7 @@ class Lessons:
         self._puzzles.open(puzzle, lambda: self._next_lesson() or self._daily_deal())
 
     def _next_lesson(self) -> ButtonSpec | None:
-        lesson = next_lesson(self._session.history.storage.read(lesson_queries.done))
+        lesson = next_lesson(self._session.history.storage.read(progress.lessons_done))
         return self._actions.offer(LESSONS[lesson.name], tr("Next lesson")) if lesson else None
 
     def _daily_deal(self) -> ButtonSpec:

@@ -7,12 +7,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from canfield.engine.side_game import SideGame
-from canfield.engine.storage import lesson_queries
-from canfield.engine.storage.resilient_store import ResilientStore
 from canfield.rules import DECK, Card, Link, Move, Position, parse_moves
 from canfield.rules.moves import DRAW, Moves
 from canfield.rules.plain_moves import stock_cycle
 from canfield.solver.puzzles.puzzle import PuzzleTheme
+from canfield.storage import progress
+from canfield.storage.live_store import LiveStore
 
 
 class Task(Enum):
@@ -81,7 +81,7 @@ def _card(text: str) -> Card | None:
 class LessonGame(SideGame):
     """The positions reached decide the step, so Undo and Redo go through the steps too."""
 
-    def __init__(self, make: Callable[[], Lesson], scene: int, storage: ResilientStore) -> None:
+    def __init__(self, make: Callable[[], Lesson], scene: int, storage: LiveStore) -> None:
         self._make, lesson = make, make()
         opening, steps = lesson.scenes[scene]
         super().__init__(Link(lesson.deal, moves=opening), len(opening))
@@ -139,7 +139,7 @@ class LessonGame(SideGame):
         super().play(moves, as_batch=as_batch)
         if self.is_finished:
             name = self.name
-            self._storage.write(("lesson", name), lambda it: lesson_queries.note_done(it, name))
+            self._storage.write(("lesson", name), lambda it: progress.note_lesson_done(it, name))
 
     def _goals_reached(self) -> int:
         count = 0

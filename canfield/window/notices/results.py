@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject
 from canfield.engine.results.records import StreakAndRecords, streak_and_records
 from canfield.engine.results.tally import Tally
 from canfield.engine.session import Session
-from canfield.engine.storage.result_queries import Selection
 from canfield.engine.tally_reader import TallyReader
 from canfield.language import tr
+from canfield.storage.outcomes import Selection
 from canfield.storage.record import Help, Summary
 from canfield.window.actions import Actions, Command
 from canfield.window.button_spec import ButtonSpec

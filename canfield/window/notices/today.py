@@ -4,9 +4,9 @@ from datetime import date
 from functools import partial
 
 from canfield.engine.session import Session
-from canfield.engine.storage.result_queries import Selection
 from canfield.language import tr
 from canfield.rules import Link
+from canfield.storage.outcomes import Selection
 from canfield.storage.record import Help
 from canfield.window.actions import Actions, Command
 from canfield.window.button_spec import ButtonSpec

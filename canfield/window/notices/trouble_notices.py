@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from canfield.engine.history import GameHistory
-from canfield.engine.storage.resilient_store import Trouble
 from canfield.language import tr
+from canfield.storage.live_store import News, Trouble
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.notice import Notice, Topic
 
@@ -15,19 +15,19 @@ class TroubleNotices(QObject):
     def __init__(self, history: GameHistory, board: NoticeBoard) -> None:
         super().__init__(board)
         self._history, self._storage, self._board = history, history.storage, board
-        self._storage.trouble_changed.connect(self._tell_trouble)
-        self._storage.salvaged.connect(self._tell_salvage)
+        history.file_changed.connect(self._tell_news)
         history.skipped.connect(self._tell_skipped)
 
-    def tell_recounts(self) -> None:
-        """Say which figures an upgrade has changed, if it has changed any."""
-        if recounts := self._history.take_recounts():
-            from canfield.wording.result_wording import recount_words
-
-            self._board.show(
-                Topic.UPGRADE,
-                lambda: Notice(tr("Your statistics have been recounted"), recount_words(recounts)),
+    def tell_upgrade(self) -> None:
+        def write() -> Notice:
+            text = tr(
+                "The bank, the records and accuracy are now counted more fairly: "
+                "some figures may have changed."
             )
+            return Notice(tr("All your games are here"), text)
+
+        if self._history.take_upgrade():
+            self._board.show(Topic.UPGRADE, write)
 
     def tell_error(self, log: Path | None) -> None:
         def write() -> Notice:
@@ -51,12 +51,28 @@ class TroubleNotices(QObject):
         else:
             self._board.hide(Topic.SAVING)
 
-    def _tell_salvage(self, aside: str) -> None:
+    def _tell_news(self, news: News, path: Path | None) -> None:
         def write() -> Notice:
-            text = tr("Every game that could be read is back. The old file is kept as {path}")
-            return Notice(tr("The file of your games was damaged"), text.format(path=aside))
+            title, text = {
+                News.SALVAGED: (
+                    tr("The file of your games was damaged"),
+                    tr("Every game that could be read is back. The old file is kept as {path}"),
+                ),
+                News.RESTORED: (
+                    tr("The file of your games was missing"),
+                    tr("Your games have been taken from the latest backup."),
+                ),
+                News.REPLACED: (
+                    tr("The file of your games has been replaced"),
+                    tr("To get the earlier games back, import {path}"),
+                ),
+            }[news]
+            return Notice(title, text.format(path=path))
 
-        self._board.show(Topic.DAMAGE, write)
+        if news is News.TROUBLE:
+            self._tell_trouble()
+        else:
+            self._board.show(Topic.DAMAGE, write)
 
     def _tell_skipped(self, count: int) -> None:
         def write() -> Notice:

@@ -1,9 +1,9 @@
 import pytest
 
 from canfield.engine.advice.solver_help import Question
-from canfield.engine.results.outcome import Outcome
 from canfield.engine.side_game import SideGame
 from canfield.solver import Verdict
+from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Help, Origin
 from tests.cases import ALMOST_WON, BLOCKED, IMPOSSIBLE, WIN, link
 from tests.player import wait_until

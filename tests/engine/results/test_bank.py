@@ -2,10 +2,10 @@ import json
 
 from canfield import cli
 from canfield.engine.advice.progress import useful_moves
-from canfield.engine.results.outcome import Outcome
 from canfield.rules.moves import DRAW
 from canfield.rules.rule_sets import CASINO
 from canfield.solver import solve
+from canfield.storage.outcomes import Outcome
 from tests.cases import link
 
 ONE_UP = link(10, "4f", "casino")

@@ -1,8 +1,8 @@
 from datetime import date
 
 from canfield.engine.results.daily_record import DayMark
-from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.tally import Tally
+from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Origin
 from tests.histories import result
 

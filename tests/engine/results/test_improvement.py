@@ -1,7 +1,7 @@
 import pytest
 
-from canfield.engine.results.grade import GradedGame
 from canfield.engine.results.improvement import Direction, Improvement
+from canfield.storage.grades import GradedGame
 
 
 def game(accuracy=80, **fields):

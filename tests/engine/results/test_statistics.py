@@ -1,9 +1,9 @@
 from canfield.engine.advice.solver_help import Question
-from canfield.engine.results.outcome import Outcome
 from canfield.engine.results.statistics import Streaks, Totals, periods_of, streaks_of
 from canfield.engine.side_game import SideGame
 from canfield.rules import RULE_SETS
 from canfield.rules.moves import DRAW
+from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Help
 from tests.cases import ALMOST_WON, BLOCKED, WIN, link
 from tests.histories import result

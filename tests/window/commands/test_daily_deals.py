@@ -8,10 +8,10 @@ from PySide6.QtCore import QDate
 from PySide6.QtGui import QGuiApplication
 
 from canfield.engine.results.daily_record import DayMark
-from canfield.engine.storage.result_queries import Selection
 from canfield.rules import RULE_SETS, STANDARD, Link, deal
 from canfield.solver import solve
 from canfield.solver.dealing.winnable_deals import daily_deal
+from canfield.storage.outcomes import Selection
 from canfield.window.actions import Command
 from tests.cases import link
 from tests.player import wait_until

@@ -1,9 +1,9 @@
 import pytest
 
 from canfield.engine.game import Change
-from canfield.engine.results.outcome import Outcome
 from canfield.rules import Pile, parse_moves
 from canfield.solver import Verdict, solve
+from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Help, Origin
 from canfield.window.actions import Command
 from canfield.window.notices.notice import Topic

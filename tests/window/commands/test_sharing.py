@@ -5,9 +5,8 @@ from PySide6.QtGui import QGuiApplication
 
 from canfield import language
 from canfield.engine.game import Game
-from canfield.engine.results.grade import CoachGame, Grade, Merit
-from canfield.engine.storage.grade_queries import note_grade
 from canfield.rules import RULE_SETS, parse_link
+from canfield.storage.grades import CoachGame, Grade, Merit, note_grade
 from canfield.storage.record import Help, Origin
 from canfield.window.actions import Command
 from canfield.wording.shared_text import text_to_share

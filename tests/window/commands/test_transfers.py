@@ -1,6 +1,6 @@
 import pytest
 
-from canfield.engine.storage.database import FILE_NAME
+from canfield.storage.database import FILE_NAME
 from canfield.window.actions import Command
 from canfield.window.notices.notice import Topic
 from tests.cases import DATA, link

@@ -31,7 +31,7 @@ NOT_ON_SCREEN = (
     "PySide6.QtNetwork",
     "canfield.engine.puzzles",
     "canfield.engine.results.tally",
-    "canfield.engine.storage.merge",
+    "canfield.storage.merge",
     "canfield.solver.coach",
     "canfield.solver.puzzles",
     "canfield.solver.search",

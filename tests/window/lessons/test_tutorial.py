@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from canfield.engine.results.outcome import Outcome
-from canfield.engine.storage import lesson_queries
 from canfield.rules import RULE_SETS, Link, Pile, parse_moves
 from canfield.rules.moves import DRAW
+from canfield.storage import progress
+from canfield.storage.outcomes import Outcome
 from canfield.window.actions import LESSONS, Command, UseLanguage
 from canfield.window.lessons.course import lesson_named
 from canfield.window.lessons.lesson import Task
@@ -23,7 +23,7 @@ def start(launch, name="tutorial", animation="none", size=(800, 600), **options)
 
 
 def done(player):
-    return player.session.history.storage.read(lesson_queries.done)
+    return player.session.history.storage.read(progress.lessons_done)
 
 
 def hint_button(player):

@@ -1,1 +1,0 @@
-"""Export and import: taking the games and the progress to another computer."""

@@ -1,0 +1,232 @@
+"""What an export holds, and which files an import takes."""
+
+import json
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from canfield.paths import PACKAGE
+from canfield.storage import database
+from canfield.storage.database import FILE_NAME
+from canfield.storage.migrations import VERSION
+from canfield.storage.transfer import export, import_file
+from canfield.storage.transfer_errors import MAX_GAMES, MAX_MEGABYTES, Cause, TransferError
+from tests.cases import DATA, link
+from tests.stored import links_on_disk, sql, write_version_1
+from tests.transfers import contents, export_from, files_in, finish, import_into
+
+
+def folder_with(version, place):
+    place.mkdir()
+    shutil.copyfile(DATA / f"version-{version}.sqlite3", place / FILE_NAME)
+    return place
+
+
+@pytest.fixture
+def source(tmp_path):
+    return folder_with(VERSION, tmp_path / "source")
+
+
+@pytest.fixture
+def exported(source, tmp_path):
+    return export_from(source, tmp_path / "games.canfield")
+
+
+def edit(path, change):
+    """`change` gets the lines as objects, and may put texts in their place."""
+    lines = [json.loads(line) for line in path.read_text().splitlines()]
+    change(lines)
+    path.write_text("".join(f"{it if isinstance(it, str) else json.dumps(it)}\n" for it in lines))
+
+
+def test_every_table_and_column_is_exported(exported):
+    """A new table needs a row in the fixture, so that the next test follows it too."""
+    found = {}
+    for line in map(json.loads, exported.read_text().splitlines()[1:-1]):
+        found[line["table"]] = line.keys() - {"table"}
+    with closing(database.in_memory()) as model:
+        schema = {table: set(names) for table, names in database.columns_of(model).items()}
+    assert (schema.pop("moves"), schema.pop("upgrades")) == (
+        {"game", "ply", "move"},
+        {"from_version"},
+    )
+    schema["games"] ^= {"moves", "recency", "revision", "reported", "bad_moves"}
+    assert found == schema
+
+
+def test_an_export_comes_back_whole_and_its_last_game_resumes(sit, source, exported, folder):
+    games = len(contents(source)["games"])
+    assert import_into(folder, exported) == (games, 0, 0, 0)
+    assert contents(folder) == contents(source)
+    assert sit().game.link == sit(source).game.link
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_what_windows_and_mail_do_to_a_text(source, exported, folder, encoding):
+    exported.write_text(f"\n{exported.read_text()}\n \n", encoding, newline="\r\n")
+    import_into(folder, exported)
+    assert contents(folder) == contents(source)
+    export_from(source, exported)
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_released_database_is_taken_and_left_as_it_is(folder, tmp_path, version):
+    old = folder_with(version, tmp_path / "old")
+    before, games = files_in(old), len(contents(old)["games"])
+    reports = [import_into(folder, old / FILE_NAME) for _ in range(2)]
+    assert reports == [(games, 0, 0, 0), (0, 0, 0, 0)]
+    assert (contents(folder), files_in(old)) == (contents(old), before)
+    assert sql(folder, "SELECT * FROM upgrades") == []
+
+
+@pytest.mark.parametrize("with_index", [False, True])
+def test_the_log_beside_a_database_is_read_and_left_as_it_is(folder, tmp_path, with_index):
+    old = folder_with(2, tmp_path / "old")
+    with closing(database.connect(old / FILE_NAME)) as playing:
+        playing.execute("PRAGMA journal_mode = WAL")
+        playing.execute("UPDATE games SET deal = 4 WHERE deal = 3")
+        copy = shutil.copytree(old, tmp_path / "copy")
+    if not with_index:
+        (copy / f"{FILE_NAME}-shm").unlink()
+    before = files_in(copy)
+    import_into(folder, copy / FILE_NAME)
+    assert (link(4, "s," * 12) in links_on_disk(folder), files_in(copy)) == (True, before)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"moves": "12", "length": 1, "cursor": 1},
+        {"moves": "s,zz"},
+        {"moves": "s", "length": 1, "cursor": 1, "won": 1},
+        {"moves": None},
+        {"length": 999},
+        {"deal": 2**70},
+        {"rules": "poker"},
+        {"played_at": "yesterday"},
+        {"begun_on": "2026-02-30"},
+        {"accuracy": 101},
+        {"counted": [1]},
+        {"causes": "\ud800"},
+        {"id": None},
+        "{not json",
+        "[" * 100_000,
+    ],
+    ids=lambda fault: ascii(fault)[:30],
+)
+def test_a_bad_game_is_skipped_and_counted(source, exported, folder, fault):
+    def spoil(lines):
+        lines[2] = fault if isinstance(fault, str) else lines[2] | fault
+
+    edit(exported, spoil)
+    assert import_into(folder, exported) == (len(contents(source)["games"]) - 1, 0, 1, 0)
+
+
+def test_an_illegal_game_of_a_database_is_skipped_and_counted(folder, tmp_path):
+    old = folder_with(1, tmp_path / "old")
+    sql(old, "UPDATE moves SET move = '12' WHERE game = 3 AND ply = 0")
+    assert import_into(folder, old / FILE_NAME) == (2, 0, 1, 0)
+
+
+def test_a_bad_line_of_another_table_is_skipped_and_counted(exported, folder):
+    def spoil(lines):
+        next(it for it in lines if it.get("table") == "deals")["deal"] = "x"
+        next(it for it in lines if it.get("table") == "puzzle_attempts")["day"] = "never"
+
+    edit(exported, spoil)
+    assert import_into(folder, exported)[2:] == (0, 2)
+
+
+def cut(path, size):
+    with path.open("r+b") as file:
+        file.truncate(size)
+    return path
+
+
+def edited(path, change):
+    edit(path, change)
+    return path
+
+
+def altered(place, statement):
+    sql(place, statement)
+    return place / FILE_NAME
+
+
+REFUSALS = [
+    (Cause.MISSING, lambda text, db: text.with_name("none")),
+    (Cause.FOREIGN, lambda text, db: db.parent),
+    (Cause.FOREIGN, lambda text, db: cut(text, 0)),
+    (Cause.FOREIGN, lambda text, db: PACKAGE.parent / "resources/docs/images/deck.png"),
+    (Cause.FOREIGN, lambda text, db: altered(text.parent, "CREATE TABLE games (name)")),
+    (Cause.FOREIGN, lambda text, db: altered(db.parent, "ALTER TABLE games DROP COLUMN turned")),
+    (Cause.CUT, lambda text, db: cut(text, text.stat().st_size // 2)),
+    (Cause.CUT, lambda text, db: edited(text, lambda lines: lines.pop())),
+    (Cause.CUT, lambda text, db: edited(text, lambda lines: lines.pop(2))),
+    (Cause.CUT, lambda text, db: cut(db, 20)),
+    (Cause.CUT, lambda text, db: cut(db, 8192)),
+    (Cause.CUT, lambda text, db: cut(db, db.stat().st_size - 1)),
+    (Cause.NEWER, lambda text, db: edited(text, lambda it: it[0].update(version=VERSION + 1))),
+    (Cause.NEWER, lambda text, db: altered(db.parent, f"PRAGMA user_version = {VERSION + 1}")),
+    (Cause.TOO_LARGE, lambda text, db: edited(text, lambda it: it[-1].update(games=MAX_GAMES + 1))),
+    pytest.param(
+        Cause.TOO_LARGE,
+        lambda text, db: cut(text, MAX_MEGABYTES * 10**6 + 1),
+        marks=pytest.mark.skipif(sys.platform == "win32", reason="it would write every byte"),
+    ),
+]
+
+
+@pytest.mark.parametrize(("cause", "make"), REFUSALS)
+def test_a_file_is_refused_by_name_and_nothing_changes(source, exported, folder, cause, make):
+    path, before = make(exported, source / FILE_NAME), files_in(folder_with(2, folder))
+    with pytest.raises(TransferError) as refusal:
+        import_into(folder, path)
+    assert (refusal.value.cause, files_in(folder)) == (cause, before)
+    assert str(path) in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", ["letter.txt", "empty", "", FILE_NAME, f"{FILE_NAME}-wal"])
+def test_an_export_replaces_no_other_file(source, name):
+    (source / "letter.txt").write_text("Dear Ada")
+    (source / "empty").touch()
+    before = files_in(source)
+    with pytest.raises(TransferError) as refusal:
+        export_from(source, source / name)
+    assert (refusal.value.cause, files_in(source)) == (Cause.NOT_AN_EXPORT, before)
+
+
+def test_an_earlier_export_stays_until_the_new_one_is_whole(exported, folder, tmp_path):
+    before = files_in(tmp_path)
+    with closing(database.read_into_memory(DATA / "version-1.sqlite3")) as history:
+        with closing(export(history, exported, None)) as steps:
+            next(steps)
+            assert exported.read_bytes() == before[exported.name]
+        assert files_in(tmp_path) == before
+        assert finish(export(history, exported, None)) == (3, 0)
+    assert import_into(folder, exported).new_games == 3
+
+
+DYING_IMPORT = """
+import os, pathlib, sys
+from canfield.storage.transfer import import_file
+for share in import_file(*map(pathlib.Path, sys.argv[1:])):
+    if share > 0.95:
+        os._exit(9)
+"""
+
+
+def test_an_import_that_is_killed_or_stopped_while_it_writes_changes_nothing(folder, tmp_path):
+    write_version_1(tmp_path, 40)
+    paths = tmp_path / FILE_NAME, folder_with(VERSION, folder) / FILE_NAME
+    before = contents(folder)
+    command = [sys.executable, "-c", DYING_IMPORT, *paths]
+    assert subprocess.run(command, cwd=PACKAGE.parent).returncode == 9
+    assert contents(folder) == before
+    with closing(import_file(*paths)) as steps:
+        next(share for share in steps if share > 0.95)
+    assert contents(folder) == before
+    assert import_into(folder, paths[0]).new_games == 40
