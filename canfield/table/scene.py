@@ -1,5 +1,6 @@
 """The scene, which moves its cards to match whatever the game says."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QSizeF, Signal
@@ -11,15 +12,12 @@ from canfield.language import tr
 from canfield.rules import Card, Move, Pile, Position
 from canfield.rules.moves import DRAW, FOUNDATIONS
 from canfield.table.art import Look
-from canfield.table.cues import Cue
 from canfield.table.geometry import CardPlace, Geometry
 from canfield.table.items.animator import Animator
 from canfield.table.items.card_layer import LONGEST_FLIGHT_SECONDS, CardLayer
 from canfield.table.items.celebration import Celebration
-from canfield.table.items.felt import RESIZE_REST_MS, Felt
-from canfield.table.items.highlights import POINTED, Highlights
-from canfield.table.items.markings import Markings
-from canfield.table.items.move_highlight import MoveHighlight
+from canfield.table.items.felt import RESIZE_REST_MS, Felt, Markings
+from canfield.table.items.highlights import POINTED, Highlights, MoveHighlight
 from canfield.table.items.strip import Strip
 from canfield.table.pictures import CardPictures
 
@@ -30,6 +28,19 @@ _LONGEST_BATCH_SECONDS = 3
 _SECONDS_BEFORE_CELEBRATING = 0.35
 _SECONDS_BETWEEN_DRAWS = 0.045
 _LAST_CARD = "the last card of a win"
+
+
+class Cue(StrEnum):
+    """The moments on the table that can be heard."""
+
+    DRAW = auto()
+    TURN_OVER = auto()
+    LIFT = auto()
+    LAND = auto()
+    FOUNDATION = auto()
+    REFUSAL = auto()
+    DEAL = auto()
+    WIN = auto()
 
 
 class _Stage(NamedTuple):

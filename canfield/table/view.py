@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
     QPaintEvent,
     QResizeEvent,
     QTouchEvent,
@@ -21,6 +22,7 @@ from canfield.table.input.card_mover import CardMover
 from canfield.table.input.keyboard import ARROWS, ENTER_KEYS, Keyboard
 from canfield.table.input.pointer import Pointer
 from canfield.table.input.touch import Touch, is_from_a_finger
+from canfield.table.items.card_layer import CardItem
 from canfield.table.scene import TableScene
 
 
@@ -199,3 +201,30 @@ class TableView(QGraphicsView):
         if self.watching:
             self.clicked_while_watching.emit()
         return not self.watching
+
+
+class CarriedCards(QWidget):
+    """Shows carried cards above the panel, which lies over the view, where the two overlap."""
+
+    def __init__(self, view: TableView, panel: QWidget) -> None:
+        super().__init__(view.parentWidget())
+        self._view, self._panel = view, panel
+        self._items: list[CardItem] = []
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        view.table_scene.cards.carried.connect(self._follow)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.translate(QPoint(self._view.pos() - self.pos()))
+            for item in self._items:
+                item.paint_elsewhere(painter)
+
+    def _follow(self, items: list[CardItem]) -> None:
+        self._items, area = items, QRect()
+        for item in items:
+            area |= item.childrenBoundingRect().translated(item.pos()).toAlignedRect()
+        overlap = area.translated(self._view.pos()) & self._panel.geometry()
+        self.setGeometry(overlap)
+        self.setHidden(overlap.isEmpty())
+        self.update()

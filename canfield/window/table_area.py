@@ -8,11 +8,10 @@ from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.rules.moves import DRAW
 from canfield.table.art import Look
-from canfield.table.carried_cards import CarriedCards
-from canfield.table.fonts import system_text_size
+from canfield.table.art.look import system_text_size
 from canfield.table.geometry import PanelNeeds
 from canfield.table.items.felt import RESIZE_REST_MS
-from canfield.table.view import TableView
+from canfield.table.view import CarriedCards, TableView
 from canfield.window.actions import Actions
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.panel.panel import Panel

@@ -8,7 +8,7 @@ from random import Random
 
 from waves import RATE, Wave, at_level, flick, in_room, mix, note, pat, slide
 
-from canfield.table.cues import Cue
+from canfield.table.scene import Cue
 from canfield.window.output.sound import FOLDER, TAKES, file_name
 from canfield.window.output.speaker import SILENT_END_MS
 

@@ -4,10 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QTransform
 
 from canfield.rules.cards import JACK, KING, QUEEN, Card
-from canfield.table.art.blank import WIDTH, turn_upside_down
-from canfield.table.art.drawings import paint_drawing
-from canfield.table.art.frame import BLEED, trim_to_panel
-from canfield.table.art.path_data import outline
+from canfield.table.art.blank import (
+    BLEED,
+    WIDTH,
+    outline,
+    paint_drawing,
+    trim_to_panel,
+    turn_upside_down,
+)
 
 _NAMES = {JACK: "jack", QUEEN: "queen", KING: "king"}
 # Where the two halves meet on a black card; red cards lean the other way.

@@ -1,6 +1,9 @@
-"""The choices a player has about the artwork."""
+"""The choices a player has about the artwork, and the size of the text around it."""
 
 from typing import NamedTuple
+
+from PySide6.QtGui import QFont, QFontInfo
+from PySide6.QtWidgets import QApplication
 
 from canfield.language import DEFAULT_LANGUAGE
 
@@ -17,3 +20,15 @@ class Look(NamedTuple):
     """The indices of the ace, the jack, the queen and the king."""
     language: str = DEFAULT_LANGUAGE
     """That of the captions on the felt."""
+
+
+def system_text_size() -> int:
+    """In pixels."""
+    return QFontInfo(QApplication.font()).pixelSize()
+
+
+def readable_font(pixels: float) -> QFont:
+    """Never smaller than the system's own."""
+    font = QApplication.font()
+    font.setPixelSize(max(system_text_size(), round(pixels)))
+    return font

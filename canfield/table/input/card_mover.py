@@ -8,11 +8,10 @@ from canfield.engine.taps import tapped_move
 from canfield.language import tr
 from canfield.rules import Card, Move, Pile
 from canfield.rules.moves import DRAW, FOUNDATIONS
-from canfield.table.cues import Cue
 from canfield.table.geometry import Spot
 from canfield.table.items import highlights
 from canfield.table.items.highlights import Highlights
-from canfield.table.scene import TableScene
+from canfield.table.scene import Cue, TableScene
 from canfield.wording.names import sentence, the_card
 from canfield.wording.strip_wording import out_of_reach_words
 

@@ -17,9 +17,9 @@ from canfield.rules import Card, RuleSet
 from canfield.table import art
 from canfield.table.art import Look
 from canfield.table.geometry import Geometry
-from canfield.table.items.card_item import pixmap_item
+from canfield.table.items.card_layer import pixmap_item
+from canfield.table.items.felt import CAPTION_INK, caption_font
 from canfield.table.items.highlights import MISTAKE
-from canfield.table.items.markings import CAPTION_INK, caption_font
 from canfield.table.pictures import icon_picture, picture
 
 _Z = -1

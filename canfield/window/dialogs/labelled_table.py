@@ -2,41 +2,54 @@
 
 from functools import reduce
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPixmap
 
+from canfield.engine.game import Change, Game
 from canfield.language import tr
 from canfield.rules import Link, Pile, parse_moves
 from canfield.rules.moves import COLUMNS, FOUNDATIONS
 from canfield.table import art
 from canfield.table.art import Look
 from canfield.table.geometry import Geometry
-from canfield.table.snapshot import table_picture
-from canfield.window.lessons.tutorial import DEAL
-from canfield.window.widgets.theme import Theme, faded
-from canfield.wording.names import pile_name, rank_name
+from canfield.table.pictures import picture
+from canfield.table.scene import TableScene
+from canfield.window.widgets.theme import Theme
+from canfield.wording.names import rank_name
 
-_TABLE = QSizeF(620, 330)
-_PICTURE = QRectF(0, 0, _TABLE.width(), 240)
-_SAMPLE = Link(DEAL, moves=parse_moves("rf rf r2 r1 42 23x3 s"))  # it has a king on an ace
-_LABEL_PIXELS = 13
+_TABLE = QSizeF(660, 400)
+_SAMPLE = Link(89308969, moves=parse_moves("rf rf r2 r1 42 23x3 s s s s"))  # a king on an ace
+_LABEL_PIXELS = 12
+_LABEL_HEIGHT = 20
+_MARGIN = 12
 
 
 def labelled_table(look: Look, pixel_ratio: float, *, mirrored: bool) -> QPixmap:
-    position, geometry = _SAMPLE.position(), Geometry(_TABLE, pixel_ratio, mirrored)
+    """The real table, which names all its parts but the foundations and the columns."""
+    owner, game = QObject(), Game(_SAMPLE)
+    scene, geometry = TableScene(owner), Geometry(_TABLE, pixel_ratio, mirrored)
+    scene.set_look(look)
+    scene.want_strip(True)
+    scene.show_game(game, Change.RESUMED)
+    scene.set_geometry(geometry)
+    foundations, columns = (
+        reduce(QRectF.united, (geometry.extent(game.position, pile) for pile in piles))
+        for piles in (FOUNDATIONS, COLUMNS)
+    )
+    piles = geometry.slot(Pile.STOCK) | foundations | scene.strip.areas[-1]
+    area = QRectF(piles.adjusted(-_MARGIN, -_MARGIN / 2, _MARGIN, 3 * _MARGIN).toRect())
     theme = Theme(art.table_colour(look), _LABEL_PIXELS)
-    pixmap = table_picture(position, geometry, _PICTURE, look)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for pile in FOUNDATIONS:
-            if not position.cards(pile):
-                sign = QRectF(QPointF(), QSizeF(0.5, 0.5) * geometry.card.width())
-                sign.moveCenter(geometry.slot(pile).center())
-                art.paint_rank(painter, position.base, sign, faded(theme.ink, 0.5), look)
-        for name, piles in _parts().items():
-            area = reduce(QRectF.united, (geometry.extent(position, pile) for pile in piles))
-            _paint_label(painter, name, area, theme, framed=len(piles) > 1)
-    return pixmap
+
+    def paint(painter: QPainter) -> None:
+        painter.translate(-area.topLeft())
+        scene.render(painter, area, area)
+        beside = QPointF(geometry.slot(Pile.RESERVE).center().x(), foundations.center().y())
+        under = QPointF(columns.center().x(), columns.bottom() + _LABEL_HEIGHT)
+        name = tr("Foundations")
+        _paint_label(painter, f"← {name}" if mirrored else f"{name} →", beside, theme)
+        _paint_label(painter, tr("Columns"), under, theme)
+
+    return picture(area.size(), pixel_ratio, paint)
 
 
 def caption() -> str:
@@ -48,22 +61,10 @@ def caption() -> str:
     return words.format(rank=rank_name(_SAMPLE.position().base))
 
 
-def _parts() -> dict[str, tuple[Pile, ...]]:
-    return {
-        **{pile_name(pile): (pile,) for pile in (Pile.STOCK, Pile.WASTE, Pile.RESERVE)},
-        tr("Columns"): COLUMNS,
-        tr("Foundations"): FOUNDATIONS,
-    }
-
-
-def _paint_label(painter: QPainter, name: str, area: QRectF, theme: Theme, *, framed: bool) -> None:
+def _paint_label(painter: QPainter, name: str, centre: QPointF, theme: Theme) -> None:
     painter.setFont(theme.font(1, bold=True))
-    if framed:
-        painter.setPen(theme.gold)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(area.adjusted(-5, -5, 5, 13), 8, 8)
-    label = QRectF(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(name) + 14, 19)
-    label.moveCenter(QPointF(area.center().x(), area.bottom() + 13))
+    label = QRectF(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(name) + 12, _LABEL_HEIGHT)
+    label.moveCenter(centre)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.gold)
     painter.drawRoundedRect(label, label.height() / 2, label.height() / 2)

@@ -8,7 +8,7 @@ from time import monotonic
 from PySide6.QtCore import QObject, Signal
 
 from canfield.paths import RESOURCES
-from canfield.table.cues import Cue
+from canfield.table.scene import Cue
 from canfield.window.output.speaker import Speaker
 
 FOLDER = RESOURCES / "sounds" / "wav"

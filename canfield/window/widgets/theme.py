@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QWidget
 
 from canfield.table.art import CREAM, GOLD, Look, table_colour
-from canfield.table.fonts import readable_font, system_text_size
+from canfield.table.art.look import readable_font, system_text_size
 
 HELP_INK = "#ffb38a"
 """For whatever looks at the hidden cards."""

@@ -12,7 +12,7 @@ import pytest
 from canfield.paths import PACKAGE
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW
-from canfield.table.cues import Cue
+from canfield.table.scene import Cue
 from canfield.window.output.sound import FOLDER, TAKES, RateLimit, Sounds, file_name
 from canfield.window.output.speaker import SILENT_END_MS
 from tests.audio import RATE, audio_server, mute_system_sounds, recording

@@ -1,4 +1,4 @@
-"""The face of a card: its indices, around an ace, pips or a court figure."""
+"""A card's back, and its face: the indices, around an ace, pips or a court figure."""
 
 from typing import NamedTuple
 
@@ -6,14 +6,19 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from canfield.rules.cards import ACE, JACK, Card
-from canfield.table.art.blank import CORNER, HEIGHT, PAPER, WIDTH, blank_card, turn_upside_down
+from canfield.table.art.blank import (
+    CORNER,
+    HEIGHT,
+    PAPER,
+    WIDTH,
+    blank_card,
+    paint_drawing,
+    paint_plain_panel,
+    turn_upside_down,
+)
 from canfield.table.art.courts import paint_court
-from canfield.table.art.drawings import paint_drawing
-from canfield.table.art.frame import paint_plain_panel
+from canfield.table.art.glyphs import paint_rank, paint_suit, suit_colour
 from canfield.table.art.look import Look
-from canfield.table.art.pips import paint_pips
-from canfield.table.art.ranks import paint_rank
-from canfield.table.art.suits import paint_suit, suit_colour
 
 
 class _Layout(NamedTuple):
@@ -31,6 +36,22 @@ _INDEX_GAP = 5
 _ACE_HEIGHT = 96
 _TIGHT_TOP = 5
 _TIGHT_HEIGHT = 27
+
+_PIP_HEIGHT = 47
+_HALF_WIDTH, _HALF_HEIGHT = 41, 105
+
+# For each rank, the rows of the two side columns and of the middle one, from -1 (top) to 1.
+_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    2: ((), (-1, 1)),
+    3: ((), (-1, 0, 1)),
+    4: ((-1, 1), ()),
+    5: ((-1, 1), (0,)),
+    6: ((-1, 0, 1), ()),
+    7: ((-1, 0, 1), (-1 / 2,)),
+    8: ((-1, 0, 1), (-1 / 2, 1 / 2)),
+    9: ((-1, -1 / 3, 1 / 3, 1), (0,)),
+    10: ((-1, -1 / 3, 1 / 3, 1), (-2 / 3, 2 / 3)),
+}
 
 
 def index_height(look: Look) -> float:
@@ -52,6 +73,12 @@ def paint_face(
             _paint_index(painter, card, layout, look)
         turn_upside_down(painter)
         _paint_index(painter, card, layout, look)
+
+
+def paint_back(painter: QPainter, size: QSizeF, look: Look) -> None:
+    """Paint a whole face-down card from (0, 0)."""
+    with blank_card(painter, size):
+        paint_drawing(painter, f"backs/{look.back}")
 
 
 def paint_small_face(painter: QPainter, card: Card, size: QSizeF, look: Look) -> None:
@@ -89,7 +116,7 @@ def _paint_picture(painter: QPainter, card: Card, scale: float) -> None:
         paint_suit(painter, card.suit, WIDTH / 2, HEIGHT / 2, _ACE_HEIGHT)
     else:
         paint_plain_panel(painter)
-        paint_pips(painter, card)
+        _paint_pips(painter, card)
     painter.restore()
 
 
@@ -100,3 +127,12 @@ def _paint_index(painter: QPainter, card: Card, layout: _Layout, look: Look) -> 
     paint_rank(painter, card.rank, box, suit_colour(card.suit, look), look)
     paint_suit(painter, card.suit, x, box.bottom() + _INDEX_GAP + mark / 2, mark)
     paint_suit(painter, card.suit, WIDTH - _INDEX_TOP - 2 - mark / 2, _INDEX_TOP + mark / 2, mark)
+
+
+def _paint_pips(painter: QPainter, card: Card) -> None:
+    """Paint the pips with the painter's brush, those of the lower half upside down."""
+    sides, middle = _ROWS[card.rank]
+    for column, rows in ((-1, sides), (0, middle), (1, sides)):
+        for row in rows:
+            x, y = WIDTH / 2 + column * _HALF_WIDTH, HEIGHT / 2 + row * _HALF_HEIGHT
+            paint_suit(painter, card.suit, x, y, -_PIP_HEIGHT if row > 0 else _PIP_HEIGHT)

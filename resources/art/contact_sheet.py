@@ -1,4 +1,4 @@
-"""The whole deck on one picture: `python -m canfield.table.art.contact_sheet FILE.png`."""
+"""The whole deck on one picture: `python -m resources.art.contact_sheet FILE.png`."""
 
 import sys
 from collections import Counter
