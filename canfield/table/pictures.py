@@ -50,10 +50,7 @@ def card_picture(face: Face | None, size: QSizeF, pixel_ratio: float, look: Look
 
 
 def felt_picture(size: QSizeF, pixel_ratio: float, look: Look) -> QPixmap:
-    pixmap = blank_felt(size, pixel_ratio)
-    for _ in paint_felt_in_bands(pixmap, look):
-        pass
-    return pixmap
+    return picture(size, pixel_ratio, lambda it: art.paint_felt(it, QRectF(QPointF(), size), look))
 
 
 def blank_felt(size: QSizeF, pixel_ratio: float) -> QPixmap:
@@ -92,7 +89,7 @@ class CardPictures:
         self._size, self._pixel_ratio, self._look = size, pixel_ratio, look
         self._pictures: dict[Face | None, QPixmap] = {}
         self._outdated: set[Face | None] = set()
-        self._shadows: tuple[QPixmap, QPixmap] | None = None
+        self._shadows = QPixmap(), QPixmap()
 
     @property
     def width(self) -> float:
@@ -111,7 +108,7 @@ class CardPictures:
         if (size, pixel_ratio) != (self._size, self._pixel_ratio):
             self._size, self._pixel_ratio = size, pixel_ratio
             self._outdated = set(self._pictures)
-            self._shadows = None
+            self._shadows = QPixmap(), QPixmap()
 
     def restyle(self, look: Look) -> None:
         self._look = look
@@ -131,13 +128,16 @@ class CardPictures:
         self._outdated.discard(face)
 
     def shadow(self, *, top_only: bool) -> QPixmap:
-        """Whole shadows would add up to a black edge down a column."""
-        if self._shadows is None:
+        """Null from a resize until `paint_shadows`: stretched ones are slow to draw."""
+        return self._shadows[top_only]
+
+    def paint_shadows(self) -> None:
+        """Down a column, whole shadows would add up to a black edge, so there is a short one."""
+        if self._shadows[0].isNull():
             size = self._size + QSizeF(2, 2) * SHADOW_BLUR * self.width
             whole = picture(size, self._pixel_ratio, self._paint_shadow)
             top = round((COLUMN_STEP + SHADOW_BLUR) * self.width * self._pixel_ratio)
             self._shadows = whole, whole.copy(0, 0, whole.width(), top)
-        return self._shadows[top_only]
 
     def _paint_shadow(self, painter: QPainter) -> None:
         blur, inset = SHADOW_BLUR * self.width, 0.1 * self.width

@@ -1,25 +1,29 @@
 """The scene, which moves its cards to match whatever the game says."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
+from itertools import chain
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSizeF, Signal
+from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from canfield.engine.advice.stock_strip import stock_strip, strip_without_waste_card
 from canfield.engine.game import Change, Game
 from canfield.language import tr
-from canfield.rules import Card, Move, Pile, Position
+from canfield.rules import DECK, Card, Move, Pile, Position
 from canfield.rules.moves import DRAW, FOUNDATIONS
 from canfield.table.art import Look
 from canfield.table.geometry import CardPlace, Geometry
 from canfield.table.items.animator import Animator
 from canfield.table.items.card_layer import LONGEST_FLIGHT_SECONDS, CardLayer
 from canfield.table.items.celebration import Celebration
-from canfield.table.items.felt import RESIZE_REST_MS, Felt, Markings
+from canfield.table.items.felt import Felt, Markings
 from canfield.table.items.highlights import POINTED, Highlights, MoveHighlight
 from canfield.table.items.strip import Strip
-from canfield.table.pictures import CardPictures
+from canfield.table.pictures import CardPictures, Face
+
+RESIZE_REST_MS = 150
 
 _DEAL_SECONDS_APART = 0.022
 _SECONDS_AFTER_OWN_MOVE = 0.2
@@ -81,6 +85,11 @@ class TableScene(QGraphicsScene):
         self._strip_is_wanted = self._previews = False
         self.celebration = Celebration(self, self.animator, self.cards, self._put_cards)
         self._first_change = Change.RESUMED
+        self._stretched = False
+        """Whether the markings and the strip wait for a resize to rest."""
+        self._painting: Iterator[None] = iter(())
+        self._painter = QTimer(self, singleShot=True)
+        self._painter.timeout.connect(self._paint_further)
         self._wins = False
         self.shows_a_win = False
         """Whether every card is at rest on the foundations, or celebrating."""
@@ -91,13 +100,20 @@ class TableScene(QGraphicsScene):
         return (self._wins and self.animator.moves(self)) or self.celebration.running
 
     def set_geometry(self, geometry: Geometry) -> None:
+        """All follows at once, but is only painted again once the resize rests."""
         first = self.geometry.size.isEmpty()
         dealing = self.animator.moves(Change.DEALT)
         self._use(geometry)
+        if first:
+            self._paint_felt()
+        else:
+            self.felt.stretch(geometry)
         if first or dealing:  # a window is often resized once more as it appears
+            self.pictures.paint_shadows()
             self.show_game(self.game, Change.DEALT if dealing else self._first_change)
             self.rearranged.emit()
         else:
+            self._stretched = True
             self._rearrange()
 
     def set_look(self, look: Look) -> None:
@@ -106,9 +122,10 @@ class TableScene(QGraphicsScene):
         self.look = look
         self.pictures.restyle(look)
         if not self.geometry.size.isEmpty():
-            self.felt.show(self.geometry, look)
+            self._stretched = False
+            self._paint_felt()
             self._rearrange()
-            self.cards.repaint_soon(0)
+            self._paint_soon(0)
 
     def show_game(self, game: Game, change: Change) -> None:
         self.game = game
@@ -121,7 +138,8 @@ class TableScene(QGraphicsScene):
         self.animator.stop(Change.DEALT)
         if other_rules := game.rules != self.geometry.rules:
             self._use(self.geometry.under(game.rules))
-        self._previews = False
+            self.pictures.paint_shadows()
+        self._previews = self._stretched = False
         self.point_at()
         self.celebration.stop()
         self.animator.stop(_LAST_CARD)
@@ -188,15 +206,45 @@ class TableScene(QGraphicsScene):
     def settle(self) -> None:
         """Jump to the still, crisp picture that the table is heading for."""
         self.animator.finish()
-        self.cards.repaint_visible()
-        self.felt.settle()
+        for _ in self._steps_to_crisp():
+            pass
 
     def _use(self, geometry: Geometry) -> None:
         self.geometry = geometry
         self.setSceneRect(0, 0, geometry.size.width(), geometry.size.height())
         self.pictures.resize(geometry.card, geometry.pixel_ratio)
-        self.felt.show(geometry, self.look)
-        self.cards.repaint_soon(RESIZE_REST_MS)
+        self._paint_soon(RESIZE_REST_MS)
+
+    def _paint_felt(self) -> None:
+        for _ in self.felt.painting_steps(self.geometry, self.look):
+            pass
+
+    def _paint_soon(self, delay_ms: int) -> None:
+        """One step at a time, between the other events; the cards not on show come last."""
+        self._painting = chain(self._steps_to_crisp(), self.cards.painting_steps(map(Face, DECK)))
+        self._painter.start(delay_ms)
+
+    def _paint_further(self) -> None:
+        for _ in self._painting:
+            self._painter.start(1)
+            return
+
+    def _steps_to_crisp(self) -> Iterator[None]:
+        self._stretched = False
+        self._show_markings(self.game.position)
+        yield
+        self._show_strip_and_pointed()
+        yield
+        self.cards.paint_shadows()
+        yield
+        yield from self.cards.painting_steps(self.cards.visible_sides())
+        yield from self.felt.painting_steps(self.geometry, self.look)
+
+    def _show_markings(self, position: Position) -> None:
+        if self._stretched:
+            self.markings.stretch(self.geometry)
+        else:
+            self.markings.show(position, self.geometry, self.look)
 
     def _show_strip_and_pointed(self) -> None:
         if self.geometry.size.isEmpty():
@@ -208,7 +256,7 @@ class TableScene(QGraphicsScene):
         groups, title = [], tr("Without this card") if self._previews else tr("Cards already seen")
         if self._strip_is_wanted or needed:
             groups = strip_without_waste_card(seen) if self._previews else stock_strip(seen)
-        self.strip.show(groups, title, self.geometry, self.look)
+        self.strip.show(groups, title, self.geometry, self.look, stretch=self._stretched)
         areas = [*filter(None, parts.values()), *self.strip.areas_of(parts)]
         self.pointed.show(areas, self.geometry)
 
@@ -219,7 +267,7 @@ class TableScene(QGraphicsScene):
         self.cards.put(self._homes(pack, (Pile.STOCK,)))
         delays = {card: turn * _DEAL_SECONDS_APART for turn, card in enumerate(dealt, start=2)}
         self.cards.send(self._homes(position), delays)
-        self.markings.show(position, self.geometry, self.look)
+        self._show_markings(position)
         self.animator.after(Change.DEALT, max(delays.values()), lambda: None)
         self.cued.emit(Cue.DEAL, 0)
         if position.won:
@@ -259,7 +307,7 @@ class TableScene(QGraphicsScene):
 
     def _put_cards(self) -> None:
         self.cards.put(self._homes(self.game.position))
-        self.markings.show(self.game.position, self.geometry, self.look)
+        self._show_markings(self.game.position)
         self._note_win()
 
     def _note_win(self) -> None:
@@ -269,7 +317,7 @@ class TableScene(QGraphicsScene):
 
     def _send_cards(self, position: Position) -> float:
         """Returns the seconds until they arrive."""
-        self.markings.show(position, self.geometry, self.look)
+        self._show_markings(position)
         seconds = self.cards.send(self._homes(position))
         if position.won:
             self.animator.after(_LAST_CARD, LONGEST_FLIGHT_SECONDS, self._note_win)

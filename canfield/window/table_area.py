@@ -10,7 +10,7 @@ from canfield.rules.moves import DRAW
 from canfield.table.art import Look
 from canfield.table.art.look import system_text_size
 from canfield.table.geometry import PanelNeeds
-from canfield.table.items.felt import RESIZE_REST_MS
+from canfield.table.scene import RESIZE_REST_MS
 from canfield.table.view import CarriedCards, TableView
 from canfield.window.actions import Actions
 from canfield.window.notices.board import NoticeBoard

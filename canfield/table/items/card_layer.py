@@ -1,9 +1,9 @@
 """The 52 card items, and how they travel to where a position puts them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import cbrt, hypot, pi, sin
 
-from PySide6.QtCore import QObject, QPointF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
@@ -104,8 +104,6 @@ class CardLayer(QObject):
         self._held: Sequence[Card] = ()
         self._last_held: Sequence[Card] = ()
         self._flights = 0
-        self._painter = QTimer(self, singleShot=True)
-        self._painter.timeout.connect(self._paint_next)
         for item in self.items.values():
             scene.addItem(item)
         animator.rested.connect(self._hide_covered)
@@ -174,14 +172,23 @@ class CardLayer(QObject):
             self.items[card].show()
             self.items[card].refresh()
 
-    def repaint_soon(self, delay_ms: int) -> None:
-        """Paint missing and outdated pictures one by one, between the other events."""
-        self._painter.start(delay_ms)
+    def visible_sides(self) -> list[Face | None]:
+        return [item.shown for item in self.items.values() if item.isVisible()]
 
-    def repaint_visible(self) -> None:
-        for side in self._visible_sides():
+    def painting_steps(self, sides: Iterable[Face | None]) -> Iterator[None]:
+        """Paints those that are missing or outdated, and pauses after each."""
+        for side in sides:
             if not self._pictures.is_crisp(side):
-                self._repaint(side)
+                self._pictures.repaint(side)
+                for item in self.items.values():
+                    if item.shown == side:
+                        item.refresh()
+                yield
+
+    def paint_shadows(self) -> None:
+        self._pictures.paint_shadows()
+        for item in self.items.values():
+            item.refresh()
 
     def _tell_carried(self) -> None:
         if self._last_held:
@@ -269,19 +276,3 @@ class CardLayer(QObject):
                 self.items[card].hide()
         if self._held:
             self._uncover(self._held[0])
-
-    def _visible_sides(self) -> list[Face | None]:
-        return [item.shown for item in self.items.values() if item.isVisible()]
-
-    def _paint_next(self) -> None:
-        for side in (*self._visible_sides(), *map(Face, DECK)):
-            if not self._pictures.is_crisp(side):
-                self._repaint(side)
-                self._painter.start(1)
-                return
-
-    def _repaint(self, side: Face | None) -> None:
-        self._pictures.repaint(side)
-        for item in self.items.values():
-            if item.shown == side:
-                item.refresh()

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from canfield.language import tr
 from canfield.rules import Pile, Position
@@ -17,8 +17,6 @@ from canfield.table.items.card_layer import FLYING_Z, pixmap_item
 from canfield.table.pictures import blank_felt, icon_picture, paint_felt_in_bands, picture
 from canfield.wording.names import passes_left, pile_name, rank_name
 
-RESIZE_REST_MS = 150
-
 CAPTION_INK = QColor(248, 242, 224, 215)
 
 _CLOTH_Z, _Z = -3, -2
@@ -27,44 +25,24 @@ _INK = QColor(255, 255, 255, 120)
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
-class Felt(QObject):
+class Felt:
     def __init__(self, scene: QGraphicsScene) -> None:
-        super().__init__(scene)
         self._item = pixmap_item()
         self._item.setZValue(_CLOTH_Z)
         scene.addItem(self._item)
-        self._wanted: tuple[Geometry, Look] | None = None
-        self._steps: Iterator[None] = iter(())
-        self._painter = QTimer(self, singleShot=True)
-        self._painter.timeout.connect(self._paint_further)
+        self._painted_for: object = None
 
-    def show(self, geometry: Geometry, look: Look) -> None:
-        """Stretched until a resize rests: painting at each step would make the edge drag."""
-        before, self._wanted = self._wanted, (geometry, look)
-        if before is None or before[1].table != look.table:
-            self._steps = self._painting_steps(geometry, look)
-            self.settle()
-        elif (before[0].size, before[0].pixel_ratio) != (geometry.size, geometry.pixel_ratio):
-            old, new = self._item.pixmap().deviceIndependentSize(), geometry.size
-            self._item.setTransform(
-                QTransform.fromScale(new.width() / old.width(), new.height() / old.height())
-            )
-            self._steps = self._painting_steps(geometry, look)
-            self._painter.start(RESIZE_REST_MS)
+    def stretch(self, geometry: Geometry) -> None:
+        old, new = self._item.pixmap().deviceIndependentSize(), geometry.size
+        scale = QTransform.fromScale(new.width() / old.width(), new.height() / old.height())
+        self._item.setTransform(scale)
 
-    def settle(self) -> None:
-        for _ in self._steps:
-            pass
-
-    def _paint_further(self) -> None:
-        for _ in self._steps:
-            self._painter.start(1)
-            return
-
-    def _painting_steps(self, geometry: Geometry, look: Look) -> Iterator[None]:
-        pixmap = blank_felt(geometry.size, geometry.pixel_ratio)
-        yield from paint_felt_in_bands(pixmap, look)
-        self._item.setPixmap(pixmap)
+    def painting_steps(self, geometry: Geometry, look: Look) -> Iterator[None]:
+        if (wanted := (geometry.size, geometry.pixel_ratio, look.table)) != self._painted_for:
+            pixmap = blank_felt(geometry.size, geometry.pixel_ratio)
+            yield from paint_felt_in_bands(pixmap, look)
+            self._item.setPixmap(pixmap)
+            self._painted_for = wanted
         self._item.resetTransform()
 
 
@@ -75,17 +53,31 @@ class Markings:
         self.stock_label = self.base_label = ""
         self._captions = {pile: pixmap_item() for pile in _CAPTIONED}
         self._base, self._stock_label = pixmap_item(), pixmap_item()
-        self._painted_for: tuple[object, ...] = ()
-        for item in (self._base, *self.slots.values(), *self._captions.values(), self._stock_label):
+        self._painted_for: tuple[Geometry, Look, int, bool] | None = None
+        self._piles = {
+            **{item: pile for pile, item in (*self.slots.items(), *self._captions.items())},
+            self._base: FOUNDATIONS[0],
+            self._stock_label: Pile.STOCK,
+        }
+        for item in self._piles:
             item.setZValue(_Z)
             scene.addItem(item)
         self._stock_label.setZValue(FLYING_Z - 3)
+
+    def stretch(self, geometry: Geometry) -> None:
+        """Follow the piles to a table of another size, without painting anything."""
+        assert self._painted_for
+        for item, pile in self._piles.items():
+            if pile in geometry.rules.piles:
+                stretch_item(item, self._painted_for[0].slot(pile), geometry.slot(pile))
 
     def show(self, position: Position, geometry: Geometry, look: Look) -> None:
         last_pass = position.redeals_left == 0 or position.refusal(DRAW) is not None
         wanted = (geometry, look, position.base, last_pass)
         if restyled := wanted != self._painted_for:
             self._painted_for, self.captions = wanted, {}
+            for item in self._piles:
+                item.resetTransform()
             self._paint_slots(position.base, not last_pass, geometry, look)
             self._paint_base(position, geometry)
         for pile, item in self._captions.items():
@@ -169,6 +161,13 @@ class Markings:
         corner = slot.bottomRight() - area.bottomRight()
         self._stock_label.setPos(geometry.snapped(corner - area.topRight() * 0.032))
         self._stock_label.moveBy(0, -round(0.1 * unit))
+
+
+def stretch_item(item: QGraphicsItem, old: QRectF, new: QRectF) -> None:
+    """Show at `new` what was painted for `old`."""
+    scale = new.width() / old.width()
+    shift = new.topLeft() + (item.pos() - old.topLeft()) * scale - item.pos()
+    item.setTransform(QTransform(scale, 0, 0, scale, shift.x(), shift.y()))
 
 
 def _slot(painter: QPainter, area: QRectF) -> None:

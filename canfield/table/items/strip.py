@@ -18,7 +18,7 @@ from canfield.table import art
 from canfield.table.art import Look
 from canfield.table.geometry import Geometry
 from canfield.table.items.card_layer import pixmap_item
-from canfield.table.items.felt import CAPTION_INK, caption_font
+from canfield.table.items.felt import CAPTION_INK, caption_font, stretch_item
 from canfield.table.items.highlights import MISTAKE
 from canfield.table.pictures import icon_picture, picture
 
@@ -44,20 +44,23 @@ class Strip:
         self._item = pixmap_item()
         self._item.setZValue(_Z)
         scene.addItem(self._item)
-        self._painted_for: object = None
+        self._painted_for: tuple[Groups, str, Geometry, Look] | None = None
 
-    def show(self, groups: Groups, title: str, geometry: Geometry, look: Look) -> None:
-        if (wanted := (groups, title, geometry, look)) == self._painted_for:
-            return
-        self._painted_for, self.title = wanted, title
-        self.cards = [card for group in groups for card in group]
+    def show(
+        self, groups: Groups, title: str, geometry: Geometry, look: Look, *, stretch: bool
+    ) -> None:
+        """With `stretch`, the last picture serves for a table of another size."""
+        self.cards, self.title = [card for group in groups for card in group], title
         places = _places(groups, geometry)
         self.areas = [QRectF(place) for place in places]
         for area, following in zip(self.areas, places[1:], strict=False):
             if area.intersects(following):
                 area.setRight(following.left())
         self._item.setVisible(bool(groups))
-        if groups:
+        if stretch and self._painted_for and self._painted_for[:2] == (groups, title):
+            stretch_item(self._item, self._painted_for[2].strip, geometry.strip)
+        elif groups and self._painted_for != (groups, title, geometry, look):
+            self._painted_for = groups, title, geometry, look
             self._paint(places, geometry, look)
 
     def areas_of(self, cards: Collection[Card]) -> list[QRectF]:
@@ -104,6 +107,7 @@ class Strip:
 
         self._item.setPixmap(picture(area.size(), ratio, paint))
         self._item.setPos(corner)
+        self._item.resetTransform()
 
 
 def _title_height(geometry: Geometry) -> float:
