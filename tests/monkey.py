@@ -24,7 +24,7 @@ from canfield.window.actions import Command, UseLanguage
 from canfield.window.launch.application import start_qt
 from canfield.window.panel.tool import Tool
 from canfield.window.settings import PACES
-from canfield.window.widgets.felt_button import Emphasis, FeltButton
+from canfield.window.widgets.buttons import Emphasis, FeltButton
 from tests.cases import ALMOST_WON, BURIED_BASE, LONG_COLUMN, WIN, link
 from tests.monkey_screens import ScreenActs, on_show
 from tests.player import LEFT, NO_MODIFIER, Player, wait
@@ -52,13 +52,9 @@ SWITCHES = (
     "four_colours",
     "large_indices",
     "left_handed",
-    "show_verdict",
     "memory_aid",
     "hide_clock",
-    "hide_moves",
     "show_odds",
-    "show_score",
-    "hint_wins",
     "sends_safe_cards",
 )
 MOST_PROCESSES = 6  # the analysis, a deal's search, a review, an import and two history workers

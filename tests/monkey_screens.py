@@ -22,9 +22,9 @@ from canfield.engine.transfer_job import TransferJob
 from canfield.language import tr
 from canfield.rules.moves import DRAW
 from canfield.storage.database import FILE_NAME
-from canfield.window.actions import LESSONS, Command
+from canfield.window.actions import Command
 from canfield.window.lessons.lesson import LessonGame
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from canfield.window.puzzles.tool import PuzzleTool
 from canfield.window.review.tool import ReviewTool
 from tests.cases import BLOCKED, BLUNDER, DATA, WIN
@@ -38,7 +38,8 @@ TOOLS = (
     Command.MY_MISTAKES,
     Command.REVIEW,
     Command.SHOW_SOLUTION,
-    *LESSONS.values(),
+    Command.TUTORIAL,
+    *[Command.LESSONS] * 3,
 )
 DIALOGS = (
     Command.VARIANT,
@@ -55,7 +56,7 @@ PATIENCE_SECONDS = 4
 def on_show(player):
     """The names of all that the player is looking at."""
     tool, window = player.tool, player.window
-    names = [f"{topic.name.lower()} notice" for topic in window.board.on_show]
+    names = [f"{topic.name.lower()} notice" for topic in window.board.notices]
     names += [type(it).__name__ for it in (tool, player.dialog) if it]
     states = {"strip": window.view.table_scene.strip.cards}
     if isinstance(tool, PuzzleTool):

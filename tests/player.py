@@ -12,7 +12,7 @@ from canfield.rules.moves import DRAW
 from canfield.table.geometry import Spot
 from canfield.window.launch.launch_request import LaunchRequest, answer_launch
 from canfield.window.main_window import MainWindow
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 
 LEFT = Qt.MouseButton.LeftButton
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -46,7 +46,7 @@ class Player:
     @classmethod
     def at_new_window(cls, folder, link=None, size=(1000, 700), language=None, **preferences):
         window = MainWindow(folder, language)
-        window.settings.change(**{"welcomed": True, **preferences})
+        window.settings.change(**{"welcomed": True, "new_game_kind": "random", **preferences})
         if size:
             window.resize(*size)
         window.new_games.begin(link, None)
@@ -96,7 +96,8 @@ class Player:
         return "bloquée" in self.notice_words()
 
     def notice(self, topic=Topic.POSITION):
-        return self.window.panel.messages.notices.get(topic)
+        view = self.window.panel.messages.notice_view
+        return view if view and view.topic is topic else None
 
     def notice_words(self, topic=Topic.POSITION):
         notice = self.notice(topic) and self.notice(topic).notice
@@ -254,6 +255,9 @@ class Player:
             else:
                 press = QKeyEvent(QEvent.Type.KeyPress, key.key(), key.keyboardModifiers())
                 QCoreApplication.sendEvent(self.view, press)
+
+    def open_lesson(self, name):
+        self.window.handlers.open_lesson(name)
 
     def choose(self, do):
         """Pick a menu entry, if it is enabled."""

@@ -26,10 +26,14 @@ def _luck() -> str:
 WORDS: dict[RuleSet, Callable[[], Words]] = {
     rule_sets.STANDARD: lambda: Words(
         tr("Standard"),
-        tr("The usual game: the stock turns three cards at a time, as often as you like."),
+        tr(
+            "The usual game: you draw three cards at a time, as often as you like, and in a column "
+            "you may build even on a card of the base rank."
+        ),
     ),
     rule_sets.CLASSIC: lambda: Words(
         tr("Classic"),
+        tr("As Standard, but harder: in a column, no card goes on a card of the base rank."),
         tr("In a column, no card goes on a base-rank card."),
     ),
     rule_sets.DRAW_ONE: lambda: Words(

@@ -3,18 +3,23 @@
 import sys
 from collections.abc import Collection, ItemsView
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
+from canfield.engine.advice.solver_help import Question
+from canfield.engine.session import Session
 from canfield.language import LANGUAGES, own_name, tr
-from canfield.window.button_spec import ButtonSpec
+from canfield.rules.moves import DRAW
+from canfield.window.settings import Preferences
+from canfield.window.widgets.buttons import ButtonSpec
 
 
 class Command(Enum):
     NEW_GAME = auto()
-    CHOOSE_KIND = auto()
     RANDOM_GAME = auto()
     EASY_GAME = auto()
     MEDIUM_GAME = auto()
@@ -38,6 +43,8 @@ class Command(Enum):
     COPY_DEAL = auto()
     COPY_POSITION = auto()
     PASTE = auto()
+    CUT = auto()
+    SELECT_ALL = auto()
     HINT = auto()
     WINNING_HINT = auto()
     CAN_I_WIN = auto()
@@ -52,13 +59,9 @@ class Command(Enum):
     MINIMISE = auto()
     CLOSE = auto()
     TUTORIAL = auto()
-    LOOK_LESSON = auto()
-    SHIFT_LESSON = auto()
-    HOLD_LESSON = auto()
+    LESSONS = auto()
     RULES_PAGE = auto()
     GUIDE_PAGE = auto()
-    STRATEGY_PAGE = auto()
-    KEYBOARD_PAGE = auto()
     ABOUT = auto()
 
 
@@ -76,12 +79,6 @@ KINDS = {
     "medium": Command.MEDIUM_GAME,
     "hard": Command.HARD_GAME,
 }
-LESSONS = {
-    "tutorial": Command.TUTORIAL,
-    "look": Command.LOOK_LESSON,
-    "shift": Command.SHIFT_LESSON,
-    "hold": Command.HOLD_LESSON,
-}
 _REPEAT_WHEN_HELD = (Command.UNDO, Command.REDO)
 
 
@@ -94,31 +91,30 @@ class _Item(NamedTuple):
 
 class _Menu(NamedTuple):
     title: str
-    entries: tuple["_Item | _Menu | str | None", ...]
-    """A text is a heading, and None a separator."""
+    entries: tuple["_Item | _Menu | None", ...]
+    """None is a separator."""
     one_of: bool = False
 
 
 def _menus() -> tuple[_Menu, ...]:
     key, role = QKeySequence.StandardKey, QAction.MenuRole
     kinds = (
+        _Item(Command.EASY_GAME, tr("Winnable, &easy")),
+        _Item(Command.MEDIUM_GAME, tr("Winnable, &medium")),
+        _Item(Command.HARD_GAME, tr("Winnable, &hard")),
         _Item(Command.RANDOM_GAME, tr("At &random")),
-        _Item(Command.EASY_GAME, tr("&Easy winnable deal")),
-        _Item(Command.MEDIUM_GAME, tr("&Medium winnable deal")),
-        _Item(Command.HARD_GAME, tr("&Hard winnable deal")),
     )
     game = (
         _Item(Command.NEW_GAME, tr("&New game"), (key.New,)),
         _Menu(tr("&Kind of new game"), kinds, one_of=True),
-        _Item(Command.DAILY_DEAL, tr("&Deal of the day")),
-        _Item(Command.CALENDAR, tr("Ca&lendar…")),
+        _Item(Command.VARIANT, tr("&Variant…")),
         _Item(Command.CHOOSE_DEAL, tr("&Choose a deal…"), (key.Open,)),
         _Item(Command.REPLAY, tr("&Replay the deal"), ("Ctrl+R",)),
         None,
+        _Item(Command.DAILY_DEAL, tr("&Deal of the day")),
+        _Item(Command.CALENDAR, tr("Ca&lendar…")),
         _Item(Command.PUZZLE, tr("&Puzzles"), ("Ctrl+D",)),
         _Item(Command.MY_MISTAKES, tr("M&y mistakes")),
-        None,
-        _Item(Command.VARIANT, tr("&Variant…")),
         None,
         _Item(Command.MY_GAMES, tr("&My games"), ("Ctrl+L",)),
         _Item(Command.STATISTICS, tr("&Statistics")),
@@ -127,42 +123,31 @@ def _menus() -> tuple[_Menu, ...]:
         None,
         _Item(Command.QUIT, tr("&Quit"), ("Ctrl+Q", key.Quit), role.QuitRole),
     )
-    links = (
-        _Item(Command.COPY_DEAL, tr("To the &deal"), (key.Copy,)),
-        _Item(Command.COPY_POSITION, tr("To the &position"), ("Ctrl+Shift+C",)),
-    )
+    mac = sys.platform == "darwin"
+    copy = _Item(Command.COPY_DEAL, tr("&Copy the link to the deal"), (key.Copy,))
+    paste = _Item(Command.PASTE, tr("&Paste a link or a number"), (key.Paste,))
     edit = (
         _Item(Command.UNDO, tr("&Undo"), (key.Undo,)),
         _Item(Command.REDO, tr("&Redo"), (key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")),
-        _Item(Command.DRAW, tr("&Draw"), ("D",)),
-        _Item(Command.SEND_SAFE_CARDS, tr("Send the &safe cards up"), ("A",)),
         None,
-        _Menu(tr("&Copy the link"), links),
-        _Item(Command.PASTE, tr("&Paste a link or a number"), (key.Paste,)),
+        *(_mac_clipboard_items() if mac else (copy, paste)),
+        _Item(Command.COPY_POSITION, tr("Copy the &link to this position"), ("Ctrl+Shift+C",)),
     )
     advice = (
-        tr("From the cards that you have seen"),
         _Item(Command.HINT, tr("&Hint"), ("H",)),
-        _Item(Command.STOCK_STRIP, tr("Cards &already seen"), ("M",)),
-        _Item(Command.GO_TO_STRIP, tr("&Draw to one of those cards"), ("S",)),
         None,
-        tr("By looking at the hidden cards"),
-        _Item(Command.WINNING_HINT, tr("Winning &move"), ("Shift+H",)),
         _Item(Command.CAN_I_WIN, tr("Can I still &win?"), ("G",)),
-        _Item(Command.BACK_TO_WINNABLE, tr("Go &back to the last winnable position"), ("Ctrl+B",)),
-        _Item(Command.SHOW_SOLUTION, tr("Show the &solution")),
         _Item(Command.REVIEW, tr("&Review the game"), ("Ctrl+E",)),
     )
     languages = tuple(_Item(UseLanguage(code), own_name(code)) for code in LANGUAGES)
-    mac = sys.platform == "darwin"
     # To Qt, Ctrl is the Mac's Command key and Meta its Control key.
     view = (
+        _Item(Command.STOCK_STRIP, tr("Cards &already seen"), ("M",)),
         _Item(
             Command.FULL_SCREEN,
             tr("&Full screen"),
             ("Ctrl+Meta+F",) if mac else ("F11", key.FullScreen),
         ),
-        _Item(Command.MUTE, tr("&Mute the sound")),
         _Menu(tr("&Language"), languages, one_of=True),
         None,
         _Item(Command.PREFERENCES, tr("&Preferences…"), ("Ctrl+,",), role.PreferencesRole),
@@ -172,19 +157,10 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Command.MINIMISE, tr("Minimise"), ("Ctrl+M",)),
         _Item(Command.CLOSE, tr("Close the window"), ("Ctrl+W",)),
     )
-    lessons = (
-        _Item(Command.LOOK_LESSON, "&1. " + tr("Look before you play")),
-        _Item(Command.SHIFT_LESSON, "&2. " + tr("Mind how the groups shift")),
-        _Item(Command.HOLD_LESSON, "&3. " + tr("Hold a card back")),
-    )
     help_pages = (
-        _Item(Command.TUTORIAL, tr("&Tutorial")),
-        _Menu(tr("&Lessons"), lessons),
-        None,
+        _Item(Command.LESSONS, tr("&Tutorial and lessons")),
         _Item(Command.RULES_PAGE, tr("&Rules of the game"), ("F1", key.HelpContents)),
         _Item(Command.GUIDE_PAGE, tr("Player’s &guide")),
-        _Item(Command.STRATEGY_PAGE, tr("&Strategy")),
-        _Item(Command.KEYBOARD_PAGE, tr("&Keyboard shortcuts")),
         None,
         _Item(Command.ABOUT, tr("&About"), role=role.AboutRole),
     )
@@ -198,6 +174,34 @@ def _menus() -> tuple[_Menu, ...]:
     )
 
 
+def _outside_the_menus() -> tuple[_Item, ...]:
+    """These have a key or a button."""
+    return (
+        _Item(Command.DRAW, tr("Draw"), ("D",)),
+        _Item(Command.SEND_SAFE_CARDS, tr("Send the safe cards up"), ("A",)),
+        _Item(Command.GO_TO_STRIP, tr("Draw to a card already seen"), ("S",)),
+        _Item(Command.WINNING_HINT, tr("Winning move"), ("Shift+H",)),
+        _Item(Command.SHOW_SOLUTION, tr("Show the solution")),
+        _Item(Command.BACK_TO_WINNABLE, tr("Go back to the last winnable position"), ("Ctrl+B",)),
+        _Item(Command.TUTORIAL, tr("Start the tutorial")),
+        _Item(Command.MUTE, tr("Sound")),
+    )
+
+
+def _mac_clipboard_items() -> list[_Item]:
+    """Their keys reach a native file dialog only through entries that Qt knows by name."""
+    key, qt_text = QKeySequence.StandardKey, partial(QCoreApplication.translate, "QCocoaMenuItem")
+    return [
+        _Item(command, qt_text(name), (keys,), QAction.MenuRole.TextHeuristicRole)
+        for command, name, keys in (
+            (Command.CUT, "Cut", key.Cut),
+            (Command.COPY_DEAL, "Copy", key.Copy),
+            (Command.PASTE, "Paste", key.Paste),
+            (Command.SELECT_ALL, "Select All", key.SelectAll),
+        )
+    ]
+
+
 class Actions:
     """Fills a window's menu bar. `actions[Command.UNDO]` is the QAction."""
 
@@ -205,14 +209,13 @@ class Actions:
         self._window = window
         self._actions: dict[AnyCommand, QAction] = {}
         self._menus: list[QMenu] = []
-        self._headings: list[QAction] = []
         self._names: dict[AnyCommand, str] = {}
         self._costing_help: set[AnyCommand] = set()
         for menu in _menus():
             window.menuBar().addMenu(self._build(menu))
+        window.addActions([self._action(item, None) for item in _outside_the_menus()])
         for command in (Command.FULL_SCREEN, Command.MUTE, Command.STOCK_STRIP):
             self[command].setCheckable(True)
-        self._actions[Command.CHOOSE_KIND] = QAction(self.kinds_menu().title(), window)
 
     def __getitem__(self, command: AnyCommand) -> QAction:
         return self._actions[command]
@@ -221,7 +224,7 @@ class Actions:
         """Those that this system has."""
         return self._actions.items()
 
-    def offer(self, command: Command, text: str = "") -> ButtonSpec:
+    def offer(self, command: AnyCommand, text: str = "") -> ButtonSpec:
         """A command as a notice's button."""
         return ButtonSpec(
             text or self[command].iconText(), self[command].trigger, self.help_note(command)
@@ -230,11 +233,44 @@ class Actions:
     def help_note(self, command: AnyCommand) -> str:
         return tr("with help") if command in self._costing_help else ""
 
-    def set_costs_help(self, command: Command, costs: bool) -> None:
-        """Every menu entry and button for such a command says so."""
-        if costs != (command in self._costing_help):
-            self._costing_help ^= {command}
-            self._name(command, self._names[command])
+    def follow(self, session: Session, preferences: Preferences) -> None:
+        """Enable those that apply, tick those that are on, and mark those that are help."""
+        game, own = session.game, session.side_game is None
+        in_play, playable = own and not game.position.won, not session.watching
+        applies: dict[AnyCommand, bool] = {
+            Command.UNDO: session.can_undo,
+            Command.REDO: game.can_redo,
+            Command.REPLAY: own and game.cursor > 0,
+            Command.COPY_POSITION: game.cursor > 0,
+            Command.CUT: False,  # a Mac's text fields enable these two by themselves
+            Command.SELECT_ALL: False,
+            Command.DRAW: playable and game.position.refusal(DRAW) is None,
+            Command.HINT: playable and not game.position.won,
+            Command.SEND_SAFE_CARDS: in_play,
+            Command.REVIEW: own and bool(game.moves),
+            Command.STOCK_STRIP: not session.needs_strip,
+            Command.GO_TO_STRIP: playable and bool(game.position.stock or game.position.waste),
+            Command.CAN_I_WIN: in_play,
+            Command.WINNING_HINT: in_play,
+            Command.SHOW_SOLUTION: in_play,
+            Command.BACK_TO_WINNABLE: in_play and game.cursor > 0,
+        }
+        for command in applies.keys() & self._actions.keys():
+            self[command].setEnabled(applies[command])
+        verdict_is_news = not session.solver_help.is_free(Question.CAN_I_WIN)
+        for command, costs in {
+            Command.CAN_I_WIN: verdict_is_news,
+            Command.BACK_TO_WINNABLE: verdict_is_news,
+            Command.WINNING_HINT: True,
+            Command.SHOW_SOLUTION: True,
+            Command.REVIEW: not session.own_game.ends_in_a_win,
+        }.items():
+            if costs != (command in self._costing_help):
+                self._costing_help ^= {command}
+                self._name(command, self._names[command])
+        self[Command.STOCK_STRIP].setChecked(preferences.memory_aid or session.needs_strip)
+        self[UseLanguage(preferences.language)].setChecked(True)
+        self[Command.MUTE].setChecked(preferences.muted)
 
     def kinds_menu(self) -> QMenu:
         return next(menu for menu in self._menus if self[Command.RANDOM_GAME] in menu.actions())
@@ -244,32 +280,19 @@ class Actions:
             self[command].setVisible(kind in offered)
         self[KINDS[chosen]].setChecked(True)
 
-    def pop_up_kinds(self, below: QWidget) -> None:
-        """With the deal of the day, for which a narrow toolbar has no button."""
-        menu, kinds = QMenu(self._window), self.kinds_menu()
-        menu.addActions(kinds.actions())
-        menu.addSeparator()
-        menu.addAction(self[Command.DAILY_DEAL])
-        menu.aboutToShow.connect(kinds.aboutToShow)
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
-
     def retranslate(self) -> None:
-        menus, headings = iter(self._menus), iter(self._headings)
+        menus = iter(self._menus)
 
-        def name(entry: _Item | _Menu | str | None) -> None:
+        def name(entry: _Item | _Menu | None) -> None:
             if isinstance(entry, _Item):
                 self._name(entry.command, entry.text)
-            elif isinstance(entry, str):
-                next(headings).setText(entry)
             elif entry:
                 next(menus).setTitle(entry.title)
                 for child in entry.entries:
                     name(child)
 
-        for menu in _menus():
-            name(menu)
-        self[Command.CHOOSE_KIND].setText(self.kinds_menu().title())
+        for entry in (*_menus(), *_outside_the_menus()):
+            name(entry)
 
     def _name(self, command: AnyCommand, text: str) -> None:
         self._names[command], note = text, self.help_note(command)
@@ -283,9 +306,6 @@ class Actions:
         for entry in spec.entries:
             if isinstance(entry, _Item):
                 menu.addAction(self._action(entry, group))
-            elif isinstance(entry, str):  # not a section, whose text most styles leave out
-                self._headings.append(menu.addAction(entry))
-                self._headings[-1].setEnabled(False)
             elif entry:
                 menu.addMenu(self._build(entry))
             else:

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from canfield.engine.session import Session
 from canfield.language import LANGUAGES
-from canfield.window.actions import KINDS, LESSONS, Actions, AnyCommand, Command, UseLanguage
+from canfield.window.actions import KINDS, Actions, AnyCommand, Command, UseLanguage
+from canfield.window.commands.advice import HiddenCardCommands, SeenCardCommands
 from canfield.window.commands.dialog_commands import Dialogs
-from canfield.window.commands.help_commands import HelpCommands
 from canfield.window.commands.new_games import DailyDeals, NewGames
-from canfield.window.commands.seen_card_commands import SeenCardCommands
 from canfield.window.commands.sharing import Sharing
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.puzzles.commands import Puzzles
 from canfield.window.review.commands import Reviews
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
+
+if TYPE_CHECKING:
+    from canfield.window.lessons.commands import Lessons
 
 
 class Handlers:
@@ -33,7 +36,7 @@ class Handlers:
         self.sharing = Sharing(session, board)
         self.new_games = new_games
         self.seen_cards = SeenCardCommands(session, settings, board, area)
-        self.help = HelpCommands(session, board, area, actions)
+        self.hidden_cards = HiddenCardCommands(session, board, area, actions)
         self.puzzles = Puzzles(session, board, area)
         self.reviews = Reviews(session, board, area, self.open_lesson)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
@@ -44,9 +47,12 @@ class Handlers:
         self._handler_of[command]()
 
     def open_lesson(self, name: str) -> None:
+        self._lessons().open(name)
+
+    def _lessons(self) -> "Lessons":
         from canfield.window.lessons.commands import Lessons
 
-        Lessons(self._session, self._board, self._area, self._actions, self.puzzles).open(name)
+        return Lessons(self._session, self._board, self._area, self._actions, self.puzzles)
 
     def _table(self) -> dict[AnyCommand, Callable[[], object]]:
         session, new_games, dialogs = self._session, self.new_games, self.dialogs
@@ -54,9 +60,6 @@ class Handlers:
         share = self.sharing.share
         return {
             Command.NEW_GAME: new_games.new_game,
-            Command.CHOOSE_KIND: partial(
-                self._actions.pop_up_kinds, area.toolbar.buttons[Command.NEW_GAME]
-            ),
             **{command: partial(new_games.choose_kind, kind) for kind, command in KINDS.items()},
             Command.DAILY_DEAL: self.daily_deals.play_today,
             Command.CALENDAR: partial(dialogs.calendar, self.daily_deals.play, share),
@@ -78,10 +81,10 @@ class Handlers:
             Command.COPY_POSITION: self.sharing.copy_position,
             Command.PASTE: new_games.paste,
             Command.HINT: self._hint,
-            Command.WINNING_HINT: self.help.winning_hint,
-            Command.CAN_I_WIN: self.help.can_i_win,
-            Command.BACK_TO_WINNABLE: self.help.back_to_winnable,
-            Command.SHOW_SOLUTION: self.help.show_solution,
+            Command.WINNING_HINT: self.hidden_cards.winning_hint,
+            Command.CAN_I_WIN: self.hidden_cards.can_i_win,
+            Command.BACK_TO_WINNABLE: self.hidden_cards.back_to_winnable,
+            Command.SHOW_SOLUTION: self.hidden_cards.show_solution,
             Command.REVIEW: self.reviews.open_own,
             Command.STOCK_STRIP: self.seen_cards.toggle_strip,
             Command.GO_TO_STRIP: self.seen_cards.go_to_strip,
@@ -90,11 +93,10 @@ class Handlers:
             Command.PREFERENCES: dialogs.preferences,
             Command.MINIMISE: window.showMinimized,
             Command.CLOSE: window.close,
-            **{command: partial(self.open_lesson, name) for name, command in LESSONS.items()},
+            Command.TUTORIAL: partial(self.open_lesson, "tutorial"),
+            Command.LESSONS: lambda: self._lessons().choose(),
             Command.RULES_PAGE: partial(dialogs.manual, "rules"),
             Command.GUIDE_PAGE: partial(dialogs.manual, "guide"),
-            Command.STRATEGY_PAGE: partial(dialogs.manual, "strategy"),
-            Command.KEYBOARD_PAGE: partial(dialogs.manual, "keyboard"),
             Command.ABOUT: dialogs.about,
         }
 
@@ -112,7 +114,5 @@ class Handlers:
     def _hint(self) -> None:
         if self._session.side_game and self._area.panel.tool:
             self._area.panel.tool.hint()
-        elif self._settings.now.hint_wins:
-            self.help.winning_hint()
         else:
             self.seen_cards.hint()

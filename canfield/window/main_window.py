@@ -16,11 +16,9 @@ from canfield.language import tr
 from canfield.rules import STANDARD
 from canfield.rules.rule_words import rules_name
 from canfield.window.actions import Actions, AnyCommand, Command
-from canfield.window.commands.availability import update_actions
 from canfield.window.commands.new_games import NewGames
-from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.board import NoticeBoard, Topic
 from canfield.window.notices.game_notices import GameNotices
-from canfield.window.notices.notice import Topic
 from canfield.window.notices.trouble_notices import TroubleNotices
 from canfield.window.output.screen_reader import ScreenReader
 from canfield.window.output.sound import Sounds
@@ -170,8 +168,10 @@ class MainWindow(QMainWindow):
 
     def _after_first_paint(self) -> None:
         from canfield.table.exposure import ExposureGuard
+        from canfield.window.double_clicks import DoubleClickGuard
 
         ExposureGuard(self.view)
+        DoubleClickGuard(self, lambda: self.session.game)
         if sys.platform == "darwin":
             from canfield.window.macos import MacShortcuts
 
@@ -181,11 +181,13 @@ class MainWindow(QMainWindow):
         self.game_notices.greet()
         self.sounds.load()
         if not self.settings.now.welcomed:
-            from canfield.window.lessons.welcome import welcome
+            from canfield.window.notices.greetings import welcome_notice
 
             self.settings.change(welcomed=True)
             base = self.session.game.position.base
-            self.board.show(Topic.WELCOME, partial(welcome, base, self.menu_actions))
+            self.board.show(
+                Topic.WELCOME, partial(welcome_notice, base, self.settings, self.menu_actions)
+            )
 
     def _apply_preferences(self) -> None:
         now = self.settings.now
@@ -194,7 +196,6 @@ class MainWindow(QMainWindow):
             self.board.retranslate()
         self.session.sends_safe_cards = now.sends_safe_cards
         self.session.analysis.set_odds_wanted(now.show_odds)
-        self.session.solver_help.set_verdict_on_show(now.show_verdict)
         self.sounds.set_volume(now.volume)
         self.sounds.set_muted(now.muted)
         self.view.setAccessibleName(tr("Card table"))
@@ -217,7 +218,7 @@ class MainWindow(QMainWindow):
         game = self.session.game
         variant = "" if game.rules == STANDARD else f" ({rules_name(game.rules)})"
         self.setWindowTitle(f"Canfield — {game_title(game)}{variant}")
-        update_actions(self.menu_actions, self.session, self.settings.now)
+        self.menu_actions.follow(self.session, self.settings.now)
         self._mark_waiting_day()
 
     def _mark_waiting_day(self) -> None:

@@ -27,16 +27,12 @@ class Preferences(NamedTuple):
     hide_clock: bool = False
     memory_aid: bool = True
     """Whether the strip of the stock is on show."""
-    show_verdict: bool = False
     welcomed: bool = False
-    hide_moves: bool = False
-    show_score: bool = False
     show_odds: bool = False
-    hint_wins: bool = False
     sends_safe_cards: bool = False
     volume: int = 70
     muted: bool = False
-    new_game_kind: str = "random"
+    new_game_kind: str = Difficulty.EASY.value
     scored_game_kind: str = "random"
     """Apart, since a game for the score is dealt at random unless the player asks there."""
     usual_variant: str = ""
@@ -71,7 +67,10 @@ class Settings(QObject):
             str(folder / "preferences.ini"), QSettings.Format.IniFormat
         )
         self.now = Preferences._make(map(self._read, Preferences._fields))
-        defaults = Preferences._field_defaults
+        if self.now.welcomed and self._file and not self._file.contains("new_game_kind"):
+            # Releases before 4.0 dealt at random, and stored only a choice that the player made.
+            self.now = self.now._replace(new_game_kind="random")
+        defaults = Preferences._field_defaults | {"new_game_kind": None}  # so it is always stored
         self._remembered = {
             name: value for name, value in self.now._asdict().items() if value != defaults[name]
         }

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 
 from canfield.engine.session import Session
 from canfield.table.input.keyboard import ENTER_KEYS
-from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.table_area import TableArea
+from canfield.window.widgets.buttons import ButtonSpec
 
 
 class WindowKeys(QObject):
@@ -42,10 +42,13 @@ class WindowKeys(QObject):
             self._view.setFocus()
         elif self._session.hint:
             self._session.show_hint(None)
+            self._board.say("")
         elif self._cancel_waiting():
             self._board.say("")
-        elif self._board.notices:
-            self._board.dismiss(next(iter(self._board.on_show)))
+        elif self._board.on_show:
+            self._board.dismiss(self._board.on_show)
+        elif self._board.notices:  # behind a remark
+            self._board.say("")
         elif self._panel.tool:
             self._panel.tool.leave()
         elif self._view.window().isFullScreen():

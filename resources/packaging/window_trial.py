@@ -14,10 +14,11 @@ from canfield.engine.history import data_folder
 from canfield.engine.puzzles.puzzle_game import PuzzleGame
 from canfield.rules import RULE_SETS, Link, Move
 from canfield.solver import Verdict, advise, solve
-from canfield.solver.dealing.catalogues import catalogued_deals
+from canfield.solver.dealing.available_levels import catalogued_deals
 from canfield.solver.verdict import Difficulty
 from canfield.storage.transfer import Exported, Imported
-from canfield.window.actions import LESSONS, Command
+from canfield.window.actions import Command
+from canfield.window.lessons.course import lessons
 from canfield.window.lessons.tool import LessonTool
 from canfield.window.main_window import MainWindow
 from canfield.window.output.sound import FOLDER
@@ -121,8 +122,8 @@ def _puzzle(window: MainWindow) -> Claims:
 
 
 def _lessons(window: MainWindow) -> Claims:
-    for name, do in LESSONS.items():
-        window.menu_actions[do].trigger()
+    for name in (lesson.name for lesson in lessons()):
+        window.handlers.open_lesson(name)
         _pause()
         tool = window.panel.tool
         assert isinstance(tool, LessonTool)

@@ -412,8 +412,16 @@
         <translation>Standard</translation>
     </message>
     <message>
+        <source>The usual game: you draw three cards at a time, as often as you like, and in a column you may build even on a card of the base rank.</source>
+        <translation>Le jeu habituel&#xa0;: on pioche par trois, à volonté. Dans une colonne, on peut poser une carte même sur une carte du rang de base.</translation>
+    </message>
+    <message>
         <source>Classic</source>
         <translation>Classique</translation>
+    </message>
+    <message>
+        <source>As Standard, but harder: in a column, no card goes on a card of the base rank.</source>
+        <translation>Comme Standard, mais plus difficile&#xa0;: dans une colonne, rien ne se pose sur une carte du rang de base.</translation>
     </message>
     <message>
         <source>Draw one</source>
@@ -446,10 +454,6 @@
     <message>
         <source>Casino</source>
         <translation>Casino</translation>
-    </message>
-    <message>
-        <source>The usual game: the stock turns three cards at a time, as often as you like.</source>
-        <translation>Le jeu habituel&#xa0;: la pioche retourne trois cartes à la fois, autant de fois que vous voulez.</translation>
     </message>
     <message>
         <source>In a column, no card goes on a base-rank card.</source>
@@ -733,6 +737,18 @@
         <translation>&amp;Choisir une donne…</translation>
     </message>
     <message>
+        <source>Winnable, &amp;easy</source>
+        <translation>Gagnable, &amp;facile</translation>
+    </message>
+    <message>
+        <source>Winnable, &amp;medium</source>
+        <translation>Gagnable, &amp;moyenne</translation>
+    </message>
+    <message>
+        <source>Winnable, &amp;hard</source>
+        <translation>Gagnable, &amp;difficile</translation>
+    </message>
+    <message>
         <source>&amp;Replay the deal</source>
         <translation>&amp;Rejouer la donne</translation>
     </message>
@@ -749,12 +765,40 @@
         <translation>&amp;Quitter</translation>
     </message>
     <message>
-        <source>To the &amp;deal</source>
-        <translation>Vers cette &amp;donne</translation>
+        <source>&amp;Copy the link to the deal</source>
+        <translation>&amp;Copier le lien de la donne</translation>
     </message>
     <message>
-        <source>To the &amp;position</source>
-        <translation>Vers cette &amp;position</translation>
+        <source>&amp;Tutorial and lessons</source>
+        <translation>&amp;Tutoriel et leçons</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Send the safe cards up</source>
+        <translation>Monter les cartes sûres</translation>
+    </message>
+    <message>
+        <source>Draw to a card already seen</source>
+        <translation>Piocher jusqu’à une carte déjà vue</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <translation>Coup gagnant</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Montrer la solution</translation>
+    </message>
+    <message>
+        <source>Go back to the last winnable position</source>
+        <translation>Revenir à la dernière position gagnable</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -765,16 +809,12 @@
         <translation>&amp;Rétablir</translation>
     </message>
     <message>
-        <source>&amp;Draw</source>
-        <translation>&amp;Piocher</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the link</source>
-        <translation>&amp;Copier le lien</translation>
-    </message>
-    <message>
         <source>&amp;Paste a link or a number</source>
         <translation>C&amp;oller un lien ou un numéro</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;link to this position</source>
+        <translation>Copier le lien de cette &amp;position</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -785,20 +825,12 @@
         <translation>Puis-je encore &amp;gagner&#xa0;?</translation>
     </message>
     <message>
-        <source>Go &amp;back to the last winnable position</source>
-        <translation>&amp;Revenir à la dernière position gagnable</translation>
-    </message>
-    <message>
-        <source>Show the &amp;solution</source>
-        <translation>Montrer la &amp;solution</translation>
-    </message>
-    <message>
         <source>Cards &amp;already seen</source>
         <translation>Cartes &amp;déjà vues</translation>
     </message>
     <message>
         <source>At &amp;random</source>
-        <translation>Donne au &amp;hasard</translation>
+        <translation>Au &amp;hasard</translation>
     </message>
     <message>
         <source>&amp;Kind of new game</source>
@@ -817,24 +849,12 @@
         <translation>E&amp;xporter…</translation>
     </message>
     <message>
-        <source>Send the &amp;safe cards up</source>
-        <translation>&amp;Monter les cartes sûres</translation>
-    </message>
-    <message>
-        <source>Winning &amp;move</source>
-        <translation>&amp;Coup gagnant</translation>
-    </message>
-    <message>
         <source>&amp;Review the game</source>
         <translation>&amp;Analyser la partie</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
         <translation>Plein é&amp;cran</translation>
-    </message>
-    <message>
-        <source>&amp;Mute the sound</source>
-        <translation>Couper le &amp;son</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -853,24 +873,12 @@
         <translation>Fermer la fenêtre</translation>
     </message>
     <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutoriel</translation>
-    </message>
-    <message>
         <source>&amp;Rules of the game</source>
         <translation>&amp;Règles du jeu</translation>
     </message>
     <message>
         <source>Player’s &amp;guide</source>
         <translation>&amp;Guide du jeu</translation>
-    </message>
-    <message>
-        <source>&amp;Strategy</source>
-        <translation>&amp;Stratégie</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>Raccourcis &amp;clavier</translation>
     </message>
     <message>
         <source>&amp;About</source>
@@ -977,28 +985,20 @@
         <translation>Voici cette donne, telle que vous l’aviez laissée.</translation>
     </message>
     <message>
-        <source>This easy deal can be won.</source>
-        <translation>Voici une donne facile. Elle est gagnable.</translation>
-    </message>
-    <message>
-        <source>This medium deal can be won.</source>
-        <translation>Voici une donne de difficulté moyenne. Elle est gagnable.</translation>
-    </message>
-    <message>
-        <source>This hard deal can be won.</source>
-        <translation>Voici une donne difficile. Elle est gagnable.</translation>
-    </message>
-    <message>
         <source>The link cannot be copied</source>
         <translation>Impossible de copier le lien</translation>
     </message>
     <message>
-        <source>Here is the deal of the day. It can be won.</source>
-        <translation>Voici la donne du jour. Elle est gagnable.</translation>
+        <source>This deal can be won.</source>
+        <translation>Cette donne est gagnable.</translation>
     </message>
     <message>
-        <source>Here is the deal of {day}. It can be won.</source>
-        <translation>Voici la donne du {day}. Elle est gagnable.</translation>
+        <source>Try the medium level</source>
+        <translation>Passer au niveau moyen</translation>
+    </message>
+    <message>
+        <source>Try the hard level</source>
+        <translation>Passer au niveau difficile</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1276,10 +1276,6 @@
         <translation>Lentes</translation>
     </message>
     <message>
-        <source>Appearance</source>
-        <translation>Apparence</translation>
-    </message>
-    <message>
         <source>&amp;Table:</source>
         <translation>&amp;Tapis&#xa0;:</translation>
     </message>
@@ -1297,16 +1293,11 @@
     </message>
     <message>
         <source>Large &amp;indices</source>
-        <translation>Grands &amp;chiffres dans les coins</translation>
+        <translation>&amp;Grands chiffres dans les coins</translation>
     </message>
     <message>
         <source>Put the stock on the &amp;right</source>
         <translation>Placer la pioche à d&amp;roite</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>a page of the preferences</comment>
-        <translation>Jeu</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -1317,36 +1308,12 @@
         <translation>&amp;Monter les cartes sûres après chaque coup</translation>
     </message>
     <message>
-        <source>Hide the &amp;number of moves</source>
-        <translation>Masquer le &amp;nombre de coups</translation>
-    </message>
-    <message>
-        <source>From the cards that you have seen</source>
-        <translation>D’après les cartes déjà vues</translation>
-    </message>
-    <message>
         <source>Show my &amp;odds of winning</source>
         <translation>Afficher mes &amp;chances de gagner</translation>
     </message>
     <message>
-        <source>The &amp;hint shows a winning move</source>
-        <translation>L’&amp;indice montre un coup gagnant</translation>
-    </message>
-    <message>
         <source>&amp;Hide the clock</source>
-        <translation>&amp;Masquer le chronomètre</translation>
-    </message>
-    <message>
-        <source>Show the &amp;casino score in every variant</source>
-        <translation>Afficher le score du c&amp;asino dans toutes les variantes</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>Conseils</translation>
-    </message>
-    <message>
-        <source>Always show whether the game can be &amp;won</source>
-        <translation>Toujours indiquer si la &amp;partie est gagnable</translation>
+        <translation>Masquer le c&amp;hronomètre</translation>
     </message>
     <message numerus="yes">
         <source>Date (about %n deal(s) to a point)</source>
@@ -1672,6 +1639,15 @@
         <translation>Analyser</translation>
     </message>
     <message>
+        <source>Muted</source>
+        <translation>Muet</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>deal</comment>
+        <translation>Du jour</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>Rejouer</translation>
     </message>
@@ -1738,10 +1714,6 @@
         <translation>Table de jeu</translation>
     </message>
     <message>
-        <source>Base rank</source>
-        <translation>Rang de base</translation>
-    </message>
-    <message>
         <source>Cards up</source>
         <translation>Montées</translation>
     </message>
@@ -1762,28 +1734,12 @@
         <translation>Donne du {day}</translation>
     </message>
     <message>
-        <source>Level: {level}</source>
-        <translation>Niveau {level}</translation>
+        <source>Winnable deal, {level} level</source>
+        <translation>Donne gagnable, niveau {level}</translation>
     </message>
     <message>
         <source>With help</source>
         <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Winnable: yes</source>
-        <translation>Gagnable&#xa0;: oui</translation>
-    </message>
-    <message>
-        <source>Winnable: no</source>
-        <translation>Gagnable&#xa0;: non</translation>
-    </message>
-    <message>
-        <source>Winnable: not known</source>
-        <translation>Gagnable&#xa0;: difficile à dire</translation>
-    </message>
-    <message>
-        <source>Winnable: …</source>
-        <translation>Gagnable&#xa0;: …</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -1976,10 +1932,6 @@
     <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
-    </message>
-    <message>
-        <source>Turn the sound on</source>
-        <translation>Remettre le son</translation>
     </message>
     <message>
         <source>No mistake of yours is waiting.</source>
@@ -2413,26 +2365,6 @@
         <translation>Au premier passage, jouez surtout ce qui libère la réserve&#xa0;: vous choisirez mieux après avoir vu toute la pioche.</translation>
     </message>
     <message>
-        <source>&amp;Easy winnable deal</source>
-        <translation>Donne gagnable, niveau &amp;facile</translation>
-    </message>
-    <message>
-        <source>&amp;Medium winnable deal</source>
-        <translation>Donne gagnable, niveau &amp;moyen</translation>
-    </message>
-    <message>
-        <source>&amp;Hard winnable deal</source>
-        <translation>Donne gagnable, niveau &amp;difficile</translation>
-    </message>
-    <message>
-        <source>&amp;Draw to one of those cards</source>
-        <translation>&amp;Piocher jusqu’à l’une de ces cartes</translation>
-    </message>
-    <message>
-        <source>By looking at the hidden cards</source>
-        <translation>En regardant les cartes cachées</translation>
-    </message>
-    <message>
         <source>Looking at the hidden cards…</source>
         <translation>Examen des cartes cachées…</translation>
     </message>
@@ -2543,11 +2475,6 @@
         <source>New</source>
         <comment>game</comment>
         <translation>Nouvelle</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <comment>cards</comment>
-        <translation>Déjà vu</translation>
     </message>
     <message>
         <source>Can I win?</source>
@@ -3111,6 +3038,11 @@
         <translation>Vous misez {stake} points, et chaque carte montée en rapporte {points}.</translation>
     </message>
     <message>
+        <source>&amp;Others…</source>
+        <comment>variants</comment>
+        <translation>&amp;Autres…</translation>
+    </message>
+    <message>
         <source>The more stars, the fewer games the hints win.</source>
         <translation>Plus il y a d’étoiles, moins on gagne de parties en suivant les indices.</translation>
     </message>
@@ -3129,10 +3061,6 @@
     <message>
         <source>Type:</source>
         <translation>Type&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Leçons</translation>
     </message>
     <message>
         <source>Send the 52 cards up to the foundations, suit by suit, from the base rank (here, {rank}). New to the game? The tutorial takes two minutes, and stays in the Help menu.</source>
@@ -3185,6 +3113,10 @@
     <message>
         <source>Follow the lesson</source>
         <translation>Suivre la leçon</translation>
+    </message>
+    <message>
+        <source>Tutorial and lessons</source>
+        <translation>Tutoriel et leçons</translation>
     </message>
     <message>
         <source>Try it on a puzzle</source>

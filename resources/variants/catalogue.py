@@ -9,7 +9,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from canfield.rules import RULE_SETS, RuleSet
-from canfield.solver.dealing.catalogues import CATALOGUES_FILE, Catalogue
+from canfield.solver.dealing.available_levels import CATALOGUES_FILE, Catalogue
 from canfield.solver.dealing.winnable_deals import belongs_in_catalogue
 from canfield.solver.verdict import Difficulty
 from resources.variants.screening import can_screen, promising_deals
@@ -19,8 +19,7 @@ _DEALS_AT_A_TIME = 20_000
 
 def main(words: list[str] | None = None) -> None:
     parser = ArgumentParser("python -m resources.variants.catalogue", description=__doc__)
-    names = [name for name, rules in RULE_SETS.items() if can_screen(rules)]
-    parser.add_argument("variant", choices=names)
+    parser.add_argument("variant", choices=list(RULE_SETS))
     parser.add_argument("levels", nargs="+", type=Difficulty, choices=list(Difficulty))
     parser.add_argument("--deals", type=int, default=500, help="how many each level needs")
     parser.add_argument("--file", type=Path, default=CATALOGUES_FILE, help="the one to add to")
@@ -38,7 +37,7 @@ def main(words: list[str] | None = None) -> None:
 def _extend(catalogue: Catalogue, level: Difficulty, rules: RuleSet, wanted: int) -> None:
     numbers = range(catalogue["sifted"] + 1, catalogue["sifted"] + 1 + _DEALS_AT_A_TIME)
     catalogue["sifted"] = numbers[-1]
-    for number in promising_deals(level, rules, numbers):
+    for number in promising_deals(level, rules, numbers) if can_screen(rules) else numbers:
         if belongs_in_catalogue(number, level, rules):
             catalogue["deals"].append(number)
             if len(catalogue["deals"]) == wanted:

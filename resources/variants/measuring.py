@@ -12,7 +12,8 @@ from tqdm import tqdm
 
 from canfield.rules import Position, RuleSet, deal
 from canfield.solver import Solution, Verdict, solve
-from canfield.solver.advice import coached_game
+from canfield.solver.advice import advise, coached_game
+from canfield.solver.coaches import has_odds
 from canfield.solver.dealing.measurements import CoachWins, LevelWins, Measurement, Speed, Verdicts
 from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.dealing.winnable_deals import MAX_SECONDS, find_winnable_deal
@@ -22,6 +23,7 @@ from resources.variants.casual_player import casual_player_wins
 FIRST_COACH_DEAL = 1_000_001
 """The deals from here on play no part in training or tuning the coach."""
 
+_OPENINGS = 500
 _SENSIBLE_GAMES = 50
 _CASUAL_GAMES = 5
 
@@ -38,7 +40,7 @@ def measure(rules: RuleSet, sample: Sample) -> Measurement:
     numbers = tqdm(range(1, sample.deals + 1), rules.name, disable=None, leave=False)
     solutions = [solve(deal(number, rules), max_seconds=sample.seconds) for number in numbers]
     verdicts = [solution.verdict for solution in solutions]
-    return Measurement(
+    measured = Measurement(
         verdicts=Verdicts(
             deals=sample.deals,
             seconds=sample.seconds,
@@ -49,6 +51,15 @@ def measure(rules: RuleSet, sample: Sample) -> Measurement:
         levels=measure_levels(rules, sample.level_deals),
         coach=measure_coach(rules, sample.coach_games),
     )
+    if has_odds(rules):
+        measured["low_odds"] = measure_low_odds(rules, min(sample.deals, _OPENINGS))
+    return measured
+
+
+def measure_low_odds(rules: RuleSet, count: int) -> float:
+    """Below the median, so that a small error in the sample does not take it above."""
+    odds = sorted(advise(deal(number, rules)).odds or 0 for number in range(1, count + 1))
+    return round(odds[2 * count // 5], 4)
 
 
 def measure_coach(rules: RuleSet, count: int) -> CoachWins:

@@ -19,7 +19,8 @@ from canfield.paths import PACKAGE
 from canfield.rules import Link, parse_link
 from canfield.storage import database, progress
 from canfield.storage.database import FILE_NAME
-from canfield.window.actions import LESSONS, Command
+from canfield.window.actions import Command
+from canfield.window.lessons.course import lessons
 from canfield.window.main_window import MainWindow
 from tests.monkey_screens import guided_moves
 from tests.stored import on_disk, sql, write_version_1
@@ -82,7 +83,7 @@ def play_a_puzzle(window, random):
 def play_a_lesson(window, random):
     game = window.session.side_game
     if not game or game.is_finished:
-        window.menu_actions[random.choice(list(LESSONS.values()))].trigger()
+        window.handlers.open_lesson(random.choice(lessons()).name)
     elif moves := game.moves_left:
         window.session.play(*moves)
         if game.is_finished:

@@ -21,7 +21,7 @@ from canfield.engine.transfer_job import TransferJob
 from canfield.rules.moves import DRAW
 from canfield.solver.review.report import MAX_REVIEWED_MOVES
 from canfield.window.actions import Command
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import WIN, link
 from tests.histories import store_history
 from tests.player import Player, wait, wait_until

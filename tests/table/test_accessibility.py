@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from canfield.rules import Pile
 from canfield.rules.moves import PILES
 from canfield.window.actions import Command
-from canfield.window.output.announcements import announce
+from canfield.window.output.screen_reader import announce
 from canfield.wording.names import card_name
 from tests.cases import ALMOST_WON, WIN, link
 

@@ -16,6 +16,7 @@ def test_preferences_apply_at_once_and_are_remembered(launch):
     player = launch(link(1), size=(700, 500))
     face = player.item(Pile.RESERVE).pixmap.toImage()
     player.keys("M")
+    player.choose(Command.MUTE)
     player.choose(Command.PREFERENCES)
     player.dialog.volume.setValue(35)
     for box in player.dialog.boxes.values():
@@ -28,7 +29,7 @@ def test_preferences_apply_at_once_and_are_remembered(launch):
     chosen, size = player.window.settings.now, player.window.size()
     assert [
         name for name in chosen._fields if getattr(chosen, name) == getattr(Preferences(), name)
-    ] == ["language", "new_game_kind", "scored_game_kind", "usual_variant"]
+    ] == ["language", "scored_game_kind", "usual_variant"]
     player.quit()
     again = launch(size=None)
     assert (again.window.settings.now, again.window.size()) == (chosen, size)

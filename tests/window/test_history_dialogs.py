@@ -11,7 +11,7 @@ from canfield.rules import RULE_SETS, STANDARD
 from canfield.solver.dealing.winnable_deals import daily_deal
 from canfield.storage.record import Origin
 from canfield.window.actions import Command
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import IMPOSSIBLE, WIN, link
 from tests.engine.sitting import Sitting
 from tests.histories import store_history

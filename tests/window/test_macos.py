@@ -3,7 +3,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt, QUrl
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication, QKeyEvent
 
 from canfield.window.macos import MacShortcuts, OpenEvents
-from canfield.window.widgets.felt_button import FeltButton
+from canfield.window.widgets.buttons import FeltButton
 from tests.cases import link
 from tests.player import NO_MODIFIER
 

@@ -7,7 +7,7 @@ from canfield import cli
 from canfield.rules import STANDARD
 from canfield.storage.outcomes import Outcome, Selection
 from canfield.storage.record import Help, Origin
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import BLOCKED, IMPOSSIBLE, WIN, link
 from tests.histories import store_history
 from tests.player import wait_until
@@ -141,10 +141,9 @@ def test_a_game_set_aside_can_be_reviewed(launch):
     assert player.session.side_game.deal == BLOCKED.deal
 
 
-def test_the_way_back_to_a_game_shows_beside_the_remark_on_an_easy_deal(launch):
+def test_the_way_back_to_a_game_shows_after_an_easy_deal_was_looked_for(launch):
     player = launch(link(1), size=(1258, 692), new_game_kind="easy", show_odds=True)
     player.draw()
     player.keys("Ctrl+N")
     wait_until(lambda: player.game.origin.level)
-    assert player.words.startswith("Voici une donne facile")
     assert player.offers(Topic.SET_ASIDE)["Reprendre"].isVisible()

@@ -7,7 +7,7 @@ from canfield.engine.transfer_job import TransferJob
 from canfield.solver import Verdict
 from canfield.storage.record import Help
 from canfield.window.actions import Command
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import BLOCKED, DATA, link
 from tests.player import wait_until
 from tests.solver_faults import FAULTS, always_dying, process_ids

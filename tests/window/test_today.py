@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from canfield.storage.record import Origin
 from canfield.window.actions import Command
 from canfield.window.dialogs.chart import Chart
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import BLOCKED, WIN, link
 from tests.histories import store_history
 from tests.player import wait, wait_until
@@ -38,7 +38,7 @@ def test_the_next_day_opens_on_the_offer_with_the_streak(launch, folder):
     player = launch()
     wait_until(lambda: player.notice(Topic.TODAY))
     assert player.notice_words(Topic.TODAY).endswith("vous attend. Série : 1 jour.")
-    assert list(player.offers(Topic.TODAY)) == ["Donne du jour", "Nouvelle partie", "Défi"]
+    assert list(player.offers(Topic.TODAY)) == ["Donne du jour", "Nouvelle partie", "Défis"]
     assert list(player.window.board.notices) == [Topic.TODAY]
     player.keys("Return")
     wait_until(lambda: player.game.origin.daily == date.today().isoformat())
@@ -72,7 +72,7 @@ def test_a_result_comes_first_and_the_offer_once(launch):
     assert "victoire parfaite" in player.notice_words()
     player.keys("Esc")
     assert "Vous avez gagné la donne du jour" in player.notice_words(Topic.TODAY)
-    assert list(player.offers(Topic.TODAY)) == ["Nouvelle partie", "Défi"]
+    assert list(player.offers(Topic.TODAY)) == ["Nouvelle partie", "Défis"]
     player.keys("Esc")
     assert not player.window.board.notices
     player.keys("Ctrl+N")

@@ -1,19 +1,21 @@
 from itertools import combinations
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtWidgets import QApplication
 
 from canfield.engine.advice.progress import useful_moves
 from canfield.rules import RULE_SETS, Pile
 from canfield.rules.moves import DRAW
-from canfield.solver.dealing.catalogues import catalogued_deals
+from canfield.rules.rule_words import rules_name
+from canfield.solver.dealing.available_levels import catalogued_deals
 from canfield.solver.dealing.measurements import coach_win_rate, difficulty_stars
 from canfield.storage.record import Origin
 from canfield.table.art import Look
 from canfield.window.actions import Command
 from canfield.window.dialogs.variant_pictures import variant_picture
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import link
 from tests.player import wait_until
 
@@ -46,7 +48,7 @@ def test_each_variant_is_played_by_mouse_finger_and_keyboard_and_resumes(launch,
         assert player.game.moves[turn:] == [move]
     player.check_table()
     piles = QAccessible.queryAccessibleInterface(player.view).childCount()
-    assert piles == 7 + RULE_SETS[rules].column_count
+    assert piles == 7 + RULE_SETS[rules].column_count + 1  # and the seen cards
     played = player.game.link
     player.quit()
     assert launch().game.link == played
@@ -57,7 +59,12 @@ def test_the_chooser_describes_each_variant_and_keeps_an_untouched_deal_only(lau
 
     def choose(name):
         player.choose(Command.VARIANT)
-        player.dialog.list.setCurrentRow(list(RULE_SETS).index(name))
+        rows = player.dialog.list
+        assert rows.count() == 4
+        if name not in ("standard", "draw-one", "classic", "casino"):
+            player.click_on(player.dialog.others_button)
+            assert rows.count() == len(RULE_SETS)
+        rows.setCurrentItem(rows.findItems(rules_name(RULE_SETS[name]), Qt.MatchStartsWith)[0])
         text = player.dialog.list.currentItem().text().replace("\u00a0", " ")
         player.click_on(player.dialog.play_button)
         return text
@@ -97,8 +104,8 @@ def test_the_choosers_rows_grow_with_the_font_and_to_hold_their_words(launch):
         player.choose(Command.VARIANT)
         rows = player.dialog.list
         player.dialog.resize(width, 600)
-        wait_until(lambda: rows.visualItemRect(rows.item(7)).width() == rows.viewport().width())
-        height = rows.visualItemRect(rows.item(7)).height()
+        wait_until(lambda: rows.visualItemRect(rows.item(0)).width() == rows.viewport().width())
+        height = rows.visualItemRect(rows.item(0)).height()
         player.dialog.reject()
         return height
 
@@ -123,26 +130,23 @@ def test_the_panel_keeps_saying_how_a_variant_differs(launch):
 
 def kinds_in_the_menu(player):
     """Whether each is ticked."""
-    player.choose(Command.CHOOSE_KIND)
-    menu = QApplication.activePopupWidget()
-    shown = [it for it in menu.actions() if it.isVisible() and it.isCheckable()]
-    kinds = {it.iconText(): it.isChecked() for it in shown}
-    menu.close()
-    return list(kinds.values())
+    menu = player.window.menu_actions.kinds_menu()
+    menu.aboutToShow.emit()
+    return {it.iconText(): it.isChecked() for it in menu.actions() if it.isVisible()}
 
 
 def test_casino_has_its_own_kind_of_game_and_offers_only_its_level(launch):
     player = launch(link(1, "s"), new_game_kind="easy", animation="none")
     player.window.new_games.change_rules(RULE_SETS["casino"])
     assert (player.game.rules.name, player.game.origin, player.words) == ("casino", Origin(), "")
-    assert kinds_in_the_menu(player) == [True, False]
+    assert kinds_in_the_menu(player) == {"Gagnable, difficile": False, "Au hasard": True}
     player.choose(Command.HARD_GAME)
     player.keys("Ctrl+N")
     assert player.game.origin.level == "hard"
-    assert kinds_in_the_menu(player) == [False, True]
+    assert kinds_in_the_menu(player) == {"Gagnable, difficile": True, "Au hasard": False}
     player.window.new_games.change_rules(RULE_SETS["chameleon"])
     assert player.game.origin.level == "easy"
-    assert kinds_in_the_menu(player)[:2] == [False, True]
+    assert kinds_in_the_menu(player)["Gagnable, facile"]
 
 
 @pytest.mark.parametrize("rules", ["chameleon", "casino", "storehouse"])
@@ -150,7 +154,7 @@ def test_a_rare_deal_comes_at_once_and_is_on_record_as_winnable(launch, rules):
     player = launch(link(1, rules=rules), animation="none")
     player.choose(Command.HARD_GAME)
     assert player.game.deal in catalogued_deals("hard", RULE_SETS[rules])
-    assert player.words == "Voici une donne difficile. Elle est gagnable."
+    assert "Donne gagnable, niveau difficile" in player.window.panel.figures.details.text()
     assert player.session.history.was_announced_winnable(player.game)
 
 

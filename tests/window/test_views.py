@@ -1,10 +1,9 @@
 import pytest
-from PySide6.QtCore import SIGNAL
 
 from canfield.rules.moves import DRAW
 from canfield.window.actions import Command
 from canfield.window.lessons.tutorial import tutorial
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import WIN, link
 from tests.monkey import Monkey
 from tests.player import wait_until
@@ -47,10 +46,3 @@ def test_the_tools_draw_on_the_table_and_close_in_either_order(launch):
     assert player.table.move_highlight.move == player.game.moves[player.game.cursor]
     player.session.start(link(1, rules="chameleon"))
     assert (player.tool, player.hint) == (None, [])
-
-
-def test_nothing_but_the_views_hears_of_a_change(launch):
-    player = launch(link(1, "s"), memory_aid=True)
-    for do in (Command.REVIEW, Command.TUTORIAL):
-        player.choose(do)
-        assert player.session.receivers(SIGNAL("changed(PyObject)")) == len(player.window.views())

@@ -28,10 +28,8 @@ class Analysis(QObject):
     What it knows of the hidden cards only reaches the player through `SolverHelp`.
     """
 
-    learnt = Signal()
-    """Something new is known about the position. Never emitted by `follow`."""
     updated = Signal()
-    """The same for views, once any help that it brings has been recorded."""
+    """Something new is known about the position. Never emitted by `follow`."""
 
     def __init__(self, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
@@ -50,7 +48,7 @@ class Analysis(QObject):
         self._study_job: Job | None = None
         self._asked_job: Job | None = None
         """The player's own request, which takes the place of the other."""
-        self._odds_wanted = self._verdict_wanted = self._deal_wanted = False
+        self._odds_wanted = self._deal_wanted = False
         # After the event in hand, so that a run of changes asks only once.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._study)
@@ -81,10 +79,6 @@ class Analysis(QObject):
 
     def set_odds_wanted(self, wanted: bool) -> None:
         self._odds_wanted = wanted
-        self._soon.start()
-
-    def set_verdict_wanted(self, wanted: bool) -> None:
-        self._verdict_wanted = wanted
         self._soon.start()
 
     def study_deal(self) -> None:
@@ -184,7 +178,7 @@ class Analysis(QObject):
             return
         if self._odds_wanted and self.has_odds and self._advice is None:
             self._study_job = self._jobs.start(self._coach_task(), self._on_advice)
-        elif self.verdict is None and (self._question or self._verdict_wanted):
+        elif self.verdict is None and self._question:
             self._solve(game.position)
         elif self._deal_wanted and self.deal_verdict is None:
             self._solve(game.positions[0])
@@ -228,7 +222,6 @@ class Analysis(QObject):
 
     def _tell(self) -> None:
         self._soon.start()
-        self.learnt.emit()
         self.updated.emit()
         self._answer()
 

@@ -66,13 +66,11 @@ class SolverHelp(QObject):
         self._analysis, self._review_of = analysis, review_of
         self._announced_winnable = announced_winnable
         self._game: Game | None = None
-        self._verdict_on_show = self._told_lost = False
-        analysis.learnt.connect(self._record_verdict_on_show)
+        self._told_lost = False
 
     def follow(self, game: Game | None) -> None:
         """Turn to the position of the player's own game, if that is on the table."""
         self._game, self._told_lost = game, False
-        self._record_verdict_on_show()
 
     def ask(self, question: Question, tell: Callable[[Answer], None]) -> None:
         """Ask the solver for the player. `tell` is only called while the position stands."""
@@ -101,16 +99,6 @@ class SolverHelp(QObject):
             relay = _Relay(viewer, partial(self.given.emit, game))
             job.has_verdict.connect(relay.call)
         return job
-
-    def set_verdict_on_show(self, on_show: bool) -> None:
-        self._verdict_on_show = on_show
-        self._analysis.set_verdict_wanted(on_show)
-        self._record_verdict_on_show()
-
-    @property
-    def verdict_on_show(self) -> Verdict | None:
-        """For a player who has chosen to always see it; None while the solver is thinking."""
-        return self._analysis.verdict if self._verdict_on_show else None
 
     @property
     def deal_verdict(self) -> Verdict | None:
@@ -141,10 +129,6 @@ class SolverHelp(QObject):
         nothing_new = answer == Answer(Verdict.WINNABLE) and self.is_free(Question.CAN_I_WIN)
         if answer.verdict is not Verdict.UNKNOWN and not nothing_new:
             self.given.emit(self._game)
-
-    def _record_verdict_on_show(self) -> None:
-        if self._game and not self._game.position.won and (verdict := self.verdict_on_show):
-            self._record(Answer(verdict))
 
     def _look_for_turning_point(self, give: Callable[[Answer], None]) -> None:
         game = self._game

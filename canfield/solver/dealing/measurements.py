@@ -54,6 +54,8 @@ class Measurement(TypedDict):
     levels: dict[str, LevelWins]
     """Only the levels whose deals were all found in time."""
     coach: CoachWins
+    low_odds: NotRequired[float]
+    """Three deals in five start with better odds than these. Only under rules that have odds."""
 
 
 class Share(NamedTuple):

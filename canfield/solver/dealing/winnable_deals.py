@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from canfield.rules import Position, RuleSet, deal
 from canfield.rules.deals import MAX_RANDOM_DEAL
+from canfield.solver.advice import advise
 from canfield.solver.budget import Interrupted
-from canfield.solver.dealing.available_levels import daily_rules
-from canfield.solver.dealing.catalogues import catalogued_deals
+from canfield.solver.dealing.available_levels import catalogued_deals, daily_rules
+from canfield.solver.dealing.measurements import measurement
 from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.solving import solve
 from canfield.solver.verdict import Difficulty, Verdict
@@ -30,8 +31,6 @@ _LEVELS = {
     Difficulty.MEDIUM: _Level(games=40, fewest_wins=6, most_wins=14),
     Difficulty.HARD: _Level(games=150, fewest_wins=0, most_wins=0),
 }
-# In some variants, the sensible player now and then wins nearly every deal that can be won.
-_CATALOGUED_LEVELS = _LEVELS | {Difficulty.HARD: _Level(games=150, fewest_wins=0, most_wins=15)}
 _TOLERATED_SHORTFALL = 1.5  # wins; further behind the pace, a candidate is not worth more games
 _PROOF_POSITIONS = 8_000  # another candidate is cheaper than a long search
 _DAILY_GAMES = 8  # part of what a date means
@@ -57,15 +56,14 @@ def find_winnable_deal(
 
     luck = chances(seed)
     for number in _candidates(luck, must_stop):
-        if _qualifies(deal(number, rules), _LEVELS[difficulty], luck, must_stop):
+        if _qualifies(deal(number, rules), difficulty, luck, must_stop):
             return number
     return None
 
 
 def belongs_in_catalogue(number: int, difficulty: Difficulty, rules: RuleSet) -> bool:
     """Whether a deal is of that difficulty, and the solver soon has a line for it."""
-    level = _CATALOGUED_LEVELS[difficulty]
-    return _qualifies(deal(number, rules), level, chances(number), lambda: False)
+    return _qualifies(deal(number, rules), difficulty, chances(number), lambda: False)
 
 
 def daily_deal(
@@ -89,12 +87,22 @@ def _candidates(luck: Iterator[float], interrupted: Interrupted | None) -> Itera
 
 
 def _qualifies(
-    position: Position, level: _Level, luck: Iterator[float], interrupted: Interrupted
+    position: Position, difficulty: Difficulty, luck: Iterator[float], interrupted: Interrupted
 ) -> bool:
-    if not _is_of_level(games(position, luck), level, interrupted):
+    if not _is_of_level(games(position, luck), _LEVELS[difficulty], interrupted):
+        return False
+    if difficulty is Difficulty.HARD and _starts_well(position):
         return False
     solution = solve(position, max_positions=_PROOF_POSITIONS, interrupted=interrupted)
     return solution.verdict is Verdict.WINNABLE
+
+
+def _starts_well(position: Position) -> bool:
+    """Whether the player would be shown odds as good as those of an ordinary deal."""
+    measured = measurement(position.rules)
+    if measured is None or "low_odds" not in measured:
+        return False
+    return (advise(position).odds or 0) > measured["low_odds"]
 
 
 def _is_of_level(outcomes: Iterator[bool], level: _Level, interrupted: Interrupted) -> bool:

@@ -16,17 +16,20 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import RULE_SETS, STANDARD, CanfieldError, Link, RuleSet, parse_link
 from canfield.rules.deals import MAX_RANDOM_DEAL
-from canfield.solver.dealing.available_levels import daily_rules, levels_offered, nearest_level
+from canfield.solver.dealing.available_levels import (
+    catalogued_deals,
+    daily_rules,
+    levels_offered,
+    nearest_level,
+)
 from canfield.solver.verdict import Difficulty
 from canfield.storage.outcomes import Selection
-from canfield.storage.record import Origin
-from canfield.window.actions import Actions, Command
-from canfield.window.button_spec import ButtonSpec
-from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Topic
+from canfield.storage.record import Origin, Summary
+from canfield.window.actions import KINDS, Actions, Command
+from canfield.window.notices.board import Notice, NoticeBoard, Topic
 from canfield.window.notices.trouble_notices import tell_solver_failure
 from canfield.window.settings import Settings
-from canfield.wording.dates import day_name
+from canfield.window.widgets.buttons import ButtonSpec
 
 _AT_RANDOM = "random"
 
@@ -65,14 +68,14 @@ class NewGames(QObject):
             self._session.start(link)
             self._session.recognise_day()
         else:
-            self._session.start(_random_deal(rules or STANDARD))
+            self._deal_at_once(rules or STANDARD)
 
     def open_request(self, link: Link | None, rules: RuleSet | None) -> None:
         """Do what a launch asks for. One that names nothing new leaves the game on the table."""
         if link:
             self.open(link)
         elif rules and rules != self._session.own_game.rules:
-            self._session.start(_random_deal(rules))
+            self._deal_at_once(rules)
 
     def open(self, link: Link) -> None:
         """A link to the very position on the table keeps the game, with its clock and its redo."""
@@ -86,10 +89,15 @@ class NewGames(QObject):
     def new_game(self, rules: RuleSet | None = None) -> None:
         """Deal a game of the kind that was last chosen, by default under the same rules."""
         rules = rules or self._rules
-        if level := self._level(rules):
-            self._winnable_game(level, rules)
+        if (level := self._level(rules)) and not catalogued_deals(level, rules):
+            from canfield.solver.dealing.winnable_deals import find_winnable_deal
+
+            # No limit: an offered level is known to have deals, even if the computer is slow.
+            seed = random.getrandbits(31)
+            task = partial(find_winnable_deal, level, rules, seed, max_seconds=inf)
+            self.search(task, rules, Origin(level=level))
         else:
-            self._session.start(_random_deal(rules))
+            self._deal_at_once(rules)
 
     @property
     def kinds_offered(self) -> tuple[str, ...]:
@@ -101,11 +109,9 @@ class NewGames(QObject):
         return self._level(self._rules) or _AT_RANDOM
 
     def choose_kind(self, kind: str) -> None:
-        """The tutorial may ask for a level that the variant lacks, and gets the usual game."""
-        rules = self._rules if kind in self.kinds_offered else STANDARD
-        if levels_offered(rules):  # where there is no choice, the last one stands
-            self._settings.change(**{_kind_preference(rules): kind}, remember=True)
-        self.new_game(rules)
+        if levels_offered(self._rules):  # where there is no choice, the last one stands
+            self._settings.change(**{_kind_preference(self._rules): kind})
+        self.new_game()
 
     def change_rules(self, rules: RuleSet) -> None:
         """A deal that has not been touched stays on the table, unless it was picked for a level."""
@@ -120,14 +126,12 @@ class NewGames(QObject):
             if game.origin.daily:  # a day often has the same number in several variants
                 self._session.recognise_day()
 
-    def search(
-        self, task: Callable[..., int | None], rules: RuleSet, origin: Origin, words: str
-    ) -> None:
-        """Take up the deal that a task finds, then say `words`."""
+    def search(self, task: Callable[..., int | None], rules: RuleSet, origin: Origin) -> None:
+        """Take up the deal that a task finds."""
 
         def deal(number: int | None) -> None:
             if number:
-                self._take_up(number, rules, origin, words)
+                self._take_up(number, rules, origin)
             else:
                 tell_solver_failure(self._board)
 
@@ -159,37 +163,37 @@ class NewGames(QObject):
         kind = getattr(self._settings.now, _kind_preference(rules))
         return None if kind == _AT_RANDOM else nearest_level(Difficulty(kind), rules)
 
-    def _winnable_game(self, level: Difficulty, rules: RuleSet) -> None:
-        from canfield.solver.dealing.catalogues import catalogued_deals
-        from canfield.solver.dealing.winnable_deals import find_winnable_deal
-
-        words = {
-            Difficulty.EASY: tr("This easy deal can be won."),
-            Difficulty.MEDIUM: tr("This medium deal can be won."),
-            Difficulty.HARD: tr("This hard deal can be won."),
-        }[level]
-        if catalogued := catalogued_deals(level, rules):
-            self._take_up(self._fresh_deal(catalogued, rules), rules, Origin(level=level), words)
-            return
-        # No limit: an offered level is known to have deals, even if the computer is slow.
-        task = partial(find_winnable_deal, level, rules, random.getrandbits(31), max_seconds=inf)
-        self.search(task, rules, Origin(level=level), words)
+    def _deal_at_once(self, rules: RuleSet) -> None:
+        """At random if the level has no catalogue: a launch cannot wait for a search."""
+        if (level := self._level(rules)) and (catalogued := catalogued_deals(level, rules)):
+            self._take_up(self._fresh_deal(catalogued, rules), rules, Origin(level=level))
+        else:
+            self._session.start(Link(random.randint(1, MAX_RANDOM_DEAL), rules))
 
     def _fresh_deal(self, numbers: Sequence[int], rules: RuleSet) -> int:
         """One at random among those never dealt, while there are any."""
-        others = [number for number in numbers if number != self._session.own_game.deal]
+        on_table = self._session.own_game.deal if self._session.change_count else None
+        others = [number for number in numbers if number != on_table]
         random.shuffle(others)
         new = (number for number in others if not self._session.history.attempts(number, rules))
         return next(new, others[0])
 
-    def _take_up(self, number: int, rules: RuleSet, origin: Origin, words: str) -> None:
+    def _take_up(self, number: int, rules: RuleSet, origin: Origin) -> None:
         self._session.take_up(number, rules, origin)
-        resumed = self._session.own_game.cursor  # it may no longer be winnable
-        self._board.say(tr("Here is this deal, as you left it.") if resumed else words)
+        if self._session.own_game.cursor:  # it may no longer be winnable
+            self._board.say(tr("Here is this deal, as you left it."))
+        else:  # the panel's figures say so to the eye
+            self._board.said.emit(tr("This deal can be won."))
 
 
-def _random_deal(rules: RuleSet) -> Link:
-    return Link(random.randint(1, MAX_RANDOM_DEAL), rules)
+def next_level_offers(won: Summary, actions: Actions) -> list[ButtonSpec]:
+    """A button for the level above that of a game, if it has one and its rules have another."""
+    harder = {
+        Difficulty.EASY.value: (Difficulty.MEDIUM, tr("Try the medium level")),
+        Difficulty.MEDIUM.value: (Difficulty.HARD, tr("Try the hard level")),
+    }
+    level, words = harder.get(won.level or "", (None, ""))
+    return [actions.offer(KINDS[level], words)] if level in levels_offered(won.rules) else []
 
 
 def _kind_preference(rules: RuleSet) -> str:
@@ -253,12 +257,9 @@ class DailyDeals:
     def _open(self, day: date, rules: RuleSet) -> None:
         from canfield.solver.dealing.winnable_deals import daily_deal
 
-        if day == date.today():
-            words = tr("Here is the deal of the day. It can be won.")
-        else:
-            words = tr("Here is the deal of {day}. It can be won.").format(day=day_name(day))
-        origin = Origin(daily=day.isoformat())
-        self._new_games.search(partial(daily_deal, day, rules), rules, origin, words)
+        self._new_games.search(
+            partial(daily_deal, day, rules), rules, Origin(daily=day.isoformat())
+        )
 
     def _already_won(self, day: date, rules: RuleSet) -> Notice:
         offers = [

@@ -6,8 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import CanfieldError, Link
-from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Topic
+from canfield.window.notices.board import Notice, NoticeBoard, Topic
 
 
 class Sharing(QObject):

@@ -12,9 +12,8 @@ from canfield.engine.transfer_job import Ending, TransferJob
 from canfield.language import tr
 from canfield.storage.transfer import Exported
 from canfield.storage.transfer_errors import TransferError
-from canfield.window.button_spec import ButtonSpec
-from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Topic
+from canfield.window.notices.board import Notice, NoticeBoard, Topic
+from canfield.window.widgets.buttons import ButtonSpec
 from canfield.wording.transfer_wording import report_words
 
 _SUFFIX = "canfield"

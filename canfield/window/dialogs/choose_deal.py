@@ -9,7 +9,7 @@ from canfield.language import tr
 from canfield.rules import CanfieldError, Link, parse_link
 from canfield.rules.links import MAX_LINK_LENGTH
 from canfield.window.dialogs.dialog import Dialog, paragraph
-from canfield.window.output.announcements import announce
+from canfield.window.output.screen_reader import announce
 
 
 class ChooseDeal(Dialog):

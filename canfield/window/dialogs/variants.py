@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QListWidget,
     QListWidgetItem,
+    QPushButton,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -18,12 +19,14 @@ from PySide6.QtWidgets import (
 
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
+from canfield.rules.rule_sets import CASINO, CLASSIC, DRAW_ONE, STANDARD
 from canfield.rules.rule_words import rules_description, rules_name, rules_remark
 from canfield.solver.dealing.measurements import MOST_STARS, difficulty_stars
 from canfield.table.art import Look
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.variant_pictures import SIZE, variant_picture
 
+MAIN_VARIANTS = STANDARD, DRAW_ONE, CLASSIC, CASINO
 _PADDING, _LEADING = 8, 4
 _PICTURE_LINES = 13  # its width, in heights of a line of text
 _ENDLESS = 10_000
@@ -42,22 +45,35 @@ class Variants(Dialog):
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setItemDelegate(_Row(self.list, look))
-        for rules in RULE_SETS.values():
+        for rules in MAIN_VARIANTS:
             QListWidgetItem(_spoken(rules), self.list)
         self.list.itemActivated.connect(self.accept)
         self.content.addWidget(self.list)
+        self.others_button = QPushButton(tr("&Others…", "variants"), autoDefault=False)
+        self.others_button.clicked.connect(self._show_others)
+        self.content.addWidget(self.others_button)
         self.content.addWidget(paragraph(tr("The more stars, the fewer games the hints win.")))
         self.play_button = self.buttons.addButton(
             tr("Play this variant"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self.play_button.setDefault(True)
-        self.resize_within_screen(max(760, 3 * _picture_width(self.font())), 720)
-        self.list.setCurrentRow(list(RULE_SETS).index(current.name))
+        self.resize_within_screen(max(760, 3 * _picture_width(self.font())), 620)
+        if current not in MAIN_VARIANTS:
+            self._show_others()
+        self.list.setCurrentRow(_in_order().index(current))
         self.list.setFocus()
 
     @property
     def chosen(self) -> RuleSet:
         return _rules_in_row(self.list.currentRow())
+
+    def _show_others(self) -> None:
+        self.others_button.hide()
+        for rules in _in_order()[len(MAIN_VARIANTS) :]:
+            QListWidgetItem(_spoken(rules), self.list)
+        self.list.setCurrentRow(len(MAIN_VARIANTS))
+        self.list.scrollToItem(self.list.currentItem(), QListWidget.ScrollHint.PositionAtTop)
+        self.list.setFocus()
 
 
 class _Line(NamedTuple):
@@ -106,8 +122,12 @@ class _Row(QStyledItemDelegate):
         painter.restore()
 
 
+def _in_order() -> list[RuleSet]:
+    return [*MAIN_VARIANTS, *(it for it in RULE_SETS.values() if it not in MAIN_VARIANTS)]
+
+
 def _rules_in_row(row: int) -> RuleSet:
-    return list(RULE_SETS.values())[row]
+    return _in_order()[row]
 
 
 def _spoken(rules: RuleSet) -> str:

@@ -7,14 +7,14 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.solver.puzzles.puzzle import PuzzleTheme
 from canfield.storage import progress
-from canfield.window.actions import LESSONS, Actions, Command
-from canfield.window.button_spec import ButtonSpec
-from canfield.window.lessons.course import next_lesson
+from canfield.window.actions import Actions, Command
+from canfield.window.lessons.course import lessons, next_lesson
 from canfield.window.lessons.lesson import Lesson
 from canfield.window.lessons.tool import LessonTool
-from canfield.window.notices.board import NoticeBoard
+from canfield.window.notices.board import Notice, NoticeBoard, Topic
 from canfield.window.puzzles.commands import Puzzles
 from canfield.window.table_area import TableArea
+from canfield.window.widgets.buttons import ButtonSpec
 
 
 class Lessons:
@@ -29,10 +29,23 @@ class Lessons:
         self._session, self._board, self._area = session, board, area
         self._actions, self._puzzles = actions, puzzles
 
+    def choose(self) -> None:
+        self._board.show(Topic.QUESTION, self._choice)
+
     def open(self, name: str) -> None:
         tool = LessonTool(self._session, self._board, self._area, name, self._ways_on)
         tool.said.connect(self._board.said)
         tool.start()
+
+    def _choice(self) -> Notice:
+        done = self._session.history.storage.read(progress.lessons_done)
+        offers = [
+            ButtonSpec(
+                f"{it.title} ✓" if it.name in done else it.title, partial(self.open, it.name)
+            )
+            for it in lessons()
+        ]
+        return Notice(tr("Tutorial and lessons"), offers=offers)
 
     def _ways_on(self, lesson: Lesson) -> list[ButtonSpec]:
         if lesson.theme:
@@ -46,7 +59,7 @@ class Lessons:
 
     def _next_lesson(self) -> ButtonSpec | None:
         lesson = next_lesson(self._session.history.storage.read(progress.lessons_done))
-        return self._actions.offer(LESSONS[lesson.name], tr("Next lesson")) if lesson else None
+        return ButtonSpec(tr("Next lesson"), partial(self.open, lesson.name)) if lesson else None
 
     def _daily_deal(self) -> ButtonSpec:
         return self._actions.offer(Command.DAILY_DEAL)

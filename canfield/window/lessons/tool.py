@@ -8,15 +8,12 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import Card, Move, Pile
 from canfield.window.actions import Command
-from canfield.window.button_spec import ButtonSpec
 from canfield.window.lessons.course import lesson_named
 from canfield.window.lessons.lesson import Lesson, LessonGame, Task
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.side_game_tool import SideGameTool
+from canfield.window.panel.tool import SideGameTool
 from canfield.window.table_area import TableArea
-from canfield.window.widgets.button_row import ButtonRow
-from canfield.window.widgets.felt_button import Emphasis
-from canfield.window.widgets.heading import Heading
+from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, Emphasis, Heading
 from canfield.window.widgets.layouts import column
 from canfield.window.widgets.text import Style, Text
 from canfield.wording.hint_wording import hint_words

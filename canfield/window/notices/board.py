@@ -1,24 +1,68 @@
-"""What the player is being told just now: one remark, and a notice for each topic."""
+"""Chooses the one message that the panel shows, and takes each away when its time is over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from canfield.engine.session import Session
-from canfield.rules import Card
-from canfield.window.button_spec import ButtonSpec
-from canfield.window.notices.notice import Notice, Remark, Topic
+from canfield.window.widgets.buttons import ButtonSpec
+
+_MS_TO_NOTICE = 3000
+_MS_PER_LETTER = 50
+
+
+class Topic(Enum):
+    """There is at most one notice on each."""
+
+    POSITION = auto()
+    SET_ASIDE = auto()
+    QUESTION = auto()
+    INPUT = auto()
+    WELCOME = auto()
+    TODAY = auto()
+    UPGRADE = auto()
+    TRANSFER = auto()
+    SAVING = auto()
+    DAMAGE = auto()
+    ERROR = auto()
+
+    @property
+    def passing(self) -> bool:
+        """Whether its notice goes at the next change of the game."""
+        return self not in (Topic.UPGRADE, Topic.TRANSFER, Topic.SAVING, Topic.DAMAGE, Topic.ERROR)
+
+
+class Notice(NamedTuple):
+    title: str
+    text: str = ""
+    offers: Sequence[ButtonSpec] = ()
+    """The main action comes first."""
+    takes_enter: bool = True
+    """False at the start of a game, where Enter is how the first card is drawn."""
+    trophy: bool = False
+    brief: bool = False
+    """Good news that may be missed: it leaves even if the player is away."""
+
+
+class Remark(NamedTuple):
+    text: str = ""
+    offer: ButtonSpec | None = None
 
 
 class _Posting(NamedTuple):
     notice: Notice
     write: Callable[[], Notice]
     change_count: int
+    was_read: bool = False
 
 
 class NoticeBoard(QObject):
-    """Dates what it is given, so it may hear of a change before or after those who post on it."""
+    """Shows the remark, or else the latest notice. The other notices wait behind it.
+
+    It dates what it is given, so it may hear of a change before or after those who post on it.
+    """
 
     changed = Signal()
     said = Signal(str)
@@ -32,6 +76,9 @@ class NoticeBoard(QObject):
         self._session = session
         self._remark_count = 0
         self._postings: dict[Topic, _Posting] = {}
+        self._being_read: object = None
+        self._reading = QTimer(self, singleShot=True)
+        self._reading.timeout.connect(self._on_read)
 
     @property
     def notices(self) -> dict[Topic, Notice]:
@@ -39,29 +86,28 @@ class NoticeBoard(QObject):
         return {topic: posting.notice for topic, posting in self._postings.items()}
 
     @property
-    def on_show(self) -> dict[Topic, Notice]:
-        """The latest comes first. Of those about the game, the others wait until it is closed."""
-        latest = next((topic for topic in reversed(self._postings) if topic.passing), None)
-        notices = reversed(self.notices.items())
-        return {topic: it for topic, it in notices if topic is latest or not topic.passing}
+    def on_show(self) -> Topic | None:
+        return None if self.remark.text else next(reversed(self._postings), None)
 
     @property
     def offer_for_enter(self) -> ButtonSpec | None:
-        notices = (it for it in self.on_show.values() if it.offers and it.takes_enter)
-        return self.remark.offer or next((it.offers[0] for it in notices), None)
+        if not self.on_show:
+            return self.remark.offer
+        notice = self._postings[self.on_show].notice
+        return notice.offers[0] if notice.offers and notice.takes_enter else None
 
-    def say(self, text: str, offer: ButtonSpec | None = None, card: Card | None = None) -> None:
-        """Show a sentence until the next one, or until the game changes."""
-        self.remark, self._remark_count = Remark(text, offer, card), self._session.change_count
-        self.changed.emit()
+    def say(self, text: str, offer: ButtonSpec | None = None) -> None:
+        """Show a sentence until the next message, or until the game changes."""
+        self.remark, self._remark_count = Remark(text, offer), self._session.change_count
+        self._publish()
         self.said.emit(text)
 
     def show(self, topic: Topic, write: Callable[[], Notice]) -> None:
         """Put a notice up. `write` is called again if the language changes."""
-        notice = write()
+        notice, self.remark = write(), Remark()
         self._postings.pop(topic, None)
         self._postings[topic] = _Posting(notice, write, self._session.change_count)
-        self.changed.emit()
+        self._publish()
         self.said.emit(f"{notice.title}\n{notice.text}")
 
     def rewrite(self, topic: Topic) -> None:
@@ -70,11 +116,11 @@ class NoticeBoard(QObject):
             notice = posting.write()
             if _wording(notice) != _wording(posting.notice):
                 self._postings[topic] = posting._replace(notice=notice)
-                self.changed.emit()
+                self._publish()
 
     def hide(self, topic: Topic) -> None:
         if self._postings.pop(topic, None):
-            self.changed.emit()
+            self._publish()
 
     def dismiss(self, topic: Topic) -> None:
         self.hide(topic)
@@ -86,10 +132,10 @@ class NoticeBoard(QObject):
         self._postings = {
             topic: posting
             for topic, posting in self._postings.items()
-            if posting.change_count == now or not topic.passing
+            if posting.change_count == now or not (topic.passing or posting.was_read)
         }
         if before != (self.remark, len(self._postings)):
-            self.changed.emit()
+            self._publish()
 
     def retranslate(self) -> None:
         # A remark, and the reason for refusing some input, are only known in the old language.
@@ -99,7 +145,27 @@ class NoticeBoard(QObject):
             for topic, posting in self._postings.items()
             if topic is not Topic.INPUT
         }
+        self._publish()
+
+    def _publish(self) -> None:
+        posting = self._postings[self.on_show] if self.on_show else None
+        if (message := posting.write if posting else self.remark) is not self._being_read:
+            self._being_read = message
+            text = posting.notice.title + posting.notice.text if posting else self.remark.text
+            self._reading.start(_MS_TO_NOTICE + _MS_PER_LETTER * len(text))
         self.changed.emit()
+
+    def _on_read(self) -> None:
+        """The message has been on show for long enough to be read."""
+        if topic := self.on_show:
+            posting = self._postings[topic]
+            if posting.notice.brief:
+                self.hide(topic)
+            elif not (posting.notice.offers or topic is Topic.SAVING):  # nothing is going on
+                self._postings[topic] = posting._replace(was_read=True)
+        elif self._postings and not self._session.hint:  # it hides a notice, and explains no hint
+            self.remark = Remark()
+            self._publish()
 
 
 def _wording(notice: Notice) -> list[str]:

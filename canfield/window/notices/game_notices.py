@@ -17,9 +17,8 @@ from canfield.language import tr
 from canfield.rules import Move
 from canfield.table.scene import TableScene
 from canfield.window.actions import Actions
-from canfield.window.button_spec import ButtonSpec
-from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Topic
+from canfield.window.notices.board import Notice, NoticeBoard, Topic
+from canfield.window.widgets.buttons import ButtonSpec
 
 if TYPE_CHECKING:
     from canfield.window.notices.results import ResultNotices
@@ -85,7 +84,7 @@ class GameNotices(QObject):
         return not self._session.side_game and (game.position.won or game.is_blocked)
 
     def _offer_today(self) -> None:
-        from canfield.window.notices.today import today_notice  # not needed for the first paint
+        from canfield.window.notices.greetings import today_notice  # not needed for the first paint
 
         self._offered_at = self._session.change_count
         self._board.show(Topic.TODAY, partial(today_notice, self._session, self._actions))

@@ -14,9 +14,9 @@ from canfield.language import tr
 from canfield.storage.outcomes import Selection
 from canfield.storage.record import Help, Summary
 from canfield.window.actions import Actions, Command
-from canfield.window.button_spec import ButtonSpec
-from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Topic
+from canfield.window.commands.new_games import next_level_offers
+from canfield.window.notices.board import Notice, NoticeBoard, Topic
+from canfield.window.widgets.buttons import ButtonSpec
 from canfield.wording.names import signed
 from canfield.wording.result_wording import (
     record_words,
@@ -75,6 +75,7 @@ class ResultNotices(QObject):
         days = self._run_of_days(game) if game.daily and game.played and not shown else ""
         text = _text(result_figures(game), self._remarks(game), days)
         offers = [self._actions.offer(Command.NEW_GAME), self._sharing(game), self._reviewing(game)]
+        offers[1:1] = [] if shown else next_level_offers(game, self._actions)
         return Notice(title, text, offers, trophy=not shown)
 
     def _dead_end(self, game: Summary) -> Notice:

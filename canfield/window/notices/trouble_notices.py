@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject
 from canfield.engine.history import GameHistory
 from canfield.language import tr
 from canfield.storage.live_store import News, Trouble
-from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Notice, Topic
+from canfield.window.notices.board import Notice, NoticeBoard, Topic
 
 
 class TroubleNotices(QObject):

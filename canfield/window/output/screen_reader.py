@@ -1,7 +1,15 @@
 """Speaks to screen readers."""
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleInterface
+import sys
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAccessibleEvent,
+    QAccessibleInterface,
+)
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from canfield.engine.game import Change
 from canfield.engine.session import Session
@@ -17,13 +25,33 @@ from canfield.wording.names import (
     the_card,
 )
 
+_TIME_TO_READ_MS = 10_000  # Orca asks for the words some time after it hears of them
+
+
+class _Notification(QWidget):
+    """Never drawn: only its name matters."""
+
+
+def announce(window: QWidget, words: str) -> None:
+    """Have a screen reader say something that is not the name of a control."""
+    if sys.platform != "linux":
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, words))
+        return
+    # Debian 12's Orca ignores announcements, but every Orca reads a notification that shows.
+    notification = _Notification(window)
+    notification.hide()
+    notification.setAccessibleName(words)
+    QAccessible.updateAccessibility(QAccessibleEvent(notification, QAccessible.Event.ObjectShow))
+    QTimer.singleShot(_TIME_TO_READ_MS, notification, notification.deleteLater)
+
 
 def _accessible(class_name: str, subject: QObject) -> QAccessibleInterface | None:
     """Qt asks as soon as a screen reader is there, which it seldom is."""
     from canfield.table.accessibility import accessible_table
-    from canfield.window.output.announcements import accessible_notification
 
-    return accessible_table(class_name, subject) or accessible_notification(class_name, subject)
+    if isinstance(subject, _Notification):
+        return QAccessibleWidget(subject, QAccessible.Role.Notification)
+    return accessible_table(class_name, subject)
 
 
 QAccessible.installFactory(_accessible)
@@ -41,8 +69,6 @@ class ScreenReader(QObject):
         if words:
             self.announced.emit(words)
             if QAccessible.isActive():
-                from canfield.window.output.announcements import announce
-
                 announce(self._view.window(), words)
 
     def follow(self, change: Change) -> None:

@@ -16,7 +16,7 @@ from canfield.table.input.keyboard import ENTER_KEYS
 from canfield.table.input.touch import is_from_a_finger
 from canfield.table.items.highlights import CURSOR, MISTAKE, TARGET
 from canfield.table.small_cards import small_card
-from canfield.window.widgets.felt_button import FINGER
+from canfield.window.widgets.buttons import FINGER
 from canfield.window.widgets.theme import Theme
 from canfield.wording.strip_wording import strip_card_words
 

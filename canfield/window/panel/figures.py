@@ -9,7 +9,6 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import DECK
 from canfield.rules.rule_words import rules_name, rules_reminder
-from canfield.solver import Verdict
 from canfield.window.settings import Settings
 from canfield.window.widgets.layouts import WrappingRow, column
 from canfield.window.widgets.text import Style, Text
@@ -20,8 +19,6 @@ from canfield.wording.names import (
     level_name,
     passes_left,
     percent,
-    rank_name,
-    sentence,
     signed,
 )
 
@@ -76,19 +73,15 @@ class Figures(QWidget):
     def _values(self) -> dict[str, str]:
         session, preferences = self._session, self._settings.now
         game, position, own = session.game, session.game.position, not session.side_game
-        values = {
-            tr("Base rank"): sentence(rank_name(position.base)),
-            tr("Cards up"): f"{position.cards_up}/{len(DECK)}",
-        }
-        if game.rules.scored or preferences.show_score:
+        values = {tr("Cards up"): f"{position.cards_up}/{len(DECK)}"}
+        if game.rules.scored:
             values[tr("Score")] = signed(position.score)
         if game.rules.scored and own:
             values[tr("Bank")] = signed(session.history.bank(game.rules))
         if preferences.show_odds and own and session.analysis.has_odds:
             odds, unknown = session.analysis.odds, "—" if session.analysis.has_failed else "…"
             values[tr("Odds")] = unknown if odds is None else percent(odds)
-        if not preferences.hide_moves:
-            values[tr("Moves")] = str(game.cursor)
+        values[tr("Moves")] = str(game.cursor)
         if not preferences.hide_clock and own:
             values[tr("Time")] = duration(session.clock.elapsed_ms)
         return values
@@ -98,20 +91,13 @@ class Figures(QWidget):
         origin = session.game.origin
         if origin.daily:
             day = day_name(date.fromisoformat(origin.daily))
-            details.append(tr("Deal of the day, {day}").format(day=day))
+            details += tr("Deal of the day, {day}").format(day=day), tr("winnable")
         if origin.level:
-            details.append(tr("Level: {level}").format(level=level_name(origin.level).lower()))
+            level = level_name(origin.level).lower()
+            details.append(tr("Winnable deal, {level} level").format(level=level))
         details += passes_left(session.game.position)
         if session.is_helped and not session.side_game:
             details.append(tr("With help"))
-        if self._settings.now.show_verdict and not session.side_game:
-            verdicts = {
-                Verdict.WINNABLE: tr("Winnable: yes"),
-                Verdict.LOST: tr("Winnable: no"),
-                Verdict.UNKNOWN: tr("Winnable: not known"),
-                None: tr("Winnable: …"),
-            }
-            details.append(verdicts[session.solver_help.verdict_on_show])
         return details
 
     def _make_cells(self, captions: list[str]) -> None:

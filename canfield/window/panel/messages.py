@@ -1,15 +1,16 @@
-"""The part of the panel that comes and goes: the remark and the notices."""
+"""The part of the panel that comes and goes: the remark, or a notice."""
 
-from functools import partial
+from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
-from canfield.window.notices.board import NoticeBoard
-from canfield.window.notices.notice import Topic
-from canfield.window.panel.notice_view import NoticeView
-from canfield.window.widgets.button_row import ButtonRow
-from canfield.window.widgets.layouts import column
+from canfield.language import tr
+from canfield.table.pictures import icon_picture
+from canfield.window.notices.board import Notice, NoticeBoard, Topic
+from canfield.window.widgets.buttons import ButtonRow, Heading
+from canfield.window.widgets.layouts import column, row
 from canfield.window.widgets.text import Text
+from canfield.window.widgets.theme import Theme
 
 
 class Messages(QWidget):
@@ -17,7 +18,7 @@ class Messages(QWidget):
         super().__init__(parent)
         self._board = board
         self.remark, self.remark_offer = Text(self), ButtonRow(self)
-        self.notices: dict[Topic, NoticeView] = {}
+        self.notice_view: NoticeView | None = None
         self._column = column(self.remark, self.remark_offer)
         self.setLayout(self._column)
         self._may_lead = True
@@ -30,19 +31,41 @@ class Messages(QWidget):
             self.refresh()
 
     def refresh(self) -> None:
-        remark, notices = self._board.remark, self._board.on_show
+        remark, topic = self._board.remark, self._board.on_show
         self.remark.say(remark.text)
-        self.remark_offer.offer([remark.offer] if remark.offer else [])
-        for topic in self.notices.keys() - notices.keys():
-            gone = self.notices.pop(topic)
-            gone.hide()
-            gone.deleteLater()
-        leads = self._may_lead and not remark.offer
-        for place, (topic, notice) in enumerate(notices.items(), start=2):
-            if topic not in self.notices:
-                self.notices[topic] = NoticeView(self, partial(self._board.dismiss, topic))
-                self._column.insertWidget(place, self.notices[topic])
-            self.notices[topic].show_notice(notice, leads=leads)
-            self.notices[topic].show()
-            leads &= not notice.offers
-        self.setHidden(not (remark.text or notices))
+        self.remark_offer.offer([remark.offer] if remark.offer else [], leads=self._may_lead)
+        if self.notice_view and self.notice_view.topic is not topic:
+            self.notice_view.hide()  # a new view, so that the focus stays on no other's button
+            self.notice_view.deleteLater()
+            self.notice_view = None
+        if topic:
+            if not self.notice_view:
+                self.notice_view = NoticeView(self, topic, self._board.dismiss)
+                self._column.addWidget(self.notice_view)
+            self.notice_view.show_notice(self._board.notices[topic], leads=self._may_lead)
+            self.notice_view.show()
+        self.setHidden(not (remark.text or topic))
+
+
+class NoticeView(QWidget):
+    notice: Notice
+
+    def __init__(self, parent: QWidget, topic: Topic, dismiss: Callable[[Topic], None]) -> None:
+        super().__init__(parent)
+        self.topic = topic
+        self._trophy, self.heading = QLabel(self), Heading(self, lambda: dismiss(topic))
+        self._text, self.offers = Text(self), ButtonRow(self)
+        top = row(self._trophy, self.heading, stretching=1)
+        self.setLayout(column(column(top, self._text, gap=0), self.offers))
+
+    def show_notice(self, notice: Notice, *, leads: bool) -> None:
+        self.notice, theme = notice, Theme.of(self)
+        self.setAccessibleName(notice.title)
+        self.setAccessibleDescription(notice.text)
+        self._trophy.setHidden(not notice.trophy)
+        if notice.trophy:
+            side, ratio = theme.pixels(1.8), self.devicePixelRatioF()
+            self._trophy.setPixmap(icon_picture("trophy", side, ratio, theme.gold))
+        self.heading.write(notice.title, tr("Close"))
+        self._text.say(notice.text)
+        self.offers.offer(notice.offers, leads=leads)

@@ -10,7 +10,7 @@ from canfield.engine.session import Session
 from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules.moves import DRAW
-from canfield.window.widgets.felt_button import FeltButton
+from canfield.window.widgets.buttons import FeltButton
 from canfield.window.widgets.layouts import WrappingRow
 
 _MS_BEFORE_A_DRAW = 500

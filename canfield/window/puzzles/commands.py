@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from canfield.engine.session import Session
 from canfield.language import tr
-from canfield.window.button_spec import ButtonSpec
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.table_area import TableArea
+from canfield.window.widgets.buttons import ButtonSpec
 
 if TYPE_CHECKING:  # none of it is needed at launch
     from canfield.engine.puzzles.book import PuzzleBook

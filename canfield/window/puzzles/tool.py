@@ -10,12 +10,10 @@ from canfield.engine.session import Session
 from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules import Card
-from canfield.window.button_spec import ButtonSpec
 from canfield.window.panel.playback_controls import PlaybackControls
-from canfield.window.side_game_tool import SideGameTool
+from canfield.window.panel.tool import SideGameTool
 from canfield.window.table_area import TableArea
-from canfield.window.widgets.button_row import ButtonRow
-from canfield.window.widgets.heading import Heading
+from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, Heading
 from canfield.window.widgets.layouts import column
 from canfield.window.widgets.text import Style, Text
 from canfield.wording import puzzle_wording

@@ -15,11 +15,10 @@ from canfield.rules.seen import Seen
 from canfield.solver.review.report import ReviewedMove
 from canfield.table.art import Look
 from canfield.table.items.highlights import HINT, POINTED
-from canfield.window.button_spec import ButtonSpec
 from canfield.window.lessons.course import lesson_for
 from canfield.window.panel.card_groups import CardGroups
 from canfield.window.review.graph import WRONG, move_colour
-from canfield.window.widgets.button_row import ButtonRow
+from canfield.window.widgets.buttons import ButtonRow, ButtonSpec
 from canfield.window.widgets.layouts import GAP, WrappingRow, column
 from canfield.window.widgets.text import Style, Text
 from canfield.window.widgets.theme import Theme

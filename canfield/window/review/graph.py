@@ -25,7 +25,7 @@ from canfield.solver import Verdict
 from canfield.solver.review.report import Mark, ReviewedMove
 from canfield.table.input.touch import is_from_a_finger
 from canfield.table.pictures import picture
-from canfield.window.widgets.felt_button import FINGER
+from canfield.window.widgets.buttons import FINGER
 from canfield.window.widgets.layouts import column
 from canfield.window.widgets.legend import Legend
 from canfield.window.widgets.theme import Theme, faded

@@ -9,14 +9,12 @@ from canfield.engine.side_game import SideGame
 from canfield.language import tr
 from canfield.rules import Card
 from canfield.solver.review.report import ReviewedMove
-from canfield.window.button_spec import ButtonSpec
 from canfield.window.panel.playback_controls import PlaybackControls
+from canfield.window.panel.tool import SideGameTool
 from canfield.window.review.commentary import Commentary, Conclusion
 from canfield.window.review.graph import Overview
-from canfield.window.side_game_tool import SideGameTool
 from canfield.window.table_area import TableArea
-from canfield.window.widgets.button_row import ButtonRow
-from canfield.window.widgets.heading import Heading
+from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, Heading
 from canfield.window.widgets.layouts import column
 from canfield.wording.review_wording import cursor_words, move_label, stops, variation_words
 

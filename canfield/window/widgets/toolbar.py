@@ -1,144 +1,133 @@
-"""The row of finger-sized buttons along the top of the table."""
+"""The finger-sized buttons along the top of the table. Each has its name at every size."""
 
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from canfield.language import tr
 from canfield.window.actions import Actions, Command
-from canfield.window.widgets.felt_button import FINGER, Caption, Emphasis, FeltButton
+from canfield.window.widgets.buttons import FINGER, Caption, Emphasis, FeltButton
 from canfield.window.widgets.theme import Theme
 
 _ICONS = {
     Command.NEW_GAME: "new",
-    Command.CHOOSE_KIND: "more",
     Command.DAILY_DEAL: "calendar",
-    Command.REPLAY: "replay",
+    Command.PUZZLE: "puzzle",
     Command.UNDO: "undo",
-    Command.REDO: "redo",
     Command.HINT: "hint",
-    Command.STOCK_STRIP: "strip",
+    Command.REPLAY: "replay",
     Command.CAN_I_WIN: "eye",
     Command.MUTE: "sound",
 }
-_STARTS_A_GROUP = (Command.UNDO, Command.HINT, Command.CAN_I_WIN)
-_NEVER_NAMED = (Command.CHOOSE_KIND, Command.DAILY_DEAL, Command.MUTE)
+_SHARE_OF_SPARE_ROOM = {Command.UNDO: 0.12, Command.CAN_I_WIN: 0.12, Command.MUTE: 0.76}
+"""What is left empty before a button, to set its group apart."""
 _MARGIN = 3
 
 
 class _Form(NamedTuple):
     caption: Caption
     short_names: bool = False
-    has_daily_deal: bool = True
-    """Without its button, the deal of the day is under the arrow, which takes its mark."""
+    rows: int = 1
 
 
 _FORMS = (
     _Form(Caption.BESIDE),
-    _Form(Caption.BESIDE, short_names=True),
+    _Form(Caption.BELOW),
     _Form(Caption.BELOW, short_names=True),
-    _Form(Caption.BELOW, short_names=True, has_daily_deal=False),
-    _Form(Caption.NONE),
-    _Form(Caption.NONE, has_daily_deal=False),
+    _Form(Caption.BELOW, short_names=True, rows=2),
 )
-"""From the roomiest to the tightest."""
+"""From the roomiest to the tightest, which only a large font in a small window needs."""
 
 
 class Toolbar(QWidget):
     def __init__(self, parent: QWidget, actions: Actions) -> None:
         super().__init__(parent, autoFillBackground=True)
-        self._actions, self._form = actions, _FORMS[0]
-        self._day_waits = False
+        self._actions, self._form, self._row_height = actions, _FORMS[0], FINGER
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.buttons = {
-            do: FeltButton(self, actions[do].trigger, Emphasis.FLAT, icon)
-            for do, icon in _ICONS.items()
+            command: FeltButton(self, actions[command].trigger, Emphasis.FLAT) for command in _ICONS
         }
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-        self._row.setSpacing(0)
-        for do, button in self.buttons.items():
-            if do in _STARTS_A_GROUP or do is Command.MUTE:
-                self._row.addStretch(20 if do is Command.MUTE else 1)
-            self._row.addWidget(button)
-            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-            actions[do].changed.connect(partial(self._follow_action, do))
-        self.buttons[Command.STOCK_STRIP].setCheckable(True)
-        for do in (Command.UNDO, Command.REDO):
-            self.buttons[do].setAutoRepeat(True)
-            self.buttons[do].setAutoRepeatDelay(500)
+        for command in self.buttons:
+            actions[command].changed.connect(partial(self._follow_action, command))
+        self.buttons[Command.UNDO].setAutoRepeat(True)
+        self.buttons[Command.UNDO].setAutoRepeatDelay(500)
 
     def set_theme(self, theme: Theme) -> None:
-        """Its height is that of two lines in every form, so that the table never moves."""
+        """A row is two lines high in every form, so that the table does not move with the form."""
         self.setAccessibleName(tr("Toolbar"))
         self.setPalette(theme.palette(theme.rail))
         self.setFont(theme.font())
-        lines = theme.pixels(1.35) + QFontMetrics(theme.font(0.8)).height()
-        self.setFixedHeight(max(FINGER, lines + theme.pixels(0.5)) + 2 * _MARGIN)
-        self._choose_form()
+        line = QFontMetrics(theme.font(0.8)).height()
+        self._row_height = max(FINGER, max(line, theme.pixels(1.35)) + line + theme.pixels(0.5))
+        self._arrange()
 
     def mark_waiting_day(self, waiting: bool) -> None:
-        if waiting != self._day_waits:
-            self._day_waits = waiting
-            self._write(Command.DAILY_DEAL)
-            self._write(Command.CHOOSE_KIND)
+        button = self.buttons[Command.DAILY_DEAL]
+        button.dotted = waiting
+        button.setAccessibleDescription(tr("Today’s deal is waiting") if waiting else "")
+        button.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._choose_form()
+        if event.size().width() != event.oldSize().width():
+            self._arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._choose_form()
+        self._arrange()
 
-    def _choose_form(self) -> None:
-        if not self.isVisible():  # measuring text is slow, and its width is not yet known
-            return
-        for form in _FORMS:
-            self._form = form
-            for do in self.buttons:
-                self._write(do)
-            if self._fits():
+    def _arrange(self) -> None:
+        if self.isVisible():  # before, its width is not known, and measuring text is slow
+            self._place(*self._choose_form())
+        self.setFixedHeight(self._form.rows * self._row_height + 2 * _MARGIN)
+
+    def _choose_form(self) -> list[dict[Command, int]]:
+        """Returns the rows, with the width of each button."""
+        for self._form in _FORMS:
+            for command in self.buttons:
+                self._write(command)
+            widths = [(command, it.sizeHint().width()) for command, it in self.buttons.items()]
+            if sum(width for _, width in widths) + 2 * _MARGIN <= self.width():
                 break
-        self.buttons[Command.DAILY_DEAL].setHidden(not self._form.has_daily_deal)
+        count = len(widths) // self._form.rows
+        return [dict(widths[first : first + count]) for first in range(0, len(widths), count)]
 
-    def _fits(self) -> bool:
-        left_out = None if self._form.has_daily_deal else Command.DAILY_DEAL
-        wanted = sum(it.sizeHint().width() for do, it in self.buttons.items() if do is not left_out)
-        return wanted + 2 * _MARGIN <= self.width()
+    def _place(self, *rows: dict[Command, int]) -> None:
+        """Names under icons would run together, so there all the buttons share the spare room."""
+        for number, widths in enumerate(rows):
+            spare = self.width() - 2 * _MARGIN - sum(widths.values())
+            more = spare // len(widths) if self._form.caption is Caption.BELOW else 0
+            left, top = _MARGIN, _MARGIN + number * self._row_height
+            for command, width in widths.items():
+                if self._form.caption is Caption.BESIDE:
+                    left += int(spare * _SHARE_OF_SPARE_ROOM.get(command, 0))
+                self.buttons[command].setGeometry(left, top, width + more, self._row_height)
+                left += width + more
 
-    def _follow_action(self, do: Command) -> None:
-        button = self.buttons[do]
-        before = button.text(), button.note
-        self._write(do)
-        if before != (button.text(), button.note) and self.isVisible() and not self._fits():
-            self._choose_form()
+    def _follow_action(self, command: Command) -> None:
+        self._write(command)
+        if self.buttons[command].sizeHint().width() > self.buttons[command].width():
+            self._arrange()
 
-    def _write(self, do: Command) -> None:
-        action, button = self._actions[do], self.buttons[do]
-        caption, short, has_daily_deal = self._form
-        name, note = action.iconText(), self._actions.help_note(do)
-        if do is Command.MUTE:
-            button.icon_name = "muted" if action.isChecked() else "sound"
-            name = tr("Turn the sound on") if action.isChecked() else name
-        marked = Command.DAILY_DEAL if has_daily_deal else Command.CHOOSE_KIND
-        button.dotted = self._day_waits and do is marked
-        if button.dotted and has_daily_deal:
-            name = tr("Today’s deal is waiting")
-        # However tight the row, a button that looks at the hidden cards says so.
-        tightest = Caption.BELOW if note else Caption.NONE
-        button.caption = tightest if caption is Caption.NONE or do in _NEVER_NAMED else caption
-        button.write(_short_names().get(do, name) if short else name, note)
+    def _write(self, command: Command) -> None:
+        action, button = self._actions[command], self.buttons[command]
+        name, icon, note = action.iconText(), _ICONS[command], self._actions.help_note(command)
+        if self._form.short_names:
+            name = _short_names().get(command, name)
+        if command is Command.MUTE and action.isChecked():
+            name, icon = tr("Muted"), "muted"
+        button.caption = self._form.caption
+        # There is room for two lines, and the note matters more than the icon.
+        button.icon_name = "" if note and button.caption is Caption.BELOW else icon
+        button.write(name, note)
         button.setEnabled(action.isEnabled())
-        button.setChecked(action.isChecked())
-        button.updateGeometry()
         button.update()
 
 
 def _short_names() -> dict[Command, str]:
     return {
         Command.NEW_GAME: tr("New", "game"),
+        Command.DAILY_DEAL: tr("Daily", "deal"),
         Command.REPLAY: tr("Replay"),
-        Command.STOCK_STRIP: tr("Seen", "cards"),
         Command.CAN_I_WIN: tr("Can I win?"),
     }

@@ -9,20 +9,21 @@ from tests.player import wait, wait_until
 @pytest.fixture
 def analysis(session):
     session.start(link(1))
-    session.analysis.set_verdict_wanted(True)
     return session.analysis
 
 
 def verdict(analysis):
-    wait_until(lambda: analysis.verdict)
-    return analysis.verdict
+    answers = []
+    analysis.ask_verdict(answers.append)
+    wait_until(lambda: answers)
+    return answers[0]
 
 
 def test_following_a_winning_line_leaves_the_solver_at_rest(session, analysis):
     assert verdict(analysis) is Verdict.WINNABLE
     line = analysis.line
     while not session.game.position.won:
-        wait(0)
+        assert verdict(analysis) is Verdict.WINNABLE
         assert not session.jobs.pending
         session.play(analysis.line[0])
     assert session.game.link.moves == line
@@ -30,6 +31,7 @@ def test_following_a_winning_line_leaves_the_solver_at_rest(session, analysis):
 
 def test_an_answer_about_an_earlier_position_is_dropped(session, analysis):
     session.start(link(7))
+    analysis.ask_verdict(pytest.fail)
     wait_until(lambda: session.jobs.pending)
     session.play(*parse_moves("4f"))
     assert verdict(analysis) is Verdict.LOST

@@ -25,10 +25,8 @@ def test_every_answer_is_help_and_is_recorded_before_it_is_told(sit, question):
 def test_hearing_again_that_an_announced_deal_is_winnable_is_no_help(sit, origin):
     sitting = sit()
     sitting.session.start(link(1), origin)
-    sitting.session.solver_help.set_verdict_on_show(True)
     assert sitting.ask().verdict is Verdict.WINNABLE
     assert not sitting.session.is_helped
-    sitting.session.solver_help.set_verdict_on_show(False)
     sitting.play("r3")
     sitting.ask()
     assert sitting.session.is_helped

@@ -8,8 +8,12 @@ import pytest
 from canfield.rules import RULE_SETS, Position, deal
 from canfield.rules.rule_sets import CASINO, CHAMELEON, STOREHOUSE
 from canfield.solver import solve
-from canfield.solver.dealing.available_levels import levels_offered, nearest_level
-from canfield.solver.dealing.catalogues import catalogued_deals, catalogues
+from canfield.solver.dealing.available_levels import (
+    catalogued_deals,
+    catalogues,
+    levels_offered,
+    nearest_level,
+)
 from canfield.solver.dealing.winnable_deals import belongs_in_catalogue
 from canfield.solver.verdict import Difficulty
 

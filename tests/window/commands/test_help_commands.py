@@ -6,7 +6,7 @@ from canfield.solver import Verdict, solve
 from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Help, Origin
 from canfield.window.actions import Command
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import WIN, link
 from tests.player import wait, wait_until
 from tests.stored import summaries
@@ -28,10 +28,9 @@ def watch_the_solution(player):
     return player.tool
 
 
-@pytest.mark.parametrize(("keys", "hint_wins"), [("Shift+H", False), ("H", True)])
-def test_the_winning_move_is_outlined_and_counts_as_help(launch, keys, hint_wins):
-    player = launch(link(1), hint_wins=hint_wins)
-    player.ask(keys)
+def test_the_winning_move_is_outlined_and_counts_as_help(launch):
+    player = launch(link(1))
+    player.ask("Shift+H")
     move = player.table.move_highlight.move
     assert player.hint[0] == player.outline(move.source, move.size)
     assert player.words.startswith("Pour gagner, ")
@@ -65,8 +64,6 @@ def test_each_control_that_looks_at_hidden_cards_says_so_every_time_and_asks_not
         wait_until(player.notice)
         assert [button.note for button in player.offers().values()] == ["avec aide"] * 2
     assert player.window.panel.figures.details.text() == "Avec aide"
-    player.window.settings.change(hint_wins=True)
-    assert says_help(player, Command.HINT)
 
 
 def test_the_question_that_is_free_does_not_say_that_it_costs(launch):
@@ -90,7 +87,7 @@ def test_a_question_goes_with_its_position_and_is_then_no_help(launch, key):
 
 
 def test_without_the_solver_the_game_says_so_and_still_shows_a_plain_move(launch):
-    player = launch(link(1), show_verdict=True)
+    player = launch(link(1))
     for worker in player.session.jobs.workers:
         worker.stop()
         worker.process.setProgram("no-such-program")
@@ -119,16 +116,6 @@ def test_a_lost_position_is_put_down_to_the_deal_once_that_is_known(launch):
     player = playing(launch, link(3, "s"))
     player.keys_at_once("G")
     wait_until(lambda: "perdue d’avance" in player.notice_words(), seconds=20)
-
-
-def test_the_verdict_can_stay_in_the_panel_which_is_help(launch):
-    player = launch(link(7), show_verdict=True)
-    verdict = player.window.panel.figures.details
-    wait_until(lambda: verdict.text().endswith("oui"))
-    assert player.game.help is Help.SOLVER
-    player.click(Pile.COLUMN_4)
-    assert not verdict.text().endswith("oui")
-    wait_until(lambda: verdict.text().endswith("non"))
 
 
 def test_going_back_outlines_the_losing_move_and_can_be_redone(launch):
@@ -162,21 +149,13 @@ def test_a_winnable_game_comes_despite_a_move_and_its_kind_is_remembered(launch,
     player.keys("Ctrl+N")
     wait_until(lambda: player.game is not first)
     assert player.game.origin.level == first.origin.level == level.name[:4].lower()
-    assert player.window.panel.figures.details.text().startswith("Niveau ")
+    assert player.window.panel.figures.details.text().startswith("Donne gagnable, niveau ")
 
 
 def test_undo_during_the_search_for_a_deal_only_calls_it_off(launch):
     player = playing(launch, link(1, "r3"), new_game_kind="hard")
     player.keys_at_once("Ctrl+N", "Ctrl+Z")
     assert (player.game.link, player.window.new_games.searching) == (link(1, "r3"), False)
-
-
-def test_the_tutorials_easy_game_is_a_standard_one_where_the_variant_has_none(launch):
-    player = launch(link(3, rules="casino"))
-    player.window.menu_actions.kinds_menu().aboutToShow.emit()
-    player.window.menu_actions.offer(Command.EASY_GAME).run()
-    wait_until(lambda: player.game.deal != 3)
-    assert (player.game.rules.name, player.game.origin.level) == ("standard", "easy")
 
 
 def test_input_calls_off_a_solution_that_is_still_being_looked_for(launch):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox
 from canfield.language import LANGUAGES
 from canfield.rules import RULE_SETS, Pile, parse_link
 from canfield.storage.record import Help
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import link
 from tests.player import LEFT, NO_MODIFIER
 from tests.stored import summaries

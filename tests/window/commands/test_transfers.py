@@ -2,7 +2,7 @@ import pytest
 
 from canfield.storage.database import FILE_NAME
 from canfield.window.actions import Command
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import DATA, link
 from tests.player import Player, wait_until
 from tests.stored import links_on_disk, locked, write_version_1

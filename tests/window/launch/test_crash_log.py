@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from canfield.window.launch import crash_log
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import link
 
 

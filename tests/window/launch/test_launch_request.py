@@ -7,7 +7,7 @@ from canfield.window.launch.launch_request import (
     message_for_open_window,
     take_activation_token,
 )
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import link
 
 

@@ -15,7 +15,6 @@ from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE
 from canfield.solver.review.report import CauseKind
 from canfield.solver.review.task import review
 from canfield.solver.verdict import Verdict
-from canfield.window.actions import LESSONS
 from canfield.window.lessons.course import lesson_for, lesson_named, lessons, next_lesson
 from canfield.window.lessons.lesson import Task
 from canfield.wording.names import the_card
@@ -59,7 +58,7 @@ def marked(link):
 
 
 @pytest.mark.parametrize("language", ["source", "french"])
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", [lesson.name for lesson in lessons()])
 def test_a_step_names_the_card_that_it_asks_for_and_a_tap_plays_it(name, language, request):
     if language == "french":
         request.getfixturevalue("french")
@@ -156,7 +155,7 @@ def test_what_holding_a_card_back_says():
 
 
 def test_each_cause_has_the_lesson_of_its_theme_where_that_is_true():
-    assert [lesson.name for lesson in lessons()] == list(LESSONS)
+    assert [lesson.name for lesson in lessons()] == ["tutorial", "look", "shift", "hold"]
     assert {kind: lesson_for(kind).theme for kind in CauseKind} == THEME_OF_CAUSE
     for rules, names in {"draw-one": {"look", "hold"}, "rush": {"hold"}}.items():
         offered = filter(None, (lesson_for(kind, RULE_SETS[rules]) for kind in CauseKind))

@@ -6,18 +6,18 @@ from canfield.rules import RULE_SETS, Link, Pile, parse_moves
 from canfield.rules.moves import DRAW
 from canfield.storage import progress
 from canfield.storage.outcomes import Outcome
-from canfield.window.actions import LESSONS, Command, UseLanguage
-from canfield.window.lessons.course import lesson_named
+from canfield.window.actions import Command, UseLanguage
+from canfield.window.lessons.course import lesson_named, lessons
 from canfield.window.lessons.lesson import Task
-from canfield.window.notices.notice import Topic
-from canfield.window.widgets.felt_button import Emphasis
+from canfield.window.notices.board import Topic
+from canfield.window.widgets.buttons import Emphasis
 from tests.cases import link
 from tests.player import wait_until
 
 
 def start(launch, name="tutorial", animation="none", size=(800, 600), **options):
     player = launch(link(1), animation=animation, size=size, **options)
-    player.choose(LESSONS[name])
+    player.open_lesson(name)
     player.settle()
     return player
 
@@ -72,10 +72,11 @@ def advance(player, to=None, act=by_keyboard):
 def test_a_newcomer_is_led_through_all_four_to_the_deal_of_the_day(launch, act):
     player = start(launch)
     assert player.window.windowTitle() == "Canfield — Tutoriel"
-    for count, name in enumerate(LESSONS, start=1):
+    names = [lesson.name for lesson in lessons()]
+    for count, name in enumerate(names, start=1):
         assert (player.game.name, len(done(player))) == (name, count - 1)
         advance(player, act=act)
-        assert done(player) == set(list(LESSONS)[:count])
+        assert done(player) == set(names[:count])
         if name != "tutorial":
             player.keys("Return")
             assert player.game.puzzle.theme is lesson_named(name).theme
@@ -102,12 +103,10 @@ def test_the_tutorials_win_is_celebrated(launch):
 
 @pytest.mark.parametrize("name", ["tutorial", "shift"])
 def test_the_players_game_and_statistics_are_left_alone(launch, name):
-    player = launch(
-        Link(1, RULE_SETS["chameleon"]), animation="none", sends_safe_cards=True, hint_wins=True
-    )
+    player = launch(Link(1, RULE_SETS["chameleon"]), animation="none", sends_safe_cards=True)
     player.draw()
     own, history = player.game, player.session.history
-    player.choose(LESSONS[name])
+    player.open_lesson(name)
     before = own.record(player.session.clock.elapsed_ms)
     advance(player)
     assert own.record(player.session.clock.elapsed_ms) == before
@@ -249,10 +248,10 @@ def test_no_clumsiness_gets_anyone_stuck(launch, name):
 @pytest.mark.parametrize(("language", "size"), [("en", (600, 900)), ("fr", (800, 600))])
 def test_every_step_fits_the_panel(launch, language, size):
     player = start(launch, language=language, size=size)
-    for do in LESSONS.values():
-        player.choose(do)
+    for lesson in lessons():
+        player.open_lesson(lesson.name)
         for step in player.game.lesson.steps:
-            if do is Command.TUTORIAL:  # it has no strip, and so has room for a remark
+            if lesson.name == "tutorial":  # it has no strip, and so has room for a remark
                 player.choose(Command.HINT)
             player.wait_for_layouts()
             assert not player.window.panel.scroller.verticalScrollBar().isVisible(), step

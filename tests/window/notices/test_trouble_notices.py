@@ -1,4 +1,4 @@
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import link
 from tests.player import wait_until
 

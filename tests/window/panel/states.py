@@ -12,7 +12,7 @@ from canfield.rules.moves import DRAW
 from canfield.storage.record import Origin
 from canfield.window.actions import Command
 from canfield.window.lessons.lesson import Task
-from canfield.window.notices.notice import Topic
+from canfield.window.notices.board import Topic
 from tests.cases import BLOCKED, DATA, LONG_COLUMN, WIN, link
 from tests.player import wait_until
 from tests.window.file_dialog import choose_file
@@ -45,14 +45,14 @@ def panel_states(player):
     player.keys("Esc", "Esc")
     yield from _refused_import(player)
     yield from _results(player)
-    window.settings.change(show_odds=True, show_score=True, show_verdict=True)
+    window.settings.change(show_odds=True)
     play(player, link(WIN.deal + 1)._replace(moves=(DRAW,) * 13), Origin(level="medium"))
     player.ask("H")
     yield "hint"
     session.start(link(1, "s,s,s", "rush"))
     session.play(DRAW)
     yield "limited passes"
-    window.settings.change(show_odds=False, show_score=False, show_verdict=False)
+    window.settings.change(show_odds=False)
     session.start(LONG_COLUMN)
     player.ask("H")
     yield "long column"
@@ -75,6 +75,9 @@ def _results(player):
     player.keys("Return")
     player.settle()
     yield "win"
+    play(player, WIN, Origin(level="easy"))
+    player.settle()
+    yield "win of a level"
     player.choose(Command.DAILY_DEAL)
     yield "day already won"
     play(player, link(2, "s", "casino"))
@@ -112,5 +115,7 @@ def _tools(player):
     while not player.game.is_finished:
         player.keys(*["H"] if player.game.step.task is Task.ASK_FOR_A_HINT else [], "Return")
     yield "end of the tutorial"
-    player.choose(Command.SHIFT_LESSON)
+    player.choose(Command.LESSONS)
+    yield "choice of a lesson"
+    player.open_lesson("shift")
     yield "lesson"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from canfield.rules import Pile
 from canfield.window.actions import Command
-from canfield.window.widgets.felt_button import Caption, Emphasis, FeltButton
+from canfield.window.widgets.buttons import Caption, Emphasis, FeltButton
 from canfield.window.widgets.theme import Theme
 from tests.cases import BLOCKED, LONG_COLUMN, link
 from tests.player import wait_until

@@ -5,9 +5,8 @@ from canfield.rules import Pile
 from canfield.rules.moves import FOUNDATIONS
 from canfield.table.art import table_colour
 from canfield.window.actions import Command
-from canfield.window.button_spec import ButtonSpec
-from canfield.window.notices.notice import Notice, Topic
-from canfield.window.widgets.felt_button import Emphasis
+from canfield.window.notices.board import Notice, Topic
+from canfield.window.widgets.buttons import ButtonSpec, Emphasis
 from tests.cases import ALMOST_WON, BLOCKED, LONG_COLUMN, WIN, link
 from tests.player import wait, wait_until
 from tests.window.panel.states import play
@@ -29,18 +28,18 @@ def test_no_notice_covers_a_card_at_any_size_however_much_there_is_to_say(launch
             assert not panel.intersects(QRectF(item.pos(), player.table.geometry.card))
 
 
-def test_the_figures_follow_the_game_and_moves_and_clock_can_be_hidden(launch):
+def test_the_figures_follow_the_game_and_the_clock_can_be_hidden(launch):
     player = launch(link(10))
     player.click(Pile.COLUMN_4)
     player.keys("D", "F11")
     figures = player.window.panel.figures
     assert (figures.title.text(), figures.variant.text()) == ("Partie n° 10", "Standard")
-    assert list(player.figures) == ["Rang de base", "Montées", "Coups", "Temps"]
+    assert list(player.figures) == ["Montées", "Coups", "Temps"]
     assert (player.figures["Montées"], player.figures["Coups"]) == ("2/52", "2")
     captions = player.table.markings.captions
     assert list(captions.values()) == ["Pioche · 31", "Défausse · 3", "Réserve · 12"]
-    player.window.settings.change(hide_moves=True, hide_clock=True, show_score=True)
-    assert (list(player.figures)[2:], player.figures["Score"]) == (["Score"], "−42")
+    player.window.settings.change(hide_clock=True)
+    assert list(player.figures) == ["Montées", "Coups"]
 
 
 def test_toolbar_and_panel_take_the_felts_colour_and_grow_with_the_window(launch):

@@ -1,8 +1,9 @@
-"""The button of the toolbar and the panel. It paints itself, so it looks the same everywhere."""
+"""The buttons of the toolbar and the panel. They paint themselves, to look the same everywhere."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap
@@ -10,6 +11,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from canfield.table.items.highlights import CURSOR
 from canfield.table.pictures import icon_picture
+from canfield.window.widgets.layouts import WrappingRow, row
+from canfield.window.widgets.text import Style, Text
 from canfield.window.widgets.theme import HELP_INK, Theme, faded
 
 FINGER = 44
@@ -17,6 +20,17 @@ FINGER = 44
 
 _WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 _ENDLESS = 10_000
+
+
+class ButtonSpec(NamedTuple):
+    """What a button says and does."""
+
+    text: str
+    run: Callable[[], object]
+    help_note: str = ""
+    """For one that looks at the hidden cards: what that costs."""
+    confirmation: str = ""
+    """What the button says once it has done something that does not show."""
 
 
 class Emphasis(Enum):
@@ -141,12 +155,11 @@ class FeltButton(QPushButton):
         painter.drawRoundedRect(area, 0.5 * theme.em, 0.5 * theme.em)
 
     def _lines(self, theme: Theme) -> list[tuple[str, QFont]]:
-        """Under an icon there is room for one line, and the note matters more than the text."""
-        text = self.text(), theme.font(0.95, bold=self.emphasis is Emphasis.MAIN)
-        note = [(self.note, theme.font(0.8))] if self.note else []
-        if self.caption is Caption.BESIDE:
-            return [text, *note]
-        return (note or [(self.text(), theme.font(0.8))]) if self.caption is Caption.BELOW else []
+        small = theme.font(0.8)
+        usual = theme.font(0.95, bold=self.emphasis is Emphasis.MAIN)
+        text = self.text(), small if self.caption is Caption.BELOW else usual
+        note = [(self.note, small)] if self.note else []
+        return [] if self.caption is Caption.NONE else [text, *note]
 
     def _words_size(self, theme: Theme, width: int) -> QSize:
         room = width - self._padding(theme) - self._indent(theme)
@@ -163,7 +176,7 @@ class FeltButton(QPushButton):
         return self._icon_side(theme) + (theme.pixels(0.4) if self.caption is Caption.BESIDE else 0)
 
     def _icon_side(self, theme: Theme) -> int:
-        return max(20, theme.pixels(1.35))
+        return max(20, theme.pixels(1.35)) if self.icon_name else 0
 
 
 @lru_cache(maxsize=400)  # layouts ask many times for each step of a resize
@@ -174,3 +187,56 @@ def _text_size(text: str, font: QFont, width: int) -> QSize:
 @lru_cache(maxsize=40)
 def _icon(name: str, side: int, pixel_ratio: float, colour: str) -> QPixmap:
     return icon_picture(name, side, pixel_ratio, QColor(colour))
+
+
+class ButtonRow(QWidget):
+    """The buttons under a message."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._offers: Sequence[ButtonSpec] = ()
+        self._all: list[FeltButton] = []
+        self._row = WrappingRow()
+        self.setLayout(self._row)
+        self.hide()
+
+    @property
+    def buttons(self) -> list[FeltButton]:
+        """Those that show."""
+        return self._all[: len(self._offers)]
+
+    def offer(self, offers: Sequence[ButtonSpec], *, leads: bool = True) -> None:
+        """The main one comes first. It is gold unless another message `leads`."""
+        self._offers = offers
+        for index in range(len(self._all), len(offers)):
+            self._all.append(FeltButton(self, partial(self._run, index)))
+            self._row.addWidget(self._all[index])
+        if offers:
+            self._all[0].emphasise(Emphasis.MAIN if leads else Emphasis.OUTLINED)
+        for button, offer in zip(self._all, offers, strict=False):
+            button.icon_name = "eye" if offer.help_note else ""
+            button.confirmation = button.confirmation if button.text() == offer.text else ""
+            button.write(offer.text, offer.help_note)
+        for index, button in enumerate(self._all):
+            button.setHidden(index >= len(offers))
+        self.setHidden(not offers)
+
+    def _run(self, index: int) -> None:
+        button, offer = self._all[index], self._offers[index]
+        button.confirmation = offer.confirmation
+        button.update()
+        offer.run()
+
+
+class Heading(QWidget):
+    """The first line of a notice or a tool: its title, and the button that closes it."""
+
+    def __init__(self, parent: QWidget, close: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self.title = Text(self, Style.TITLE)
+        self.close_button = FeltButton(self, close, Emphasis.FLAT, "close")
+        self.setLayout(row(self.title, self.close_button))
+
+    def write(self, title: str, closing: str) -> None:
+        self.title.say(title)
+        self.close_button.write(closing)
