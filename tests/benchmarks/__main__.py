@@ -7,7 +7,7 @@ from tests.desktop import x_server
 
 NAMES = (
     *("launch", "puzzles", "frames", "footprint", "sound", "storing", "kills", "transfer"),
-    *("following_hints", "solver_speed"),
+    *("following_hints", "solver_speed", "mid_game"),
     *("coach_strength", "review_speed", "review_marks", "true_words", "history", "tenfold"),
 )
 
