@@ -25,6 +25,12 @@ def named(name):
     return next(link_of(case) for case in CASES if case["name"].startswith(name))
 
 
+def reviewed_game(deal):
+    """One that a player's review once served badly."""
+    cases = map(json.loads, (DATA / "reviewed-games.jsonl").read_text("utf-8").splitlines())
+    return next(link(deal, case["moves"]) for case in cases if case["deal"] == deal)
+
+
 WIN = named("the last cards go up")
 ALMOST_WON = WIN._replace(moves=WIN.moves[:-1])
 LONG_COLUMN = named("a column of 26 cards")

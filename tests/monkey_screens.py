@@ -26,7 +26,7 @@ from canfield.window.actions import Command
 from canfield.window.lessons.lesson import LessonGame
 from canfield.window.notices.board import Topic
 from canfield.window.puzzles.tool import PuzzleTool
-from canfield.window.review.tool import ReviewTool
+from canfield.window.review.tool import BetterPlayTool, ReviewTool
 from tests.cases import BLOCKED, BLUNDER, DATA, WIN
 from tests.engine.sitting import Sitting
 from tests.player import LEFT, NO_MODIFIER, wait
@@ -65,7 +65,8 @@ def on_show(player):
         states["puzzle's solution"] = tool.shows_line
     elif isinstance(tool, ReviewTool):
         states["review finished"] = tool.job.review.finished
-        states["better play"] = tool.in_variation
+    elif isinstance(tool, BetterPlayTool):
+        states["better play"] = True
     elif isinstance(game := player.game, LessonGame):
         states[f"{game.name} lesson{' finished' if game.is_finished else ''}"] = True
     return names + [name for name, holds in states.items() if holds]

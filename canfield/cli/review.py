@@ -6,16 +6,15 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from canfield.cli.arguments import deal_texts, link_of
+from canfield.language import tr
 from canfield.rules import Position, format_moves
-from canfield.solver.review.report import Review, ReviewedMove
+from canfield.solver.review.report import LEAST_JUDGED_CARDS, Review, ReviewedMove
 from canfield.solver.review.task import review
-from canfield.wording.cause_wording import next_game_advice
 from canfield.wording.names import percent, sentence
 from canfield.wording.review_wording import (
     accuracy_words,
     move_label,
     move_words,
-    score_words,
     summary,
     verdict_name,
 )
@@ -29,9 +28,18 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(_as_json(move)) if arguments.json else _as_text(positions, result, move))
     if not arguments.json:
         sys.stdout.flush()
-        ending = summary(result, won=positions[-1].won), accuracy_words(result), score_words(result)
-        print(*filter(None, ending), next_game_advice(result), sep="\n", file=sys.stderr)
+        ending = summary(result, won=positions[-1].won), _accuracy(result)
+        print(*filter(None, ending), sep="\n", file=sys.stderr)
     return 0
+
+
+def _accuracy(result: Review) -> str:
+    if result.reached_end is None:
+        return ""
+    if not result.reached_end:
+        return tr("No accuracy: the game has not reached its end.")
+    text = tr("No accuracy: there are fewer than {least} moves of cards to judge.")
+    return accuracy_words(result) or text.format(least=LEAST_JUDGED_CARDS)
 
 
 def _as_json(move: ReviewedMove) -> dict[str, object]:
@@ -49,7 +57,7 @@ def _as_json(move: ReviewedMove) -> dict[str, object]:
 def _cause_as_json(move: ReviewedMove) -> dict[str, object] | None:
     if not (move.cause and move.better and (move.mark or move.lost_game)):
         return None
-    kind, card, other, _ = move.cause
+    kind, card, other, *_ = move.cause
     play = format_moves(move.better)
     return {"kind": kind, "card": str(card), "other": other and str(other), "play": play}
 
@@ -58,8 +66,7 @@ def _as_text(positions: Sequence[Position], result: Review, move: ReviewedMove) 
     verdict = verdict_name(move.verdict)
     odds = "" if move.odds is None else percent(move.odds)
     row = f"{move.ply:4}  {move.move!s:6}{verdict:10}{odds:>5}"
-    if not (label := move_label(move)):
+    if not move.is_notable:
         return row.rstrip()
-    words = move_words(positions, result, move.ply)
-    heading = ", ".join(filter(None, (sentence(label), words.odds)))
-    return f"{row}  {heading}. {words.played} {words.why} {words.better}".rstrip()
+    _, figure, played, better = move_words(positions, result, move.ply - 1)
+    return f"{row}  {sentence(move_label(move))}. {figure}. {played} {better}".rstrip()

@@ -14,7 +14,7 @@ from canfield.solver import solve
 from canfield.solver.advice import coached_game
 from canfield.solver.budget import Interrupted
 from canfield.storage.grades import CoachGame, Grade
-from canfield.storage.record import Record, Summary
+from canfield.storage.record import Record
 
 if TYPE_CHECKING:
     from canfield.engine.advice.review_job import ReviewJob
@@ -117,21 +117,23 @@ class Examiner(QObject):
         elif shown and shown.running and shown.link != link:
             shown.when_over(lambda _: self._judge(record))
         else:
-            self.review_of(link).when_over(partial(self._let_coach_play, record.summary))
+            self.review_of(link).when_over(partial(self._let_coach_play, record))
 
-    def _let_coach_play(self, game: Summary, review: "Review") -> None:
-        keep = partial(self._keep_grade, game, review)
-        if review.accuracy is None:
+    def _let_coach_play(self, record: Record, review: "Review") -> None:
+        game, keep = record.summary, partial(self._keep_grade, record, review)
+        if review.reached_end is None:  # it was cut short
             self._finish()
         elif known := self._history.stored_coach_game(game):
             keep(known)
         else:
             self._jobs.start(partial(_coach_game, Link(game.deal, game.rules)), keep, awaited=False)
 
-    def _keep_grade(self, game: Summary, review: "Review", coach: CoachGame | None) -> None:
-        if coach and review.accuracy is not None:
-            causes = tuple(str(it.cause.kind) for it in review.moves if it.is_serious and it.cause)
-            self._history.note_grade(game, Grade(review.accuracy, causes, coach))
+    def _keep_grade(self, record: Record, review: "Review", coach: CoachGame | None) -> None:
+        if coach:
+            faults = (it for it in review.moves if it.is_serious and it.ply not in record.hinted)
+            causes = tuple(str(it.cause.kind) for it in faults if it.cause)
+            grade = Grade(review.accuracy(record.hinted), causes, coach)
+            self._history.note_grade(record.summary, grade)
         self._finish()
 
     def _finish(self) -> None:

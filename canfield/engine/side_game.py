@@ -16,7 +16,7 @@ class SideGame(Game):
         self.first_ply = self.cursor = first_ply
         self.accepts: Callable[[Move], bool] | None = None
         """Lets each move through or not. Without it, the game can only be watched."""
-        self.way_back: Callable[[], None] | None = None
+        self.way_back: Callable[[], object] | None = None
         """What Undo does at the first ply."""
         self.title: Callable[[], str] | None = None
         """Stands for the deal's number."""

@@ -38,7 +38,7 @@ class Handlers:
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.hidden_cards = HiddenCardCommands(session, board, area, actions)
         self.puzzles = Puzzles(session, board, area)
-        self.reviews = Reviews(session, board, area, self.open_lesson)
+        self.reviews = Reviews(session, board, area)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
         self._handler_of = self._table()

@@ -1,60 +1,59 @@
-"""Why a move was wrong, and what to play in its place."""
+"""Why a move was wrong, and what to play in its place. One sentence each.
 
-from collections import defaultdict
-from itertools import accumulate
+They name only cards that show in the position before the move, or in its strip of the stock.
+"""
 
 from canfield.language import tr
 from canfield.rules import Card, Pile, Position
-from canfield.rules.cards import rank_above
+from canfield.rules.cards import ACE, QUEEN, rank_above
 from canfield.rules.moves import DRAW, Moves
-from canfield.solver.review.causes import drawn_to, steps_of
-from canfield.solver.review.report import CauseKind, MistakeCause, Review, ReviewedMove
-from canfield.wording.names import move_phrase, sentence, signed, the_card
+from canfield.solver.review.causes import drawn_to, put_out_of_reach, steps_of
+from canfield.solver.review.report import CauseKind, MistakeCause, ReviewedMove, Room
+from canfield.wording.names import move_phrase, rank_name, sentence, the_card
 
 
 def cause_sentence(before: Position, move: ReviewedMove) -> str:
     """Empty for a move without a cause."""
     if not (move.cause and move.better):
         return ""
-    text = _obstacle(before, move, move.cause)
-    if move.unlucky or move.cards_lost:
-        text = tr("in hindsight, {cause}").format(cause=text)
+    text = sentence(_obstacle(before, move, move.cause))
     if _reserve_waits_for(before, move.cause, move.better):
-        return tr("{cause}, and the reserve was waiting for it.").format(cause=sentence(text))
-    return f"{sentence(text)}."
+        return tr("{cause}, and the reserve was waiting for it.").format(cause=text)
+    return f"{text}."
 
 
-def better_sentence(before: Position, move: ReviewedMove, last: Position) -> str:
-    """It names nothing that the player did anyway, in a game that ended in position `last`."""
+def better_sentence(before: Position, move: ReviewedMove) -> str:
+    """Empty for a move without a better play."""
     if not move.better:
         return ""
-    positions = list(accumulate(move.better, Position.play, initial=before))
-    phrases = {index: move_phrase(positions[index], move.better[index]) for index in move.missed}
-    play = _opening(before, move, move.better, phrases.pop(0, ""))
-    # Any other step may be just as possible after the move played.
-    if move.cause and move.cause.step in phrases:
-        later = phrases[move.cause.step]
-        play = tr("{opening}, so as to play {move} later").format(opening=play, move=later)
     if move.cards_lost:
-        text = tr("For the score: {play}. That line ends at {score}.")
-        return text.format(play=play, score=signed(positions[-1].score))
-    text = tr("Better: {play}.") if move.mark else tr("To win: {play}.")
-    return f"{text.format(play=play)} {_gain(positions[-2], positions[-1], last)}".rstrip()
+        text = tr("For the score, it was better to {play}.")
+    elif (move.lost_game or move.ends_proof) and not move.mark:
+        text = tr("To win, you could {play}.")
+    else:
+        text = tr("It was better to {play}.")
+    return text.format(play=_opening(before, move, move.better))
 
 
-def _card_in_its_place(position: Position, card: Card) -> str:
-    """Its name, and that it is in the reserve if it is."""
-    name = the_card(card)
-    return tr("{card} from the reserve").format(card=name) if card in position.reserve else name
+def _name(position: Position, card: Card) -> str:
+    """Only the rank of one that lies face down in the reserve."""
+    if position.rules.reserve_face_up or card not in position.reserve[:-1]:
+        return the_card(card)
+    articles = {
+        ACE: tr("an {rank} hidden in the reserve", "ace"),
+        8: tr("an {rank} hidden in the reserve", "8"),
+        QUEEN: tr("a {rank} hidden in the reserve", "queen"),
+    }
+    text = articles.get(card.rank, tr("a {rank} hidden in the reserve"))
+    return text.format(rank=rank_name(card.rank))
 
 
 def _obstacle(before: Position, move: ReviewedMove, cause: MistakeCause) -> str:
-    card = _card_in_its_place(before, cause.card)
     match cause.kind:
-        case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP:
-            text = _does_not_come(before, move, cause)
-        case CauseKind.SUPPORT_GONE:
-            text = tr("once up, {moved} can no longer hold {card}")
+        case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP | CauseKind.LET_GO:
+            text = _shift(before, move, cause).format(effect=_does_not_come(before, move, cause))
+        case CauseKind.SUPPORT_GONE | CauseKind.UP_TOO_SOON:
+            text = tr("{moved} goes up too soon: {card} could have gone on it")
         case CauseKind.PLACE_TAKEN if cause.other:
             text = tr("{moved} takes the place where {card} could have gone")
         case CauseKind.PLACE_TAKEN:
@@ -67,21 +66,49 @@ def _obstacle(before: Position, move: ReviewedMove, cause: MistakeCause) -> str:
             text = tr("you draw past {card}: drawing will not bring it back")
         case CauseKind.TOO_SOON:
             text = tr("{card} could wait: you had not yet seen the whole stock")
+        case CauseKind.BLIND_SHIFT:
+            count = len(put_out_of_reach(before, move.move))
+            effect = tr("%n card(s) will no longer come up", "", count)
+            text = _shift(before, move, cause).format(effect=effect)
+        case CauseKind.LESS_ROOM:
+            assert cause.room
+            text = _less_room(cause.room)
     moved = "" if move.move == DRAW else the_card(before.lead_card(move.move))
-    return text.format(card=card, moved=moved)
+    return text.format(card=_name(before, cause.card), moved=moved)
+
+
+def _shift(before: Position, move: ReviewedMove, cause: MistakeCause) -> str:
+    if move.move == DRAW:
+        return tr("you draw too soon: {effect}")
+    if cause.kind is CauseKind.BLIND_SHIFT or cause.card in before.stock[: move.unseen_in_stock]:
+        return tr("you shift the stock before you have seen it all: {effect}")
+    return tr("this move shifts the stock: {effect}")
 
 
 def _does_not_come(before: Position, move: ReviewedMove, cause: MistakeCause) -> str:
-    came = cause.kind is CauseKind.OUT_OF_REACH and drawn_to(before, cause.card)
-    if move.move == DRAW:
-        if came:
-            return tr("you draw too soon: {card} no longer comes up")
-        return tr("you draw too soon: the play that brought up {card} no longer works")
-    if not came:
-        return tr("this move shifts the stock: the play that brought up {card} no longer works")
-    if cause.step in move.missed:
-        return tr("this move shifts the stock: {card} no longer comes up")
-    return tr("this move shifts the stock: {card} no longer comes up without a detour")
+    if cause.kind is CauseKind.OUT_OF_STEP:
+        return tr("{card} no longer comes up at the right time")
+    if not drawn_to(before, cause.card):
+        return tr("the play that brought up {card} no longer works")
+    if cause.step is None or cause.step in move.missed:
+        return tr("{card} no longer comes up")
+    return tr("{card} no longer comes up without a detour")
+
+
+def _less_room(room: Room) -> str:
+    if room.after_move:
+        text = tr(
+            "the reserve’s next card will have only %n chance(s) in {hidden} of leaving at once, "
+            "instead of {better}",
+            "",
+            room.after_move,
+        )
+    else:
+        text = tr(
+            "the reserve’s next card will have no chance of leaving at once, "
+            "instead of {better} in {hidden}"
+        )
+    return text.format(hidden=room.hidden, better=room.after_better)
 
 
 def _reserve_waits_for(before: Position, cause: MistakeCause, better: Moves) -> bool:
@@ -100,72 +127,39 @@ def _reserve_waits_for(before: Position, cause: MistakeCause, better: Moves) -> 
     return steps[index].onto == cause.card
 
 
-def _opening(before: Position, move: ReviewedMove, better: Moves, first_card: str) -> str:
-    if first_card:
-        return tr("play {move}").format(move=first_card)
-    if move.move == DRAW:
-        return tr("do not draw yet")
-    if move.was_hasty:
-        text = tr("leave {card} and see more of the stock")
-    elif better[0] == DRAW:
+def _opening(before: Position, move: ReviewedMove, better: Moves) -> str:
+    """How the better play begins. What the player did anyway is only said to come first."""
+    if better[0] == DRAW and move.was_hasty:
+        return tr("go on drawing", "infinitive")
+    if better[0] == DRAW:
         text = tr("draw without playing {card}")
-    elif better[0].source is move.move.source and better[0].size == move.move.size:
-        text = tr("play {card} elsewhere")
-    else:
-        text = tr("do not play {card} yet")
-    return text.format(card=the_card(before.lead_card(move.move)))
-
-
-def _gain(before: Position, after: Position, last: Position) -> str:
-    if after.won:
-        return "" if last.won else tr("That line wins the game.")
-    if len(after.reserve) < min(len(before.reserve), len(last.reserve)):
-        text = tr("That line gets {card} out of the reserve.")
-        return text.format(card=the_card(before.reserve[-1]))
-    return ""
-
-
-def next_game_advice(review: Review) -> str:
-    if kind := costliest_fault(review):
-        return habit(kind)
-    return tr("Before each move, ask yourself whether it helps to empty the reserve.")
-
-
-def costliest_fault(review: Review) -> CauseKind | None:
-    """The kind that cost most. The losing move costs a whole game."""
-    costs: dict[CauseKind, float] = defaultdict(float)
-    for move in review.moves:
-        if (move.is_fault or move.cards_lost) and (kind := _lesson(move)):
-            costs[kind] += move.cards_lost or (1 if move.lost_game else move.given_away)
-    return max(costs, key=costs.__getitem__, default=None)
+        return text.format(card=the_card(before.lead_card(move.move)))
+    is_new = 0 in move.missed
+    if better[0].target is Pile.FOUNDATION:
+        text = tr("send up {card}", "infinitive") if is_new else tr("first send up {card}")
+        return text.format(card=the_card(before.lead_card(better[0])))
+    text = tr("play {move}", "infinitive") if is_new else tr("first play {move}")
+    return text.format(move=move_phrase(before, better[0]))
 
 
 def habit(kind: CauseKind) -> str:
     """What avoids this kind of fault."""
     match kind:
-        case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP:
+        case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP | CauseKind.LET_GO:
             return tr(
                 "Each card played from the waste changes which ones come up on the next pass. "
                 "Play the one that you need first."
             )
-        case CauseKind.SUPPORT_GONE:
+        case CauseKind.SUPPORT_GONE | CauseKind.UP_TOO_SOON:
             return tr("Before you send a card up, check that no other needs to lie on it.")
-        case CauseKind.PLACE_TAKEN:
+        case CauseKind.PLACE_TAKEN | CauseKind.LESS_ROOM:
             return tr("Before you fill a place in a column, check that no other card needs it.")
         case CauseKind.BURIED:
             return tr("Do not cover a card that will soon go up.")
         case CauseKind.PASSED:
             return tr("Before each draw, look at the waste: its card may not come back.")
-        case CauseKind.TOO_SOON:
+        case CauseKind.TOO_SOON | CauseKind.BLIND_SHIFT:
             return tr(
                 "On the first pass, play little but what frees the reserve. "
                 "You will choose better once you have seen the whole stock."
             )
-
-
-def _lesson(move: ReviewedMove) -> CauseKind | None:
-    if move.was_hasty:  # whatever hindsight shows, seeing the stock first would have avoided it
-        return CauseKind.TOO_SOON
-    if move.move == DRAW:
-        return CauseKind.PASSED
-    return move.cause.kind if move.cause else None

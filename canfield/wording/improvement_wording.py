@@ -53,15 +53,15 @@ def rating_words(rating: int | None) -> str:
 
 def _mistake(kind: CauseKind) -> str:
     match kind:
-        case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP:
+        case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP | CauseKind.LET_GO:
             return tr("putting a card of the stock out of reach")
-        case CauseKind.SUPPORT_GONE:
+        case CauseKind.SUPPORT_GONE | CauseKind.UP_TOO_SOON:
             return tr("sending a card up too soon")
-        case CauseKind.PLACE_TAKEN:
+        case CauseKind.PLACE_TAKEN | CauseKind.LESS_ROOM:
             return tr("taking another card’s place")
         case CauseKind.BURIED:
             return tr("covering a card that was to go up")
         case CauseKind.PASSED:
             return tr("drawing past a useful card")
-        case CauseKind.TOO_SOON:
+        case CauseKind.TOO_SOON | CauseKind.BLIND_SHIFT:
             return tr("playing before you have seen the stock")

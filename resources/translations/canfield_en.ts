@@ -157,5 +157,26 @@
             <numerusform>Streak: %n days.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) will no longer come up</source>
+        <translation>
+            <numerusform>%n card will no longer come up</numerusform>
+            <numerusform>%n cards will no longer come up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the reserve’s next card will have only %n chance(s) in {hidden} of leaving at once, instead of {better}</source>
+        <translation>
+            <numerusform>the reserve’s next card will have only %n chance in {hidden} of leaving at once, instead of {better}</numerusform>
+            <numerusform>the reserve’s next card will have only %n chances in {hidden} of leaving at once, instead of {better}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won this game, despite %n fault(s).</source>
+        <translation>
+            <numerusform>You won this game, despite %n fault.</numerusform>
+            <numerusform>You won this game, despite %n faults.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

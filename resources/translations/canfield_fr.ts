@@ -1773,6 +1773,57 @@
         <source>bad luck</source>
         <translation>malchance</translation>
     </message>
+    <message numerus="yes">
+        <source>You won this game, despite %n fault(s).</source>
+        <translation>
+            <numerusform>Vous avez gagné cette partie, malgré %n faute.</numerusform>
+            <numerusform>Vous avez gagné cette partie, malgré %n fautes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Even with every card known, this deal could not be won.</source>
+        <translation>Même en connaissant toutes les cartes, cette donne était impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>This game is lost; in hindsight, it could still be won before move {ply}.</source>
+        <translation>La partie est perdue&#xa0;; avec le recul, elle était encore gagnable avant le coup&#xa0;{ply}.</translation>
+    </message>
+    <message>
+        <source>In hindsight, it is move {ply} that lost the game.</source>
+        <translation>Avec le recul, c’est au coup&#xa0;{ply} que la partie a été perdue.</translation>
+    </message>
+    <message>
+        <source>Bad luck lost the game at move {ply}, after a fault at move {fault}.</source>
+        <translation>La partie a été perdue par malchance au coup&#xa0;{ply}, après une faute au coup&#xa0;{fault}.</translation>
+    </message>
+    <message>
+        <source>Bad luck lost the game at move {ply}.</source>
+        <translation>La partie a été perdue par malchance, au coup&#xa0;{ply}.</translation>
+    </message>
+    <message>
+        <source>You score {own} and the coach {coach}; with every card known, the best is {best}.</source>
+        <translation>Vous faites {own} et le coach {coach}&#xa0;; en connaissant toutes les cartes, on fait {best} au mieux.</translation>
+    </message>
+    <message>
+        <source>You score {own} and the coach {coach}; with every card known, one can score {best}.</source>
+        <translation>Vous faites {own} et le coach {coach}&#xa0;; en connaissant toutes les cartes, on peut faire {best}.</translation>
+    </message>
+    <message>
+        <source>There was a better move.</source>
+        <translation>Il y avait mieux à faire.</translation>
+    </message>
+    <message>
+        <source>You drew.</source>
+        <translation>Vous avez pioché.</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>Vous avez retourné la défausse.</translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>Vous avez posé {move}.</translation>
+    </message>
     <message>
         <source>losing move</source>
         <translation>coup perdant</translation>
@@ -1794,6 +1845,54 @@
         <translation>mauvaise carte</translation>
     </message>
     <message>
+        <source>From the cards seen: {before} to {after}</source>
+        <translation>D’après les cartes vues&#xa0;: de {before} à {after} de chances</translation>
+    </message>
+    <message>
+        <source>Odds from the cards seen: {odds}</source>
+        <translation>D’après les cartes vues&#xa0;: {odds} de chances</translation>
+    </message>
+    <message>
+        <source>In hindsight, this move loses the game</source>
+        <translation>Avec le recul, ce coup perd la partie</translation>
+    </message>
+    <message>
+        <source>In hindsight, with every card known</source>
+        <translation>Avec le recul, en connaissant toutes les cartes</translation>
+    </message>
+    <message>
+        <source>The cards that you had seen did not show it.</source>
+        <translation>Les cartes déjà vues ne permettaient pas de le savoir.</translation>
+    </message>
+    <message>
+        <source>What this move turns up is in your favour.</source>
+        <translation>Ce que vous découvrez avec ce coup joue en votre faveur.</translation>
+    </message>
+    <message>
+        <source>What this move turns up is against you, through no fault of yours.</source>
+        <translation>Ce que vous découvrez avec ce coup tombe mal, et vous n’y êtes pour rien.</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Fin de la suite</translation>
+    </message>
+    <message>
+        <source>Step {step} of {count}</source>
+        <translation>Étape {step} sur {count}</translation>
+    </message>
+    <message>
+        <source>Draw {count} times.</source>
+        <translation>Piochez {count} fois.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <translation>La partie est gagnée.</translation>
+    </message>
+    <message>
+        <source>This line gets {card} out of the reserve.</source>
+        <translation>Cette suite fait sortir {card} de la réserve.</translation>
+    </message>
+    <message>
         <source>inaccuracy</source>
         <translation>imprécision</translation>
     </message>
@@ -1806,10 +1905,6 @@
         <translation>gaffe</translation>
     </message>
     <message>
-        <source>The game was lost by bad luck, at move {ply}.</source>
-        <translation>La partie a été perdue par malchance, au coup {ply}.</translation>
-    </message>
-    <message>
         <source>This game is lost, but the analysis cannot tell if it ever could be won.</source>
         <translation>Cette partie est perdue, mais l’analyse ne peut pas dire si elle était gagnable.</translation>
     </message>
@@ -1818,36 +1913,8 @@
         <translation>L’analyse ne peut pas dire si cette partie est encore gagnable.</translation>
     </message>
     <message>
-        <source>The analysis finds no clear fault.</source>
-        <translation>L’analyse ne relève aucune faute nette.</translation>
-    </message>
-    <message>
-        <source>It is the only fault that the analysis finds.</source>
-        <translation>C’est la seule faute que l’analyse relève.</translation>
-    </message>
-    <message>
-        <source>The analysis finds one fault, at move {ply}.</source>
-        <translation>L’analyse relève une faute, au coup {ply}.</translation>
-    </message>
-    <message>
-        <source>The analysis finds {count} faults, the costliest at move {ply}.</source>
-        <translation>L’analyse relève {count} fautes, dont la plus coûteuse au coup {ply}.</translation>
-    </message>
-    <message>
         <source>Accuracy: {accuracy} out of 100</source>
         <translation>Précision&#xa0;: {accuracy} sur 100</translation>
-    </message>
-    <message>
-        <source>This move loses the game, but was reasonable without knowing the hidden cards.</source>
-        <translation>Ce coup perd la partie, mais il était raisonnable sans connaître les cartes cachées.</translation>
-    </message>
-    <message>
-        <source>The game can no longer be won.</source>
-        <translation>La partie n’est plus gagnable.</translation>
-    </message>
-    <message>
-        <source>This move lowers your odds.</source>
-        <translation>Ce coup fait baisser vos chances.</translation>
     </message>
     <message>
         <source>You won this game.</source>
@@ -1856,14 +1923,6 @@
     <message>
         <source>This game can still be won.</source>
         <translation>Cette partie peut encore être gagnée.</translation>
-    </message>
-    <message>
-        <source>This deal could not be won, however it was played.</source>
-        <translation>Cette donne ne pouvait pas être gagnée, quoi que vous fassiez.</translation>
-    </message>
-    <message>
-        <source>The game could be won until move {ply}, which lost it.</source>
-        <translation>La partie était gagnable, mais le coup {ply} l’a fait perdre.</translation>
     </message>
     <message>
         <source>This game has too many moves to analyse: the limit is {limit}.</source>
@@ -1934,24 +1993,32 @@
         <translation>Barre d’outils</translation>
     </message>
     <message>
-        <source>No mistake of yours is waiting.</source>
-        <translation>Aucune erreur à retravailler pour le moment.</translation>
+        <source>My mistakes</source>
+        <translation>Mes erreurs</translation>
     </message>
     <message>
         <source>This game has no move to review yet.</source>
         <translation>Cette partie n’a pas encore de coup à analyser.</translation>
     </message>
     <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
         <source>Your turn. This is a new game: the one reviewed stays as it was.</source>
         <translation>À vous de jouer. La partie d’origine reste intacte.</translation>
     </message>
     <message>
-        <source>your moves</source>
-        <translation>vos coups</translation>
-    </message>
-    <message>
         <source>luck</source>
         <translation>hasard</translation>
+    </message>
+    <message>
+        <source>your odds</source>
+        <translation>vos chances</translation>
+    </message>
+    <message>
+        <source>winnable, in hindsight</source>
+        <translation>gagnable, avec le recul</translation>
     </message>
     <message>
         <source>Move {ply}: {label}</source>
@@ -1966,6 +2033,26 @@
         <translation>Fermer l’analyse</translation>
     </message>
     <message>
+        <source>Previous moment</source>
+        <translation>Moment clé précédent</translation>
+    </message>
+    <message>
+        <source>The game is being analysed…</source>
+        <translation>Analyse de la partie en cours…</translation>
+    </message>
+    <message>
+        <source>This game is too long to analyse (over {limit} moves).</source>
+        <translation>Cette partie est trop longue pour être analysée (plus de {limit} coups).</translation>
+    </message>
+    <message>
+        <source>Find better</source>
+        <translation>Trouvez mieux</translation>
+    </message>
+    <message>
+        <source>See the line</source>
+        <translation>Voir la suite</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Retour à l’analyse</translation>
     </message>
@@ -1974,109 +2061,24 @@
         <translation>Rejouer d’ici</translation>
     </message>
     <message>
-        <source>The game is being analysed. You can already step through it.</source>
-        <translation>L’analyse est en cours. Vous pouvez déjà parcourir la partie.</translation>
-    </message>
-    <message>
         <source>The analysis could not be finished, but you can step through the game.</source>
         <translation>L’analyse n’a pas pu aboutir, mais vous pouvez parcourir la partie.</translation>
-    </message>
-    <message>
-        <source>Game won</source>
-        <translation>Partie gagnée</translation>
     </message>
     <message>
         <source>Every card is up.</source>
         <translation>Toutes les cartes sont montées.</translation>
     </message>
     <message>
-        <source>No move was played after it.</source>
-        <translation>Aucun coup n’a été joué ensuite.</translation>
-    </message>
-    <message>
         <source>Last position</source>
         <translation>Dernière position</translation>
-    </message>
-    <message>
-        <source>Played: {move}.</source>
-        <translation>Joué&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>Move {ply} of {count}</source>
         <translation>Coup {ply} sur {count}</translation>
     </message>
     <message>
-        <source>To try the rest yourself, choose “Replay from here”.</source>
-        <translation>Pour essayer la suite vous-même, choisissez «&#xa0;Rejouer d’ici&#xa0;».</translation>
-    </message>
-    <message>
-        <source>draw from the stock</source>
-        <translation>piocher</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <comment>a move that was played</comment>
-        <translation>retourner la défausse</translation>
-    </message>
-    <message>
-        <source>from {before} to {after}</source>
-        <translation>de {before} à {after}</translation>
-    </message>
-    <message>
-        <source>The game was in fact already lost.</source>
-        <translation>En réalité, la partie était déjà perdue.</translation>
-    </message>
-    <message>
-        <source>What it turns up then lowers your odds to {odds}.</source>
-        <translation>Le hasard fait ensuite tomber vos chances à {odds}.</translation>
-    </message>
-    <message>
-        <source>Luckily, what it turns up raises your odds to {odds}.</source>
-        <translation>Par bonheur, le hasard fait remonter vos chances à {odds}.</translation>
-    </message>
-    <message>
-        <source>You turn up {card}.</source>
-        <translation>Vous découvrez {card}.</translation>
-    </message>
-    <message>
-        <source>Luck is on your side.</source>
-        <translation>Le hasard vous sourit.</translation>
-    </message>
-    <message>
-        <source>That is down to luck, not to you.</source>
-        <translation>C’est le hasard&#xa0;: vous n’y êtes pour rien.</translation>
-    </message>
-    <message>
         <source>Instead of move {ply}</source>
         <translation>À la place du coup {ply}</translation>
-    </message>
-    <message>
-        <source>Your moves are judged. A few positions are still being analysed.</source>
-        <translation>Vos coups sont jugés. L’analyse de quelques positions se poursuit.</translation>
-    </message>
-    <message>
-        <source>This game is too long to analyse (over {limit} moves). You can step through it.</source>
-        <translation>Cette partie est trop longue pour être analysée (plus de {limit} coups). Vous pouvez la parcourir.</translation>
-    </message>
-    <message>
-        <source>Apparent odds: {odds}</source>
-        <translation>Vos chances&#xa0;: {odds}</translation>
-    </message>
-    <message>
-        <source>Outcome unknown</source>
-        <translation>Issue incertaine</translation>
-    </message>
-    <message>
-        <source>In fact: {verdict}</source>
-        <translation>En réalité&#xa0;: {verdict}</translation>
-    </message>
-    <message>
-        <source>This position is {verdict}</source>
-        <translation>Cette position est {verdict}</translation>
-    </message>
-    <message>
-        <source>The curve gives your odds from the cards that you had seen. Its ground is green while the game could be won by knowing them all.</source>
-        <translation>La courbe donne vos chances d’après les cartes déjà vues. Le fond est vert tant qu’on pouvait gagner en les connaissant toutes.</translation>
     </message>
     <message>
         <source>Your chances go from {first} at the deal to {last} at the end.</source>
@@ -2237,36 +2239,12 @@
         <translation>{cause}, et la réserve l’attendait.</translation>
     </message>
     <message>
-        <source>{opening}, so as to play {move} later</source>
-        <translation>{opening}, pour poser ensuite {move}</translation>
-    </message>
-    <message>
-        <source>Better: {play}.</source>
-        <translation>Mieux&#xa0;: {play}.</translation>
-    </message>
-    <message>
-        <source>To win: {play}.</source>
-        <translation>Pour gagner&#xa0;: {play}.</translation>
-    </message>
-    <message>
-        <source>{card} from the reserve</source>
-        <translation>{card} de la réserve</translation>
-    </message>
-    <message>
-        <source>once up, {moved} can no longer hold {card}</source>
-        <translation>sur sa fondation, {moved} ne peut plus accueillir {card}</translation>
-    </message>
-    <message>
         <source>{moved} takes the place where {card} could have gone</source>
         <translation>{moved} prend la place où pouvait aller {card}</translation>
     </message>
     <message>
         <source>{moved} fills the empty column where {card} could have gone</source>
         <translation>{moved} occupe la colonne vide où pouvait aller {card}</translation>
-    </message>
-    <message>
-        <source>in hindsight, {cause}</source>
-        <translation>avec le recul, {cause}</translation>
     </message>
     <message>
         <source>{moved} blocks {card}, which could have gone up</source>
@@ -2285,60 +2263,112 @@
         <translation>{card} pouvait attendre&#xa0;: vous n’aviez pas encore vu toute la pioche</translation>
     </message>
     <message>
-        <source>you draw too soon: {card} no longer comes up</source>
-        <translation>vous piochez trop tôt&#xa0;: {card} ne sort plus</translation>
-    </message>
-    <message>
-        <source>you draw too soon: the play that brought up {card} no longer works</source>
-        <translation>vous piochez trop tôt&#xa0;: l’enchaînement qui faisait sortir {card} ne marche plus</translation>
-    </message>
-    <message>
-        <source>this move shifts the stock: the play that brought up {card} no longer works</source>
-        <translation>ce coup décale la pioche&#xa0;: l’enchaînement qui faisait sortir {card} ne marche plus</translation>
-    </message>
-    <message>
-        <source>this move shifts the stock: {card} no longer comes up</source>
-        <translation>ce coup décale la pioche&#xa0;: {card} ne sort plus</translation>
-    </message>
-    <message>
-        <source>this move shifts the stock: {card} no longer comes up without a detour</source>
-        <translation>ce coup décale la pioche&#xa0;: {card} ne sort plus sans détour</translation>
-    </message>
-    <message>
-        <source>play {move}</source>
-        <translation>posez {move}</translation>
-    </message>
-    <message>
-        <source>do not draw yet</source>
-        <translation>attendre avant de piocher</translation>
-    </message>
-    <message>
-        <source>leave {card} and see more of the stock</source>
-        <translation>laisser {card} et voir la suite de la pioche</translation>
-    </message>
-    <message>
         <source>draw without playing {card}</source>
         <translation>piocher sans jouer {card}</translation>
     </message>
     <message>
-        <source>play {card} elsewhere</source>
-        <translation>poser {card} ailleurs</translation>
+        <source>For the score, it was better to {play}.</source>
+        <translation>Pour le score, il valait mieux {play}.</translation>
     </message>
     <message>
-        <source>do not play {card} yet</source>
-        <translation>attendre avant de jouer {card}</translation>
+        <source>To win, you could {play}.</source>
+        <translation>Pour gagner, vous pouviez {play}.</translation>
     </message>
     <message>
-        <source>That line wins the game.</source>
-        <translation>C’est le chemin de la victoire.</translation>
+        <source>It was better to {play}.</source>
+        <translation>Il valait mieux {play}.</translation>
     </message>
     <message>
-        <source>That line gets {card} out of the reserve.</source>
-        <translation>Au bout, {card} quitte la réserve.</translation>
+        <source>an {rank} hidden in the reserve</source>
+        <comment>ace</comment>
+        <translation>un {rank} caché dans la réserve</translation>
     </message>
     <message>
-        <source>Before each move, ask yourself whether it helps to empty the reserve.</source>
-        <translation>Avant chaque coup, demandez-vous s’il aide à vider la réserve.</translation>
+        <source>an {rank} hidden in the reserve</source>
+        <comment>8</comment>
+        <translation>un {rank} caché dans la réserve</translation>
+    </message>
+    <message>
+        <source>a {rank} hidden in the reserve</source>
+        <comment>queen</comment>
+        <translation>une {rank} cachée dans la réserve</translation>
+    </message>
+    <message>
+        <source>a {rank} hidden in the reserve</source>
+        <translation>un {rank} caché dans la réserve</translation>
+    </message>
+    <message>
+        <source>{moved} goes up too soon: {card} could have gone on it</source>
+        <translation>{moved} monte trop tôt&#xa0;: {card} aurait pu s’y poser</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) will no longer come up</source>
+        <translation>
+            <numerusform>%n carte ne sortira plus</numerusform>
+            <numerusform>%n cartes ne sortiront plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you draw too soon: {effect}</source>
+        <translation>vous piochez trop tôt&#xa0;: {effect}</translation>
+    </message>
+    <message>
+        <source>you shift the stock before you have seen it all: {effect}</source>
+        <translation>vous décalez la pioche avant de l’avoir vue en entier&#xa0;: {effect}</translation>
+    </message>
+    <message>
+        <source>this move shifts the stock: {effect}</source>
+        <translation>ce coup décale la pioche&#xa0;: {effect}</translation>
+    </message>
+    <message>
+        <source>{card} no longer comes up at the right time</source>
+        <translation>{card} ne sort plus au bon moment</translation>
+    </message>
+    <message>
+        <source>the play that brought up {card} no longer works</source>
+        <translation>la suite qui faisait sortir {card} ne marche plus</translation>
+    </message>
+    <message>
+        <source>{card} no longer comes up</source>
+        <translation>{card} ne sort plus</translation>
+    </message>
+    <message>
+        <source>{card} no longer comes up without a detour</source>
+        <translation>{card} ne sort plus sans détour</translation>
+    </message>
+    <message numerus="yes">
+        <source>the reserve’s next card will have only %n chance(s) in {hidden} of leaving at once, instead of {better}</source>
+        <translation>
+            <numerusform>après ce coup, la prochaine carte de la réserve a %n chance sur {hidden} de sortir aussitôt, au lieu de {better}</numerusform>
+            <numerusform>après ce coup, la prochaine carte de la réserve a %n chances sur {hidden} de sortir aussitôt, au lieu de {better}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the reserve’s next card will have no chance of leaving at once, instead of {better} in {hidden}</source>
+        <translation>la prochaine carte de la réserve n’aura plus aucune chance de sortir aussitôt, alors qu’elle en avait {better} sur {hidden}</translation>
+    </message>
+    <message>
+        <source>go on drawing</source>
+        <comment>infinitive</comment>
+        <translation>continuer à piocher</translation>
+    </message>
+    <message>
+        <source>send up {card}</source>
+        <comment>infinitive</comment>
+        <translation>monter {card}</translation>
+    </message>
+    <message>
+        <source>first send up {card}</source>
+        <translation>monter d’abord {card}</translation>
+    </message>
+    <message>
+        <source>play {move}</source>
+        <comment>infinitive</comment>
+        <translation>poser {move}</translation>
+    </message>
+    <message>
+        <source>first play {move}</source>
+        <translation>poser d’abord {move}</translation>
     </message>
     <message>
         <source>Each card played from the waste changes which ones come up on the next pass. Play the one that you need first.</source>
@@ -2485,24 +2515,8 @@
         <translation>Analyse de la partie n°&#xa0;{deal}</translation>
     </message>
     <message>
-        <source>Show the better play</source>
-        <translation>Voir la bonne suite</translation>
-    </message>
-    <message>
         <source>Next moment</source>
         <translation>Moment suivant</translation>
-    </message>
-    <message>
-        <source>For your next game</source>
-        <translation>Pour la prochaine partie</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Avant</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Après</translation>
     </message>
     <message>
         <source>List the puzzles</source>
@@ -2641,40 +2655,8 @@
         <translation>dernière position sûre</translation>
     </message>
     <message>
-        <source>Your score: {score}</source>
-        <translation>Votre score&#xa0;: {score}</translation>
-    </message>
-    <message>
         <source>After this move, the analysis no longer finds a win.</source>
         <translation>Après ce coup, l’analyse ne trouve plus de victoire.</translation>
-    </message>
-    <message>
-        <source>The game could still be won before move {ply}, and is lost now.</source>
-        <translation>La partie était encore gagnable avant le coup {ply}&#xa0;; elle ne l’est plus.</translation>
-    </message>
-    <message>
-        <source>Without seeing more than you, the coach scores {coach}.</source>
-        <translation>Sans voir plus de cartes que vous, le coach fait {coach}.</translation>
-    </message>
-    <message>
-        <source>By knowing every card, the best score is {best}.</source>
-        <translation>En connaissant toutes les cartes, le meilleur score est {best}.</translation>
-    </message>
-    <message>
-        <source>By knowing every card, one can score {best} or more.</source>
-        <translation>En connaissant toutes les cartes, on fait au moins {best}.</translation>
-    </message>
-    <message>
-        <source>Move {ply} is the one that cost most.</source>
-        <translation>C’est le coup {ply} qui vous a coûté le plus.</translation>
-    </message>
-    <message>
-        <source>Nobody could have sent more cards up.</source>
-        <translation>Personne n’aurait pu monter plus de cartes.</translation>
-    </message>
-    <message>
-        <source>By knowing every card, {best} can go up: you have {own}.</source>
-        <translation>En connaissant toutes les cartes, on peut en monter {best}&#xa0;; vous en avez monté {own}.</translation>
     </message>
     <message>
         <source>your cards</source>
@@ -2687,14 +2669,6 @@
     <message>
         <source>Cards up: {own}, against {best} for the best play</source>
         <translation>Cartes montées&#xa0;: {own}, contre {best} pour le meilleur jeu</translation>
-    </message>
-    <message>
-        <source>The curves give the cards that you had up, and those of the best play after as many draws. The ground is green while the game could be won by knowing every card.</source>
-        <translation>Les courbes donnent vos cartes montées, et celles du meilleur jeu au même point de la pioche. Le fond est vert tant que la partie reste gagnable en connaissant toutes les cartes.</translation>
-    </message>
-    <message>
-        <source>For the score: {play}. That line ends at {score}.</source>
-        <translation>Pour le score&#xa0;: {play}. Cette suite finit à {score}.</translation>
     </message>
     <message>
         <source>Write all games and progress to a file</source>
@@ -3111,10 +3085,6 @@
         <translation>Pour continuer, choisissez «&#xa0;{button}&#xa0;».</translation>
     </message>
     <message>
-        <source>Follow the lesson</source>
-        <translation>Suivre la leçon</translation>
-    </message>
-    <message>
         <source>Tutorial and lessons</source>
         <translation>Tutoriel et leçons</translation>
     </message>
@@ -3277,6 +3247,86 @@
     <message>
         <source>on the next pass</source>
         <translation>au prochain passage</translation>
+    </message>
+    <message>
+        <source>No accuracy: the game has not reached its end.</source>
+        <translation>Pas de précision&#xa0;: la partie n’est pas allée à son terme.</translation>
+    </message>
+    <message>
+        <source>No accuracy: there are fewer than {least} moves of cards to judge.</source>
+        <translation>Pas de précision&#xa0;: il y a moins de {least} déplacements de cartes à juger.</translation>
+    </message>
+    <message>
+        <source>The moments that mattered</source>
+        <translation>Les moments clés</translation>
+    </message>
+    <message>
+        <source>See the answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Game no. {deal}, move {ply}</source>
+        <translation>Partie n° {deal}, coup {ply}</translation>
+    </message>
+    <message>
+        <source>From the cards seen, this move keeps your chances.</source>
+        <translation>D’après les cartes vues, ce coup préserve vos chances.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Bien trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The coach could not judge this move.</source>
+        <translation>Le coach n’a pas pu juger ce coup.</translation>
+    </message>
+    <message>
+        <source>Not this one</source>
+        <translation>Ce n’est pas ça</translation>
+    </message>
+    <message>
+        <source>No mistake of yours is waiting. Those that a review finds are kept here.</source>
+        <translation>Aucune erreur à revoir. Celles que l’analyse trouve dans vos parties sont gardées ici.</translation>
+    </message>
+    <message>
+        <source>No more mistakes to try today. The next comes back tomorrow.</source>
+        <translation>Plus d’erreur à revoir aujourd’hui. La prochaine revient demain.</translation>
+    </message>
+    <message>
+        <source>No more mistakes to try today. The next comes back on {day}.</source>
+        <translation>Plus d’erreur à revoir aujourd’hui. La prochaine revient le {day}.</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>Le coach réfléchit…</translation>
+    </message>
+    <message>
+        <source>Go on: the coach will answer once you have played a card.</source>
+        <translation>Continuez&#xa0;: le coach répondra quand vous aurez posé une carte.</translation>
+    </message>
+    <message>
+        <source>What would you play here?</source>
+        <translation>Que joueriez-vous ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That is the move that you played in the game.</source>
+        <translation>C’est le coup que vous aviez joué dans la partie.</translation>
+    </message>
+    <message>
+        <source>This move lowers your chances too.</source>
+        <translation>Ce coup aussi fait baisser vos chances.</translation>
+    </message>
+    <message>
+        <source>Found twice running: this position leaves “My mistakes”.</source>
+        <translation>Réussie deux fois de suite, cette position quitte «&#xa0;Mes erreurs&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This position comes back tomorrow in “My mistakes”.</source>
+        <translation>«&#xa0;Mes erreurs&#xa0;» vous reproposera cette position demain.</translation>
+    </message>
+    <message>
+        <source>This position comes back in a week in “My mistakes”.</source>
+        <translation>«&#xa0;Mes erreurs&#xa0;» vous reproposera cette position dans une semaine.</translation>
     </message>
 </context>
 </TS>

@@ -1,33 +1,28 @@
-"""Whether the marks that the review gives to careless games are deserved."""
+"""How many of release 3.0's mistakes and blunders keep their mark, and with which causes."""
 
-from statistics import fmean, stdev
+import json
+from collections import Counter
 
-from canfield.rules import Link, deal
-from canfield.solver.review.task import review
-from tests.solver.coach.players import careless_game, coached_game
-
-DEALS = range(2_000_001, 2_000_081)
-
-
-def coach_wins(number, moves):
-    return Link(number, moves=coached_game(deal(number), moves)).position().won
+from canfield.solver.coach.history import SeenHistory
+from canfield.solver.review.judging import judge
+from tests.cases import DATA, link
 
 
 def main():
-    stated, measured = [], []
-    for number in DEALS:
-        moves = tuple(careless_game(deal(number), number))
-        *_, result = review(Link(number, moves=moves))
-        for move in result.moves:
-            if move.mark:
-                stated.append(move.given_away)
-                before, after = moves[: move.ply - 1], moves[: move.ply]
-                measured.append(coach_wins(number, before) - coach_wins(number, after))
-    margin = 1.96 * stdev(measured) / len(measured) ** 0.5
+    kinds = Counter()
+    lines = (DATA / "marks-of-release-3.jsonl").read_text("utf-8").splitlines()
+    for case in map(json.loads, lines):
+        game = link(case["deal"], case["moves"], case["rules"])
+        history = SeenHistory(game.positions()[0], game.moves)
+        for ply, mark in case["marks"].items():
+            move = judge(history, int(ply))
+            kinds[move.cause.kind if move.mark == mark else None] += 1
+    total, lost = kinds.total(), kinds.pop(None, 0)
     print(
-        f"{len(stated)} marked moves are said to give away {fmean(stated):.1%} each. Taking over "
-        f"before one rather than after it, the coach gains {fmean(measured):.1%} ± {margin:.1%}."
+        f"In {len(lines)} games, {total - lost} of {total} keep their mark: {1 - lost / total:.1%}."
     )
+    for kind, count in kinds.most_common():
+        print(f"{count / total:8.1%}  {kind}")
 
 
 if __name__ == "__main__":

@@ -1,45 +1,35 @@
-"""How long the review of a careless game takes, and how many of its faults it explains."""
+"""How soon the review of a careless game shows its first moment, in each variant. CPU time.
 
-from collections import Counter
-from statistics import quantiles
+`python -m tests.benchmarks.review_speed [GAMES [RULES...]]`
+"""
+
+import sys
 from time import process_time
 
-from canfield.rules import Link, deal
-from canfield.solver.review.task import assess, review
+from canfield.rules import RULE_SETS, Link, deal
+from canfield.solver.review.task import review
 from tests.benchmarks.figures import report
 from tests.solver.coach.players import careless_game
 
-DEALS = range(2_000_001, 2_000_201)
-ASSESSED_DEALS = range(2_000_201, 2_000_241)  # others, so that the coach remembers nothing
-FULL_LENGTH = 150
+FIRST_DEAL = 2_000_301
 
 
-def careless(number):
-    return Link(number, moves=tuple(careless_game(deal(number), number, FULL_LENGTH)))
+def first_moment(link):
+    """In milliseconds, and whether there is one. For a game with none, until the review ends."""
+    began = process_time()
+    has_one = any(result.moments for result in review(link))
+    return 1000 * (process_time() - began), has_one
 
 
-def main():
-    milliseconds, kinds, accuracies = [], Counter(), []
-    for link in map(careless, DEALS):
-        began = process_time()
-        *_, result = review(link)
-        if len(link.moves) == FULL_LENGTH:
-            milliseconds.append(1000 * (process_time() - began))
-        kinds.update(move.cause and move.cause.kind for move in result.moves if move.is_serious)
-        accuracies.append(result.accuracy)
-    report(f"A review of {FULL_LENGTH} moves", milliseconds)
-    total = kinds.total()
-    print(f"Of {total} mistakes and blunders, {1 - kinds.pop(None, 0) / total:.1%} have a cause:")
-    for kind, count in kinds.most_common():
-        print(f"{count / total:8.1%}  {kind}")
-    print("Quartiles of the accuracy:", *quantiles(accuracies), flush=True)
-    milliseconds = []
-    for link in map(careless, ASSESSED_DEALS):
-        began = process_time()
-        assess(link)
-        milliseconds.append(1000 * (process_time() - began))
-    report("The accuracy and causes alone", milliseconds)
+def main(games=20, *names):
+    for rules in map(RULE_SETS.get, names or RULE_SETS):
+        numbers = range(FIRST_DEAL, FIRST_DEAL + int(games))
+        links = (Link(it, rules, tuple(careless_game(deal(it, rules), it))) for it in numbers)
+        times = list(map(first_moment, links))
+        for label, wanted in (("first moment", True), ("end of a review without any", False)):
+            if chosen := [milliseconds for milliseconds, has_one in times if has_one == wanted]:
+                report(f"{rules.name}, {label}", chosen)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

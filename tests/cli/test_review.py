@@ -2,8 +2,12 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from canfield.cli import main
 from canfield.paths import PACKAGE
+from canfield.rules import deal, format_moves
+from canfield.solver.puzzles.obvious_play import obvious_play
 
 CARELESS = "r3,43,32x3,rf,s,s,s,s,wf,w4,s,w4,s"
 
@@ -25,10 +29,24 @@ def test_text_is_french_and_ends_with_a_summary(capsys):
     assert main(["review", f"?deal=1&moves={CARELESS}"]) == 0
     text, summary = capsys.readouterr()
     assert len(text.splitlines()) == 13
-    assert "Gaffe, de " in text.splitlines()[11]
-    assert summary.startswith("La partie était gagnable, mais le coup 12")
-    assert summary.splitlines()[1].startswith("Précision")
-    assert summary.splitlines()[2].startswith("Au premier passage")
+    assert "Gaffe. Avec le recul, ce coup perd la partie. " in text.splitlines()[11]
+    verdict, accuracy = summary.splitlines()
+    assert verdict.startswith("Avec le recul, c’est au coup\u00a012")
+    assert accuracy.endswith("la partie n’est pas allée à son terme.")
+
+
+@pytest.mark.parametrize(
+    ("number", "moves", "words"),
+    [
+        ("3", "s," * 24, "No accuracy: there are fewer than 5 moves of cards to judge."),
+        ("2000058", format_moves(move for move, _ in obvious_play(deal(2000058))), "out of 100"),
+    ],
+)
+def test_only_an_ended_game_with_enough_moves_of_cards_has_an_accuracy(
+    capsys, number, moves, words
+):
+    assert main(["review", number, "--moves", moves, "--lang", "en"]) == 0
+    assert words in capsys.readouterr().err
 
 
 def test_bad_luck_is_named(capsys):

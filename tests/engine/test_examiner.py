@@ -2,10 +2,12 @@ import pytest
 
 from canfield.engine.examiner import Examiner
 from canfield.storage.outcomes import Outcome
-from tests.cases import BLOCKED, IMPOSSIBLE, link
+from tests.cases import BLOCKED, IMPOSSIBLE, link, reviewed_game
 from tests.player import wait, wait_until
 from tests.solver_faults import process_ids
 from tests.stored import summaries
+
+LOST = reviewed_game(381989)
 
 
 @pytest.fixture(autouse=True)
@@ -60,11 +62,38 @@ def test_a_game_taken_back_during_its_examination_stays_in_progress(sit):
 def test_a_game_is_judged_once_for_its_accuracy_and_its_review(sit):
     sitting = sit()
     session = sitting.session
-    sitting.play_game(BLOCKED)
+    sitting.play_game(LOST)
+    session.start(link(1))
     wait_until(lambda: session.examiner.at_rest and not session.jobs.pending)
-    assert not session.history.had_help(BLOCKED.deal)
-    job = session.solver_help.review(sitting.game, session)
+    assert not session.history.had_help(LOST.deal)
+    game = sitting.history.open_game(summaries(sitting.history)[-1].id)[0]
+    job = session.solver_help.review(game, session)
     assert job.review.finished
     assert not session.jobs.pending
-    assert sitting.history.merit(sitting.game.id).accuracy == job.review.accuracy
-    assert session.history.had_help(BLOCKED.deal)
+    assert 0 < sitting.history.merit(game.id).accuracy == job.review.accuracy() < 100
+    assert session.history.had_help(LOST.deal)
+
+
+@pytest.mark.parametrize(
+    ("game", "hinted", "accuracy"),
+    [
+        (link(200, "s," * 24), (), None),
+        (LOST._replace(moves=LOST.moves[:30]), (), None),
+        (LOST, range(1, len(LOST.moves) + 1), None),
+        (LOST, (16, 46, 64), range(85, 101)),
+    ],
+    ids=["only draws", "given up", "played by hints", "with its faults hinted"],
+)
+def test_only_own_choices_in_an_ended_game_have_an_accuracy(sit, game, hinted, accuracy):
+    sitting = sit()
+    session = sitting.session
+    session.start(game._replace(moves=()))
+    for ply, move in enumerate(game.moves, start=1):
+        if ply in hinted:
+            session.own_game.note_hint(move)
+        session.play(move)
+    game_id = sitting.game.id
+    session.start(link(1))
+    wait_until(lambda: session.examiner.at_rest)
+    assert not sitting.history.lacks_grade(game_id)
+    assert sitting.history.merit(game_id).accuracy in (accuracy or [None])

@@ -7,7 +7,6 @@ import pytest
 
 from canfield import cli
 from canfield.rules import deal
-from canfield.solver.review.task import assess
 from canfield.storage import grades
 from canfield.storage.grades import CoachGame, Grade
 from tests.cases import BLOCKED, DATA, WIN, link
@@ -79,7 +78,7 @@ def test_no_win_of_an_earlier_release_is_perfect(sit, folder):
     assert [history.merit(it.id).perfect for it in summaries(history) if it.won] == [False]
 
 
-def test_a_finished_game_gets_the_reviews_accuracy_without_help_until_it_changes(sit, folder):
+def test_a_finished_game_is_graded_without_help_until_it_changes(sit, folder):
     sitting = sit()
     worker = sitting.session.examiner
     worker.delay_ms = 0
@@ -87,7 +86,7 @@ def test_a_finished_game_gets_the_reviews_accuracy_without_help_until_it_changes
     wait_until(lambda: not worker.is_pending(sitting.game.id))
     sitting.session.set_attended(False)
     game = summaries(sitting.history)[0]
-    assert sitting.history.merit(game.id).accuracy == assess(BLOCKED).accuracy
+    assert not sitting.history.lacks_grade(game.id)
     coached = BLOCKED._replace(moves=tuple(coached_game(deal(BLOCKED.deal))))
     played = sql(folder, "SELECT won, length FROM coach_games")
     assert played == [(coached.position().won, len(coached.moves))]

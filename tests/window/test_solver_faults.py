@@ -65,7 +65,7 @@ def test_a_review_that_cannot_be_made_says_so_and_can_be_asked_again(player):
     job, solver = open_review(player)
     with always_dying(solver):
         wait_until(lambda: not job.running)
-    assert "n’a pas pu" in player.tool.conclusion.in_words()
+    assert "n’a pas pu" in player.tool.verdict.text()
     assert "…" not in player.tool.commentary.in_words()
     player.keys("Right")
     assert (player.game.cursor, player.session.own_game.help) == (1, Help.NONE)

@@ -14,7 +14,7 @@ from canfield.wording.names import the_card
 _CARD = r"the \w+ of (?:clubs|diamonds|hearts|spades)"
 _BLANKS = {
     "{card}": f"({_CARD})",
-    "{placed}": f"({_CARD}(?: from the reserve)?)",
+    "{placed}": rf"({_CARD}(?: from the reserve)?|an? \w+ hidden in the reserve)",
     "{move}": f"({_CARD}(?: and its run)? (?:on {_CARD}|to its foundation|to an empty column))",
     "{number}": r"(\d+)",
     "{score}": r"([+−]?\d+)",

@@ -1,47 +1,70 @@
 """Everything that a review can say of a game, with its check."""
 
+import re
 from types import SimpleNamespace
 
-from canfield.rules import Pile
+from canfield.engine.advice.review_job import BetterPlay
+from canfield.rules import DECK, Pile
 from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
 from canfield.solver.advice import coached_game
-from canfield.solver.review.report import CauseKind
+from canfield.solver.review.report import Review
 from canfield.solver.solving import most_cards_up
-from canfield.wording.cause_wording import habit, next_game_advice
-from canfield.wording.names import percent
-from canfield.wording.review_wording import accuracy_words, move_words, score_words, summary
+from canfield.wording.names import percent, rank_name, the_card
+from canfield.wording.review_wording import accuracy_words, move_words, question_words, summary
 from tests.wording.claims import Claims, along, card, play_named, plays, waste_tops
 
 claim = Claims()
+_NEXT_CARD = "the reserve’s next card will have "
 _SECOND_OPINION = 3_000  # positions; the solver's own tests prove its verdicts
 
 
 def check_review(link, review):
     positions = link.positions()
     game = {"link": link, "review": review, "positions": positions}
-    for text in (
-        summary(review, won=positions[-1].won),
-        accuracy_words(review),
-        score_words(review),
-    ):
+    verdict = summary(review, won=positions[-1].won)
+    assert verdict.count(".") == 1, link
+    for text in (verdict, accuracy_words(review)):
         claim.check(text, SimpleNamespace(**game))
-    if any(move.is_fault and move.cause for move in review.moves):
-        assert next_game_advice(review) in map(habit, CauseKind), link
-    for before, move, after in zip(positions, review.moves, positions[1:], strict=False):
-        assert bool(move.better) == bool(
-            move.mark or move.lost_game or move.ends_proof or move.cards_lost
-        ), link
-        assert move.better or not move.cause, link
-        better = move.better or ()
-        assert better[:1] != (move.move,), link
-        situation = SimpleNamespace(**game, before=before, move=move, after=after)
-        situation.line, situation.plays = along(before, better), plays(before, better)
-        situation.played = next(iter(plays(before, [move.move])), (None, None))
-        for text in move_words(positions, review, move.ply):
-            claim.check(text, situation)
+    for move in review.moves:
+        check_move(link, move, review, positions)
+
+
+def check_move(link, move, review=None, positions=None):
+    """Without a review, for the last move of a game, which the coach alone has judged."""
+    positions = positions or link.positions()
+    review = review or Review(Verdict.UNKNOWN, None, (move,) * move.ply, None, finished=True)
+    before, after = positions[move.ply - 1 : move.ply + 1]
+    is_faulted = move.mark or move.lost_game or move.ends_proof or move.cards_lost
+    assert bool(move.better) == bool(is_faulted), link
+    assert move.better or not move.cause, link
+    assert move.cause or not move.mark, link
+    better = move.better or ()
+    assert better[:1] != (move.move,), link
+    said = SimpleNamespace(link=link, review=review, positions=positions, move=move)
+    said.before, said.after = before, after
+    said.line, said.plays = along(before, better), plays(before, better)
+    said.played = next(iter(plays(before, [move.move])), (None, None))
+    words = move_words(positions, review, move.ply - 1)
+    question = question_words(before, move) if move.is_serious else ()
+    for text in (*words, *question):
+        claim.check(text, said)
+    _check_is_short_and_in_view(" ".join(words[2:]), link, move)
+
+
+def _check_is_short_and_in_view(text, link, move):
+    assert text.count(".") <= 2, (text, link)
+    named = [it for it in DECK for _ in re.findall(the_card(it), text, re.IGNORECASE)]
+    if not named or not move.better:
+        return
+    seen = BetterPlay(link._replace(moves=link.moves[: move.ply - 1]), move).seen
+    position = seen.position
+    reserve = position.reserve[0 if position.rules.reserve_face_up else -1 :]
+    in_view = {*reserve, *position.waste, *position.stock[seen.unseen_in_stock :]}
+    assert set(named) <= in_view.union(*position.columns), (text, link)
+    assert max(map(named.count, named)) <= 2, (text, link)
 
 
 def _seen(said, ply):
@@ -75,10 +98,15 @@ def _shows_a_card(said):
 
 
 def _the_cause(said, placed):
-    """The card that a sentence names, if it is the cause's and the better play uses it."""
-    named = card(placed)
-    where = ("reserve" in placed) == (named in said.before.reserve)
-    return named if where and named == said.move.cause.card and named in dict(said.plays) else None
+    """The card that a sentence names, if it is the cause's, and used if a step is said to fail."""
+    named = said.move.cause.card
+    if "hidden" in placed:
+        is_named = named in said.before.reserve[:-1] and placed.split()[1] == rank_name(named.rank)
+    else:
+        is_named = named == card(placed)
+    return (
+        named if is_named and (said.move.cause.step is None or named in dict(said.plays)) else None
+    )
 
 
 def _done_anyway(said, play):
@@ -116,23 +144,33 @@ def _(said):
     return _is_winnable(said, -1)
 
 
-@claim("this deal could not be won, however it was played")
+@claim("you won this game, despite {number} fault(s)")
+def _(said, count):
+    return said.positions[-1].won and int(count) == sum(it.is_fault for it in said.review.moves)
+
+
+@claim("even with every card known, this deal could not be won")
 def _(said):
     return _is_lost(said, 0)
 
 
-@claim("the game could be won until move {number}, which lost it")
+@claim("in hindsight, it is move {number} that lost the game")
 def _(said, ply):
     return _loses(said, int(ply))
 
 
-@claim("the game was lost by bad luck, at move {number}")
+@claim("bad luck lost the game at move {number}")
 def _(said, ply):
     hidden = _seen(said, int(ply) - 1).unseen
     return _loses(said, int(ply)) and hidden and int(ply) not in _marked(said)
 
 
-@claim("the game could still be won before move {number}, and is lost now")
+@claim("after a fault at move {number}")
+def _(said, ply):
+    return int(ply) in _marked(said) and int(ply) < said.review.losing_move.ply
+
+
+@claim("this game is lost; in hindsight, it could still be won before move {number}")
 def _(said, ply):
     return _is_winnable(said, int(ply) - 1) and _is_lost(said, len(said.link.moves))
 
@@ -149,44 +187,32 @@ def _most_cards(said, ply):
     return most_cards_up(said.positions[ply], 5).cards_up
 
 
-@claim("your score: {score}")
+@claim("you score {score}")
 def _(said, score):
     return _score(score) == said.positions[-1].score
 
 
-@claim("without seeing more than you, the coach scores {score}")
+@claim("and the coach {score};")
 def _(said, score):
     start = said.positions[0]
     return along(start, coached_game(start))[-1].score == _score(score)
 
 
-@claim("by knowing every card, the best score is {score}")
+@claim("with every card known, the best is {score}")
 def _(said, score):
     return _best_end(said).score == _score(score) and _best_end(said).cards_up == _most_cards(
         said, 0
     )
 
 
-@claim("by knowing every card, one can score {score} or more")
+@claim("with every card known, one can score {score}")
 def _(said, score):
     return _best_end(said).score == _score(score)
 
 
-@claim("by knowing every card, {number} can go up: you have {number}")
-def _(said, best, own):
-    return (int(best), int(own)) == (_best_end(said).cards_up, said.positions[-1].cards_up)
-
-
-@claim("nobody could have sent more cards up")
-def _(said):
-    return _most_cards(said, 0) == said.positions[-1].cards_up
-
-
-@claim("move {number} is the one that cost most")
-def _(said, ply):
-    return said.review.moves[int(ply) - 1].cards_lost == max(
-        it.cards_lost for it in said.review.moves
-    )
+@claim("cards up: {number}, against {number} for the best play")
+def _(said, own, best):
+    return int(own) == said.before.cards_up and int(best) <= _best_end(said).cards_up
 
 
 @claim("move {number}: {number} points lost")
@@ -194,13 +220,9 @@ def _(said, ply, points):
     return 5 * (_most_cards(said, int(ply) - 1) - _most_cards(said, int(ply))) == int(points)
 
 
-@claim("for the score")
-@claim("that line ends at {score}")
-def _(said, *score):
-    end = said.line[-1]
-    return end.cards_up == _most_cards(said, said.move.ply - 1) and all(
-        _score(it) == end.score for it in score
-    )
+@claim("for the score, it was better to")
+def _(said):
+    return said.line[-1].cards_up == _most_cards(said, said.move.ply - 1)
 
 
 @claim("move {number}: last sure win")
@@ -220,31 +242,11 @@ def _(said):
     return said.review.moves[-1].verdict is Verdict.UNKNOWN
 
 
-@claim("the analysis finds no clear fault")
-def _(said):
-    return not any(move.is_fault for move in said.review.moves)
-
-
-@claim("it is the only fault that the analysis finds")
-def _(said):
-    return list(_marked(said)) == [said.review.losing_move.ply]
-
-
-@claim("the analysis finds one fault, at move {number}")
-def _(said, ply):
-    return [move.ply for move in said.review.moves if move.is_fault] == [int(ply)]
-
-
-@claim("the analysis finds {number} faults, the costliest at move {number}")
-def _(said, count, ply):
-    marked, faults = _marked(said), sum(move.is_fault for move in said.review.moves)
-    return faults == int(count) and marked[int(ply)] == max(marked.values())
-
-
 @claim("accuracy: {number} out of 100")
 def _(said, accuracy):
-    serious = any(move.is_serious for move in said.review.moves)
-    return 0 <= int(accuracy) <= (85 if serious else 100)
+    has_ended = said.positions[-1].won or _is_lost(said, len(said.link.moves))
+    is_flawless = not any(move.is_serious for move in said.review.moves)
+    return has_ended and 0 <= int(accuracy) <= (100 if is_flawless else 99)
 
 
 # One move
@@ -258,88 +260,72 @@ def _(said, ply, count):
 @claim("move {number}: inaccuracy")
 @claim("move {number}: mistake")
 @claim("move {number}: blunder")
-def _(said, ply):
-    advised = advise(said.positions[0], said.link.moves[: int(ply) - 1]).moves
+@claim("there was a better move")
+def _(said, *_ply):
+    advised = advise(said.positions[0], said.link.moves[: said.move.ply - 1]).moves
     return said.move.given_away > 0 and advised[0] != said.move.move
 
 
 @claim("move {number}: losing move")
 @claim("move {number}: bad luck")
-def _(said, ply):
-    return _loses(said, int(ply))
+@claim("in hindsight, this move loses the game")
+def _(said, *_ply):
+    return _loses(said, said.move.ply)
 
 
 @claim("move {number}: good draw")
 @claim("move {number}: good card")
-@claim("luck is on your side")
+@claim("what this move turns up is in your favour")
 def _(said, *_ply):
     return _shows_a_card(said) and _odds(said, said.move.ply) > _odds(said, said.move.ply - 1)
 
 
 @claim("move {number}: bad draw")
 @claim("move {number}: bad card")
-@claim("that is down to luck, not to you")
+@claim("what this move turns up is against you, through no fault of yours")
 def _(said, *_ply):
     return _shows_a_card(said) and _odds(said, said.move.ply) < _odds(said, said.move.ply - 1)
 
 
-@claim("from {number}% to {number}%")
+@claim("from the cards seen: {number}% to {number}%")
 def _(said, first, second):
+    assert not said.move.lost_game or second == "0", "beside a verdict that belies it"
     before, after = (percent(_odds(said, said.move.ply - it)) for it in (1, 0))
     if said.move.mark and _shows_a_card(said):  # the second figure leaves that card out
         return f"{first}%" == before and int(second) < int(first)
     return (f"{first}%", f"{second}%") == (before, after)
 
 
-@claim("what it turns up then lowers your odds to {number}%")
-@claim("luckily, what it turns up raises your odds to {number}%")
+@claim("odds from the cards seen: {number}%")
 def _(said, odds):
-    return _shows_a_card(said) and percent(_odds(said, said.move.ply)) == f"{odds}%"
+    stated = _odds(said, said.move.ply - 1)
+    is_proven = odds in ("0", "100") and not _seen(said, said.move.ply - 1).unseen
+    return percent(stated) == f"{odds}%" or (is_proven and 0 < stated < 1)
 
 
-@claim("you turn up {card}")
-def _(said, words):
-    return said.after.reserve[-1] == card(words) != said.before.reserve[-1]
-
-
-@claim("played: {move}")
+@claim("you played {move}")
 def _(said, move):
     return said.played == play_named(move) and ("run" in move) == (said.move.move.size > 1)
 
 
-@claim("played: draw from the stock")
+@claim("you drew")
 def _(said):
     return len(said.after.stock) < len(said.before.stock)
 
 
-@claim("played: turn the waste over")
+@claim("you turned the waste over")
 def _(said):
     return len(said.after.stock) > len(said.before.stock)
 
 
-@claim("this move loses the game, but was reasonable without knowing the hidden cards")
-def _is_unlucky(said):
+@claim("the cards that you had seen did not show it")
+def _(said):
     return _seen(said, said.move.ply - 1).unseen and said.move.lost_game and not said.move.mark
 
 
-@claim("in hindsight")
+@claim("in hindsight, with every card known")
 def _(said):
-    return said.move.cards_lost or _is_unlucky(said)
-
-
-@claim("the game can no longer be won")
-def _(said):
-    return _loses(said, said.move.ply)
-
-
-@claim("the game was in fact already lost")
-def _(said):
-    return _is_lost(said, said.move.ply - 1)
-
-
-@claim("this move lowers your odds")
-def _(said):
-    return said.move.odds - said.move.luck < _odds(said, said.move.ply - 1)
+    return said.move.cards_lost or said.move.ends_proof
 
 
 # Causes
@@ -348,6 +334,37 @@ def _(said):
 @claim("this move shifts the stock")
 def _(said):
     return said.move.move.source is Pile.WASTE and said.before.rules.cards_per_draw > 1
+
+
+@claim("you shift the stock before you have seen it all")
+def _(said):
+    return said.move.move.source is Pile.WASTE and _seen(said, said.move.ply - 1).unseen_in_stock
+
+
+@claim("{number} card(s) will no longer come up")
+def _(said, count):
+    return int(count) == len(waste_tops(said.before) - waste_tops(said.after) - {said.played[0]})
+
+
+def _could_leave(position, hidden):
+    return sum(bool(position._replace(reserve=(it,)).moves_from(Pile.RESERVE)) for it in hidden)
+
+
+@claim(_NEXT_CARD + "only {number} chance(s) in {number} of leaving at once, instead of {number}")
+def _has_less_room(said, own, count, better):
+    hidden, end = said.before.reserve[:-1], said.after
+    if end.reserve == said.before.reserve:
+        end = along(end, advise(said.positions[0], said.link.moves[: said.move.ply]).moves)[-1]
+    at_most = _could_leave(end, hidden) <= int(own) < int(better)
+    return at_most and (len(hidden), _could_leave(said.line[-1], hidden)) == (
+        int(count),
+        int(better),
+    )
+
+
+@claim(_NEXT_CARD + "no chance of leaving at once, instead of {number} in {number}")
+def _(said, better, count):
+    return _has_less_room(said, 0, count, better)
 
 
 @claim("you draw too soon")
@@ -361,14 +378,18 @@ def _(said, placed):
     return _the_cause(said, placed) in waste_tops(said.before) - waste_tops(said.after)
 
 
+@claim("{placed} no longer comes up at the right time")
 @claim("the play that brought up {placed} no longer works")
 def _(said, placed):
-    return _the_cause(said, placed) and not _still_works(said, card(placed))
+    return _the_cause(said, placed) and not _still_works(said, said.move.cause.card)
 
 
-@claim("once up, {card} can no longer hold {placed}")
+@claim("{card} goes up too soon: {placed} could have gone on it")
 def _(said, moved, placed):
-    needed = (_the_cause(said, placed), card(moved)) in said.plays
+    guest = _the_cause(said, placed)
+    needed = (guest, card(moved)) in said.plays or (
+        guest in said.before.reserve and said.before.can_lie_on(guest, card(moved))
+    )
     return needed and said.played == (card(moved), "up")
 
 
@@ -419,32 +440,36 @@ def _(said):
 # The better play
 
 
-@claim("better")
+@claim("it was better to")
 def _(said):
     advised = advise(said.positions[0], said.link.moves[: said.move.ply - 1]).moves
-    return said.move.mark and (said.move.better[: len(advised)] == advised or _begins_a_win(said))
+    return said.move.mark and said.move.better[: len(advised)] == advised
 
 
-@claim("to win")
-def _begins_a_win(said):
+@claim("to win, you could")
+def _(said):
     line = said.review.last_winning_line
     return _is_winnable(said, said.move.ply - 1) and line[: len(said.line) - 1] == said.move.better
 
 
+@claim("first play {move}")
+def _begins_with(said, move):
+    return said.move.better[0] != DRAW and said.plays[0] == play_named(move)
+
+
+@claim("first send up {card}")
+def _(said, words):
+    return _begins_with(said, f"{words} to its foundation")
+
+
 @claim("play {move}")
-def _(said, move):
-    is_first = said.move.better[0] != DRAW and said.plays[0] == play_named(move)
-    return is_first and not _done_anyway(said, play_named(move))
+def _begins_with_new(said, move):
+    return _begins_with(said, move) and not _done_anyway(said, play_named(move))
 
 
-@claim("so as to play {move} later")
-def _(said, move):
-    return play_named(move)[0] == said.move.cause.card and not _done_anyway(said, play_named(move))
-
-
-@claim("do not draw yet")
-def _(said):
-    return said.move.move == DRAW != said.move.better[0]
+@claim("send up {card}")
+def _(said, words):
+    return _begins_with_new(said, f"{words} to its foundation")
 
 
 @claim("draw without playing {card}")
@@ -452,27 +477,6 @@ def _(said, words):
     return said.move.better[0] == DRAW and said.played[0] == card(words)
 
 
-@claim("leave {card} and see more of the stock")
-def _(said, words):
-    draws = said.move.better[0] == DRAW and said.played[0] == card(words)
-    return draws and _seen(said, said.move.ply - 1).unseen_in_stock
-
-
-@claim("play {card} elsewhere")
-def _(said, words):
-    return said.played[0] == card(words) == said.plays[0][0] and said.played != said.plays[0]
-
-
-@claim("do not play {card} yet")
-def _(said, words):
-    return said.played[0] == card(words) != said.plays[0][0]
-
-
-@claim("that line wins the game")
+@claim("go on drawing")
 def _(said):
-    return said.line[-1].won and not said.positions[-1].won
-
-
-@claim("that line gets {card} out of the reserve")
-def _(said, words):
-    return card(words) in said.positions[-1].reserve and card(words) not in said.line[-1].reserve
+    return said.move.better[0] == DRAW and _seen(said, said.move.ply - 1).unseen_in_stock

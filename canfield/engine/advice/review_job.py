@@ -1,13 +1,17 @@
-"""The analysis of one game, as it comes in from a worker."""
+"""The analysis of one game, as it comes in from a worker, and the games that show it."""
 
 from collections.abc import Callable
 from functools import partial
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from PySide6.QtCore import QObject, Signal
 
+from canfield.engine.game import Game
 from canfield.engine.jobs.runner import Jobs
-from canfield.rules import Link
+from canfield.engine.side_game import SideGame
+from canfield.rules import Card, Link
+from canfield.rules.moves import DRAW
+from canfield.rules.seen import Seen
 from canfield.solver import Verdict
 from canfield.solver.coaches import has_odds
 from canfield.solver.review.report import MAX_REVIEWED_MOVES, Review, ReviewedMove
@@ -53,7 +57,8 @@ class ReviewJob(QObject):
 
     @property
     def shows_a_verdict(self) -> bool:
-        return set(self.verdicts) != {Verdict.UNKNOWN}
+        has_a_line = any(move.better for move in self.review.moves)  # which may turn cards up
+        return has_a_line or set(self.verdicts) != {Verdict.UNKNOWN}
 
     def hurry(self) -> None:
         """The player is looking at it."""
@@ -82,3 +87,67 @@ class ReviewJob(QObject):
             self.updated.emit()
         while self._listeners:
             self._listeners.pop()(self.review)
+
+
+class ExplainedGame(SideGame):
+    """A game to watch, in which the card that explains a fault is always seen."""
+
+    def __init__(self, link: Link, first_ply: int = 0) -> None:
+        super().__init__(link, first_ply)
+        self.shows_strip = True
+
+    @property
+    def named_card(self) -> Card | None:
+        raise NotImplementedError
+
+    @property
+    def seen(self) -> Seen:
+        """The stock is turned up as far as the named card, so that the player can check it."""
+        seen, stock = super().seen, self.position.stock
+        if self.named_card not in stock[: seen.unseen_in_stock]:
+            return seen
+        return Seen.of(self.position, len(self.positions[0].stock) - stock.index(self.named_card))
+
+
+class ReviewedGame(ExplainedGame):
+    """A copy of a game under review. It outlasts the detours to a better play or another try."""
+
+    def __init__(self, game: Game, job: ReviewJob) -> None:
+        super().__init__(game.played_line)
+        self.job, self.origin, self.hinted = job, game.origin, game.hinted
+        self.answered: set[int] = set()
+        """The plies of the faults that the player has tried again, or asked to be told."""
+
+    @property
+    def next_move(self) -> ReviewedMove | None:
+        return self.job.review.moves[self.cursor] if self.can_redo else None
+
+    @property
+    def open_fault(self) -> ReviewedMove | None:
+        """The next move, if it is a mistake or a blunder whose answer is still held back."""
+        move = self.next_move
+        return move if move and move.is_serious and move.ply not in self.answered else None
+
+    @property
+    def named_card(self) -> Card | None:
+        """It stays for one move more, which shows what became of it."""
+        for move in reversed(self.job.review.moves[max(self.cursor - 1, 0) : self.cursor + 1]):
+            if move.is_notable:
+                is_told = move.is_fault and (move.ply in self.answered or not move.is_serious)
+                return move.cause.card if is_told and move.cause else None
+        return None
+
+
+class BetterPlay(ExplainedGame):
+    """The better play for a move, from the position before it. Each run of draws is one step."""
+
+    def __init__(self, before: Link, move: ReviewedMove) -> None:
+        line = move.better or ()
+        super().__init__(before._replace(moves=before.moves + line), len(before.moves))
+        self.move = move
+        pairs = enumerate(pairwise(line), start=self.first_ply + 1)
+        self.batched = frozenset(ply for ply, pair in pairs if pair == (DRAW, DRAW))
+
+    @property
+    def named_card(self) -> Card | None:
+        return self.move.cause.card if self.move.cause and self.move.is_fault else None

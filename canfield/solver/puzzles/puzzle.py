@@ -39,6 +39,10 @@ THEME_OF_CAUSE = {
     CauseKind.PASSED: PuzzleTheme.SHIFT,
     CauseKind.SUPPORT_GONE: PuzzleTheme.HOLD,
     CauseKind.BURIED: PuzzleTheme.LOOK,
+    CauseKind.BLIND_SHIFT: PuzzleTheme.LOOK,
+    CauseKind.LET_GO: PuzzleTheme.SHIFT,
+    CauseKind.UP_TOO_SOON: PuzzleTheme.HOLD,
+    CauseKind.LESS_ROOM: PuzzleTheme.LOOK,
 }
 
 

@@ -100,9 +100,37 @@ def impossible_steps(position: Position, steps: dict[int, Step]) -> Iterator[tup
             yield index, position
 
 
+def after_steps(position: Position, steps: dict[int, Step]) -> Position | None:
+    """Where the steps lead from another position than their own, if all can be taken."""
+    for step in steps.values():
+        after = position if _is_taken(position, step) else _take(position, step)
+        if after is None:
+            return None
+        position = after
+    return position
+
+
 def drawn_to(position: Position, card: Card) -> Position | None:
     """The first position that drawing alone reaches with the card on top of the waste."""
     return next((drawn for drawn in stock_cycle(position) if drawn.waste[-1:] == (card,)), None)
+
+
+def put_out_of_reach(before: Position, move: Move) -> list[Card]:
+    """The other cards that drawing alone brought on top of the waste, and no longer does."""
+    kept = within_reach(before.play(move)) + ([] if move == DRAW else [before.lead_card(move)])
+    return [card for card in within_reach(before) if card not in kept]
+
+
+def within_reach(position: Position) -> list[Card]:
+    """The cards that drawing alone brings on top of the waste, the nearest first."""
+    return list(dict.fromkeys(drawn.waste[-1] for drawn in stock_cycle(position) if drawn.waste))
+
+
+def has_a_place(position: Position, card: Card) -> bool:
+    """Whether it could be played at once, if it were free to move."""
+    return position.can_go_up(card) or any(
+        not column or position.can_lie_on(card, column[-1]) for column in position.columns
+    )
 
 
 def is_in_talon(position: Position, card: Card) -> bool:

@@ -9,8 +9,17 @@ from canfield.rules import Pile, Position
 from canfield.rules.moves import DRAW, Moves
 from canfield.solver.advice import advise
 from canfield.solver.coach.history import SeenHistory
-from canfield.solver.review.causes import Step, can_wait, causes, steps_of
-from canfield.solver.review.report import CauseKind, MistakeCause, ReviewedMove
+from canfield.solver.review.causes import (
+    Step,
+    after_steps,
+    can_wait,
+    causes,
+    has_a_place,
+    put_out_of_reach,
+    steps_of,
+    within_reach,
+)
+from canfield.solver.review.report import CauseKind, MistakeCause, ReviewedMove, Room
 
 _MOST_GAINS = 4
 _LONGEST_LINE = 120  # moves; the coach is asked for no more beyond it
@@ -18,13 +27,22 @@ _SHIFTS = CauseKind.OUT_OF_REACH, CauseKind.OUT_OF_STEP
 
 
 def explained_by_coach(history: SeenHistory, judged: ReviewedMove) -> ReviewedMove:
-    """Against what the coach would have played instead, seeing each card only as it came."""
+    """Against what the coach would have played instead, seeing each card only as it came.
+
+    A step that the move made impossible is the plainest cause, so the others come after it.
+    """
     explained = _explained(history, judged, _coach_lines(history, judged.ply - 1))
-    before = history.position(judged.ply - 1)
-    if not explained.cause and explained.was_hasty and can_wait(before, judged.move):
-        cause = MistakeCause(CauseKind.TOO_SOON, before.lead_card(judged.move), None, None)
-        return explained._replace(cause=cause)
-    return explained
+    if explained.cause:
+        return explained
+    line = coach_play(history, judged.ply - 1)
+    explained = judged._replace(better=line, missed=_missed(history, judged.ply - 1, line))
+    found = (find(history, explained) for find in (_haste, _less_room, _up_too_soon, _card_let_go))
+    return explained._replace(cause=next(filter(None, found), None))
+
+
+def coach_play(history: SeenHistory, ply: int) -> Moves:
+    """From position `ply` to its first gain."""
+    return next(_coach_lines(history, ply))
 
 
 def explained_by_win(history: SeenHistory, judged: ReviewedMove, win: Moves) -> ReviewedMove:
@@ -41,18 +59,86 @@ def _explained(history: SeenHistory, judged: ReviewedMove, lines: Iterable[Moves
     """With the shortest line that shows a cause; failing that, one that the player did not play.
 
     The best cause is a step that the player never made. Next comes a card that the move kept from
-    coming, and that the player only got back by a detour.
+    coming, and that the player only got back by a detour. Seen cards are named first.
     """
     before, tried = history.position(judged.ply - 1), []
+    unseen = history.seen(judged.ply - 1).unseen
     for line in lines:
         missed = _missed(history, judged.ply - 1, line)
         offered = judged._replace(better=line, missed=missed)
-        found = list(causes(before, judged.move, line))
+        found = sorted(causes(before, judged.move, line), key=lambda it: it.card in unseen)
         if cause := next((it for it in found if it.step in missed), None):
             return offered._replace(cause=cause)
         cause = next((it for it in found if it.kind in _SHIFTS), None)
         tried.append(offered._replace(cause=cause))
     return max(tried, key=lambda it: (it.cause is not None, bool(it.missed)))
+
+
+def _haste(history: SeenHistory, judged: ReviewedMove) -> MistakeCause | None:
+    if not judged.was_hasty:
+        return None
+    before, move = history.position(judged.ply - 1), judged.move
+    if can_wait(before, move):
+        return MistakeCause(CauseKind.TOO_SOON, before.lead_card(move))
+    if put_out_of_reach(before, move):
+        return MistakeCause(CauseKind.BLIND_SHIFT, before.lead_card(move))
+    return None
+
+
+def _less_room(history: SeenHistory, judged: ReviewedMove) -> MistakeCause | None:
+    """Compares the tables on which the reserve's next card would show."""
+    seen, move = history.seen(judged.ply - 1), judged.move
+    if seen.unseen_in_stock or not seen.unseen or move == DRAW:
+        return None
+    before, advised = seen.position, history.advice(judged.ply - 1).moves
+    after, better = before.play(move), _after(before, advised)
+    ends: list[Position | None]
+    if not seen.shows_unseen_card(after):
+        # The move is given its due: the coach's way on from it, or the better play's own steps.
+        ends = [_after(after, history.advice(judged.ply).moves)]
+        ends.append(after_steps(after, steps_of(before, advised)))
+    else:  # what a longer play does first may be just as possible afterwards
+        ends = [] if DRAW in advised else [after]
+
+    def room(end: Position) -> int:
+        return sum(has_a_place(end, card) for card in seen.unseen)
+
+    kept = [room(end) for end in ends if end and seen.shows_unseen_card(end)]
+    if not (kept and seen.shows_unseen_card(better) and max(kept) < room(better)):
+        return None
+    counts = Room(max(kept), room(better), len(seen.unseen))
+    return MistakeCause(CauseKind.LESS_ROOM, before.lead_card(move), room=counts)
+
+
+def _up_too_soon(history: SeenHistory, judged: ReviewedMove) -> MistakeCause | None:
+    """The better play keeps the card in a column, or could still put it in one."""
+    seen, move = history.seen(judged.ply - 1), judged.move
+    if move.target is not Pile.FOUNDATION:
+        return None
+    before = seen.position
+    moved, better = before.lead_card(move), _after(before, history.advice(judged.ply - 1).moves)
+    is_placed = any(column[-1:] == (moved,) for column in better.columns)
+    fits = any(column and better.can_lie_on(moved, column[-1]) for column in better.columns)
+    if not (is_placed or (fits and moved in within_reach(better))):
+        return None
+    # Until the stock has been seen, nobody knows which cards the reserve hides.
+    known = before.reserve[-1:] if seen.unseen_in_stock else before.reserve
+    for card in reversed(known):
+        if before.can_lie_on(card, moved) and not has_a_place(before.play(move), card):
+            return MistakeCause(CauseKind.UP_TOO_SOON, card, moved)
+    return None
+
+
+def _card_let_go(history: SeenHistory, judged: ReviewedMove) -> MistakeCause | None:
+    """Playing from the waste always trades some cards for others: only a playable one counts."""
+    seen, move = history.seen(judged.ply - 1), judged.move
+    before = seen.position
+    better = _after(before, history.advice(judged.ply - 1).moves)
+    kept = set(within_reach(better)).difference(seen.unseen)
+    cards = [card for card in put_out_of_reach(before, move) if card in kept]
+    useful = [card for card in cards if has_a_place(before, card) or has_a_place(better, card)]
+    named = useful or (cards if move == DRAW else [])
+    return MistakeCause(CauseKind.LET_GO, named[0]) if named else None
 
 
 def _missed(history: SeenHistory, start: int, line: Moves) -> tuple[int, ...]:

@@ -5,17 +5,17 @@ from statistics import fmean
 
 from canfield.rules import DECK, Move
 from canfield.rules.moves import DRAW
+from canfield.rules.plain_moves import is_progress
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
-from canfield.solver.coach.estimates import SMALLEST_LEARNT_RESERVE, estimate, stated
+from canfield.solver.coach.estimates import LEAST_ODDS, SMALLEST_LEARNT_RESERVE, estimate, stated
 from canfield.solver.coach.history import SeenHistory
 from canfield.solver.coach.next_card import best_way
 from canfield.solver.coach.planning import plan
 from canfield.solver.coach.three_passes.planning import odds_before_showing, plan_across_passes
-from canfield.solver.coaches import Method, coach_for, has_odds
+from canfield.solver.coaches import Method, coach_for
 from canfield.solver.review.explaining import explained_by_coach
-from canfield.solver.review.report import Mark, ReviewedMove
-from canfield.solver.verdict import Verdict
+from canfield.solver.review.report import Attempt, Finding, Mark, ReviewedMove, settles_attempt
 
 _MARKS = ((0.25, Mark.BLUNDER), (0.12, Mark.MISTAKE), (0.06, Mark.INACCURACY))
 _NOISE = 0.02  # two searches of equal positions can differ by this much
@@ -25,7 +25,21 @@ _EFFORT_PER_CARD = 80
 
 
 def judge(history: SeenHistory, ply: int) -> ReviewedMove:
-    """The move that leads to position `ply`, under rules with odds. Its verdict is left unknown."""
+    """The move that leads to position `ply`, under rules with odds. Its verdict is left unknown.
+
+    A loss that nothing explains is often the same play in another order, so it is no fault.
+    """
+    weighed = weigh(history, ply)
+    if not weighed.mark:
+        return weighed
+    explained = explained_by_coach(history, weighed)
+    if explained.cause:
+        return explained
+    return weighed._replace(mark=None, cost=weighed.cost if weighed.odds_kept == 0 else 0.0)
+
+
+def weigh(history: SeenHistory, ply: int) -> ReviewedMove:
+    """As `judge`, but marked by the odds alone, with no better play or cause."""
     move, seen = history.moves[ply - 1], history.seen(ply - 1)
     before, after = odds_at(history, ply - 1), odds_at(history, ply)
     assert before is not None
@@ -44,36 +58,44 @@ def judge(history: SeenHistory, ply: int) -> ReviewedMove:
             kept = _mean_odds_after(seen, move)
     loss = before - kept
     judged = ReviewedMove(ply, move, odds=after, luck=after - kept, given_away=loss)
-    judged = judged._replace(unseen=len(seen.unseen), unseen_in_stock=seen.unseen_in_stock)
-    if loss < _NOISE or not _is_own_choice(seen, advised, move):
+    judged = judged._replace(
+        plays_card=before > 0 and is_progress(seen.position, move),
+        unseen=len(seen.unseen),
+        unseen_in_stock=seen.unseen_in_stock,
+    )
+    # However little was left to give, a dead end that could be foreseen is marked.
+    dead_end = kept == 0 and before > LEAST_ODDS
+    if not (loss >= _NOISE or dead_end) or not _is_own_choice(seen, advised, move):
         return _blameless(judged)
-    mark = mark_for(loss)
+    mark = mark_for(loss) or (Mark.INACCURACY if dead_end else None)
     if mark is None:
         return _blameless(judged)._replace(cost=loss)
     # With nothing hidden, odds above 0 only mean that the search ran out.
-    if not (_is_confirmed(seen, advised, move, before) if seen.unseen else after == 0):
+    if not (dead_end or (seen.unseen and _is_confirmed(seen, advised, move, before))):
         return _blameless(judged)
-    return explained_by_coach(history, judged._replace(mark=mark, cost=loss))
+    return judged._replace(mark=mark, cost=loss)
+
+
+def judge_attempt(history: SeenHistory, first_ply: int) -> Attempt:
+    """The moves after `first_ply`, up to the first that plays a card for good or shows one.
+
+    Draws and moves between columns settle nothing, unless they give too much away.
+    """
+    before, cost = odds_at(history, first_ply), 0.0
+    assert before is not None
+    for ply in range(first_ply + 1, len(history.moves) + 1):
+        move, seen = weigh(history, ply), history.seen(ply - 1)
+        cost += move.cost
+        if move.mark or mark_for(cost):
+            return Attempt(Finding.WORSE, ply, before, move.odds_kept or 0.0)
+        if settles_attempt(seen, move.move):
+            ran_out = move.odds_kept == LEAST_ODDS < before
+            return Attempt(Finding.UNCLEAR if ran_out else Finding.AS_GOOD, ply, before, before)
+    return Attempt(Finding.UNDER_WAY, len(history.moves), before, before)
 
 
 def mark_for(loss: float) -> Mark | None:
     return next((mark for least, mark in _MARKS if loss >= least), None)
-
-
-def with_verdict(
-    history: SeenHistory, judged: ReviewedMove, before: Verdict, after: Verdict
-) -> ReviewedMove:
-    """Add the solver's verdicts, and the mark that only they can justify."""
-    # Until it is judged, a losing move may yet prove to be bad luck.
-    awaited = judged.odds is None and has_odds(history.position(0).rules)
-    lost_game = before is Verdict.WINNABLE and after is Verdict.LOST and not awaited
-    judged = judged._replace(verdict=after, lost_game=lost_game)
-    if judged.unlucky and judged.odds == 0 and judged.given_away > 0:
-        # However little was left to give, a dead end that could be foreseen is not bad luck.
-        advised = history.advice(judged.ply - 1).moves
-        if _is_own_choice(history.seen(judged.ply - 1), advised, judged.move):
-            return explained_by_coach(history, judged._replace(mark=Mark.INACCURACY))
-    return judged
 
 
 def _is_own_choice(seen: Seen, advised: tuple[Move, ...], move: Move) -> bool:
@@ -131,5 +153,8 @@ def odds_at(history: SeenHistory, ply: int) -> float | None:
         return history.advice(ply).odds
     plies = range(len(history.moves) + 1)
     plies = plies[bisect_left(plies, True, key=lambda it: not history.seen(it).unseen) :]
+    first = plan(history.seen(plies[0])).odds
+    if first != 1 or ply == plies[0]:
+        return first
     unwon = plies[bisect_left(plies, True, key=lambda it: plan(history.seen(it)).odds != 1) :]
     return plan(history.seen(unwon[0])).odds if ply in unwon else 1.0

@@ -1,13 +1,29 @@
 """A game move by move: what was the player's doing, why it was wrong, and what was luck."""
 
-from collections.abc import Iterable
-from enum import StrEnum
+from collections.abc import Collection
+from enum import Enum, StrEnum, auto
 from math import exp2
 from typing import NamedTuple
 
 from canfield.rules import Card, Move
 from canfield.rules.moves import DRAW
+from canfield.rules.plain_moves import is_progress
+from canfield.rules.seen import Seen
 from canfield.solver.verdict import BestResult, Verdict
+
+MAX_REVIEWED_MOVES = 1_000
+LEAST_JUDGED_CARDS = 5
+NOTABLE_LUCK = 0.15
+
+_HALVING_COST = 0.05  # for each card played
+_MOMENTS = 6
+_MOMENTS_OF_LUCK = 2
+
+
+class Mark(StrEnum):
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
 
 
 class CauseKind(StrEnum):
@@ -25,24 +41,32 @@ class CauseKind(StrEnum):
     """The move drew past the card, which the better play plays at once."""
     TOO_SOON = "too_soon"
     """The move played this card before the stock was seen, though it would have come again."""
+    BLIND_SHIFT = "blind_shift"
+    """The move played this card before the stock was seen, and others no longer come."""
+    LET_GO = "let_go"
+    """Drawing no longer brings this card, which the better play leaves within reach."""
+    UP_TOO_SOON = "up_too_soon"
+    """The move sent up a card that could have held this one, which is in the reserve."""
+    LESS_ROOM = "less_room"
+    """With this card moved, fewer of the reserve's hidden cards could leave it at once."""
+
+
+class Room(NamedTuple):
+    """How many of the reserve's hidden cards could be played at once, if they were its next."""
+
+    after_move: int
+    after_better: int
+    hidden: int
 
 
 class MistakeCause(NamedTuple):
     kind: CauseKind
     card: Card
-    other: Card | None
+    other: Card | None = None
     """The card on which the better play puts it; None for a foundation or an empty column."""
-    step: int | None
-    """The index in the better play of the move that plays it. None for a card played too soon."""
-
-
-MAX_REVIEWED_MOVES = 1_000
-
-
-class Mark(StrEnum):
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
+    step: int | None = None
+    """The index in the better play of the move that plays it, if that is what fails."""
+    room: Room | None = None
 
 
 class ReviewedMove(NamedTuple):
@@ -54,27 +78,30 @@ class ReviewedMove(NamedTuple):
     verdict: Verdict = Verdict.UNKNOWN
     """After the move, with every card known."""
     odds: float | None = None
-    """After the move, from the cards seen. None under rules without odds, or until computed."""
+    """After the move, from the cards seen. None without odds, or while they are not known."""
     luck: float = 0.0
     """How far the card that the move showed raised the odds; negative for a bad card."""
     given_away: float = 0.0
     """How far the choice itself lowered them; negative when the coach had missed something."""
     mark: Mark | None = None
+    """In a review, only a move with a cause has one."""
     better: tuple[Move, ...] | None = None
     """From the position before the move to a gain: a card out of the reserve, or the win.
 
-    With a mark it is the coach's play, which may find no gain. For a losing move that has no mark,
-    or whose cause only this shows, it is the start of the solver's win, as for one that
-    `ends_proof`. With `cards_lost`, it is the whole of the best line. No other move has one.
+    With a mark it is the coach's play, which may find no gain. For a losing move that has no mark
+    it is the start of the solver's win, as for one that `ends_proof`. With `cards_lost`, it is the
+    whole of the best line. No other move has one.
     """
     lost_game: bool = False
     """Whether the game is proven winnable before the move, and lost after it."""
     cause: MistakeCause | None = None
-    """What `better` does that the move made impossible, if that can be shown."""
+    """What `better` has that the move gave up, if that can be shown."""
     missed: tuple[int, ...] = ()
     """The indices in `better` of the moves of cards that the player did not make anyway."""
     cost: float = 0.0
     """The part of `given_away` that counts against the accuracy."""
+    plays_card: bool = False
+    """Whether it played a card for good, while the seen cards left some hope."""
     unseen: int = 0
     """How many cards were hidden before the move. Counted only under rules with odds."""
     unseen_in_stock: int = 0
@@ -84,14 +111,24 @@ class ReviewedMove(NamedTuple):
     """In a game played for its score: how many fewer cards can go up because of the move."""
 
     @property
+    def odds_kept(self) -> float | None:
+        """After the choice, whichever card it showed."""
+        return None if self.odds is None else self.odds - self.luck
+
+    @property
     def unlucky(self) -> bool:
-        """Whether the move lost the game although it was reasonable on the cards seen."""
-        return self.lost_game and self.unseen > 0 and self.mark is None
+        """Whether the move lost the game although the cards seen did not show that it would."""
+        foreseeable = self.cost > 0 and self.odds_kept == 0
+        return self.lost_game and self.unseen > 0 and not (self.mark or foreseeable)
 
     @property
     def is_fault(self) -> bool:
         """Whether the move is held against the player, rather than against the cards."""
-        return self.mark is not None or (self.lost_game and not self.unlucky)
+        return bool(self.mark or self.cards_lost or (self.lost_game and not self.unlucky))
+
+    @property
+    def is_serious(self) -> bool:
+        return self.mark in (Mark.MISTAKE, Mark.BLUNDER)
 
     @property
     def was_hasty(self) -> bool:
@@ -99,8 +136,8 @@ class ReviewedMove(NamedTuple):
         return bool(self.mark and self.unseen_in_stock and self.better and self.better[0] == DRAW)
 
     @property
-    def is_serious(self) -> bool:
-        return self.mark in (Mark.MISTAKE, Mark.BLUNDER)
+    def is_notable(self) -> bool:
+        return self.is_fault or self.lost_game or self.ends_proof or abs(self.luck) >= NOTABLE_LUCK
 
 
 class Comparison(NamedTuple):
@@ -125,38 +162,71 @@ class Review(NamedTuple):
     last_winning_line: tuple[Move, ...] | None
     """The solver's line from the last position proven winnable."""
     finished: bool
-    accuracy: int | None = None
-    """From 0 to 100. None under rules without odds, or until every move is judged."""
+    reached_end: bool | None = None
+    """Whether the game is won, or the seen cards prove it lost, as they do a blocked one.
+
+    None under rules without odds, or until every move is judged.
+    """
     comparison: Comparison | None = None
+
+    def accuracy(self, hinted: Collection[int] = ()) -> int | None:
+        """From 0 to 100, leaving out the `hinted` plies. None for a game that cannot have one.
+
+        Draws and moves between columns can cost, but cannot water the cost down.
+        """
+        own = [move for move in self.moves if move.ply not in hinted]
+        if not self.reached_end or sum(move.move != DRAW for move in own) < LEAST_JUDGED_CARDS:
+            return None
+        cards = max(sum(move.plays_card for move in own), LEAST_JUDGED_CARDS)
+        return round(100 * exp2(-sum(move.cost for move in own) / cards / _HALVING_COST))
 
     @property
     def losing_move(self) -> ReviewedMove | None:
         return next((move for move in self.moves if move.lost_game), None)
 
     @property
-    def worst_move(self) -> ReviewedMove | None:
-        """The marked move that gave most away."""
-        marked = (move for move in self.moves if move.mark)
-        return max(marked, key=lambda move: move.given_away, default=None)
+    def worst_fault(self) -> ReviewedMove | None:
+        faults = (move for move in self.moves if move.is_fault)
+        return max(faults, key=lambda move: (move.cards_lost, move.given_away), default=None)
 
     @property
-    def decisive_move(self) -> ReviewedMove | None:
-        costliest = max(self.moves, key=lambda move: move.cards_lost, default=None)
-        if costliest and costliest.cards_lost:
-            return costliest
-        last_proven = next((move for move in self.moves if move.ends_proof), None)
-        return self.losing_move or self.worst_move or last_proven
+    def opening_moment(self) -> ReviewedMove | None:
+        """The worst fault; failing that, where the win slipped away, or the first moment."""
+        turning = (move for move in self.moves if move.lost_game or move.ends_proof)
+        return self.worst_fault or next(turning, None) or next(iter(self.moments), None)
+
+    @property
+    def moments(self) -> list[ReviewedMove]:
+        """In the order of play: every serious fault, the turning point, and a few lesser ones."""
+        notable = [move for move in self.moves if move.is_notable]
+        major = [it for it in notable if it.is_serious or it.lost_game or it.ends_proof]
+        rest = [it for it in notable if it not in major]
+        faults = [it for it in rest if it.is_fault]
+        faults.sort(key=lambda it: (it.cards_lost, it.given_away), reverse=True)
+        luck = sorted((it for it in rest if not it.is_fault), key=lambda it: -abs(it.luck))
+        lesser = [*faults, *luck[:_MOMENTS_OF_LUCK]][: max(0, _MOMENTS - len(major))]
+        return sorted(major + lesser)
 
 
-_HALVING_COST = 0.5
+class Finding(Enum):
+    UNDER_WAY = auto()
+    AS_GOOD = auto()
+    WORSE = auto()
+    UNCLEAR = auto()
+    """The coach's search ran out."""
 
 
-class Assessment(NamedTuple):
-    accuracy: int
-    causes: tuple[MistakeCause, ...]
-    """Of the mistakes and blunders that have one, in the order of play."""
+class Attempt(NamedTuple):
+    """The coach's answer to a player who tries a fault's position again."""
+
+    finding: Finding
+    ply: int
+    """Of the move that settled it."""
+    odds_before: float
+    odds_after: float
 
 
-def accuracy(moves: Iterable[ReviewedMove]) -> int:
-    """From 0 to 100. A sum rather than a mean, so that easy moves cannot make up for a blunder."""
-    return round(100 * exp2(-sum(move.cost for move in moves) / _HALVING_COST))
+def settles_attempt(seen: Seen, move: Move) -> bool:
+    """Whether it plays a card for good, shows one, or wins."""
+    after = seen.position.play(move)
+    return is_progress(seen.position, move) or seen.shows_unseen_card(after) or after.won

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from canfield.rules import DECK, Link
 from canfield.solver.advice import coached_game
 from canfield.solver.budget import Interrupted
+from canfield.solver.coach.estimates import LEAST_ODDS
 from canfield.solver.coach.history import SeenHistory
+from canfield.solver.coach.planning import proven_lost
 from canfield.solver.coaches import has_odds
 from canfield.solver.review.explaining import explained_by_best_line, explained_by_win
 from canfield.solver.review.hindsight import (
@@ -15,13 +17,15 @@ from canfield.solver.review.hindsight import (
     last_winnable,
     lost_cards,
 )
-from canfield.solver.review.judging import judge, with_verdict
-from canfield.solver.review.report import Assessment, Comparison, Review, ReviewedMove, accuracy
+from canfield.solver.review.judging import judge, odds_at
+from canfield.solver.review.report import Comparison, Review, ReviewedMove
 from canfield.solver.verdict import Verdict
 
 _QUICK_SECONDS = 0.3
 _PATIENT_SECONDS = 4.0
 _MOVES_PER_UPDATE = 12
+_SLIGHT_FALL = 0.06
+_PROVEN_ODDS = {Verdict.WINNABLE: 1.0, Verdict.LOST: 0.0}
 
 
 def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
@@ -29,23 +33,26 @@ def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
     history = SeenHistory(link.positions()[0], link.moves)
     moves = [ReviewedMove(ply, move) for ply, move in enumerate(link.moves, start=1)]
     point = last_winnable(link, max_seconds=_QUICK_SECONDS, interrupted=interrupted)
-    odds = history.advice(0).odds if has_odds(link.rules) else None
-
-    comparison = None
+    odds = odds_at(history, 0) if has_odds(link.rules) else None
+    comparison = reached_end = None
 
     def so_far(*, finished: bool = False) -> Review:
-        decided = tuple(_decided(history, move, point, finished=finished) for move in moves)
-        judged = odds is not None and all(move.odds is not None for move in moves)
-        score = accuracy(moves) if judged else None
-        return Review(_verdict(point, 0), odds, decided, point.moves, finished, score, comparison)
+        decided = tuple(_with_verdict(history, move, point) for move in moves)
+        if odds is None or reached_end is not None:  # or a fault would pass for bad luck
+            decided = tuple(_with_turn(history, move, point, finished=finished) for move in decided)
+        verdict = _verdict(point, 0)
+        return Review(verdict, odds, decided, point.moves, finished, reached_end, comparison)
 
-    for index in range(len(moves) if has_odds(link.rules) else 0):
-        if interrupted():
-            return
-        if index % _MOVES_PER_UPDATE == 0:
-            yield so_far()
-        moves[index] = judge(history, index + 1)
-    if odds is None:
+    if odds is not None:
+        for count, move in enumerate(_judgements(history)):
+            if interrupted():
+                return
+            moves[move.ply - 1] = move
+            if count % _MOVES_PER_UPDATE == 0 or _with_verdict(history, move, point).is_notable:
+                yield so_far()
+        end = history.seen(len(moves))
+        reached_end = end.position.won or proven_lost(end)
+    else:
         yield so_far()
         comparison = _comparison(link, point, interrupted)
     if link.rules.scored:
@@ -62,17 +69,6 @@ def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
         yield so_far(finished=True)
 
 
-def assessment(link: Link, interrupted: Interrupted) -> Assessment | None:
-    """See `canfield.solver.review.task.assess`."""
-    history, moves = SeenHistory(link.positions()[0], link.moves), []
-    for ply in range(1, len(link.moves) + 1):
-        if interrupted():
-            return None
-        moves.append(judge(history, ply))
-    causes = tuple(move.cause for move in moves if move.is_serious and move.cause)
-    return Assessment(accuracy(moves), causes)
-
-
 def _comparison(link: Link, point: TurningPoint, interrupted: Interrupted) -> Comparison:
     positions, best = link.positions(), best_play(link, point, interrupted)
     coached = link._replace(moves=coached_game(positions[0])) if link.rules.scored else None
@@ -84,17 +80,46 @@ def _comparison(link: Link, point: TurningPoint, interrupted: Interrupted) -> Co
     )
 
 
-def _decided(
+def _judgements(history: SeenHistory) -> Iterator[ReviewedMove]:
+    """In the order of play, but for reserve cards after which the odds held.
+
+    These take longest to judge and are seldom faults, so at first they only get their odds.
+    """
+    later = []
+    for ply, move in enumerate(history.moves, start=1):
+        before, after = odds_at(history, ply - 1), odds_at(history, ply)
+        assert before is not None
+        assert after is not None
+        if history.position(ply - 1).frees_reserve(move) and before - after < _SLIGHT_FALL:
+            later.append(ply)
+            yield ReviewedMove(ply, move, odds=after)
+        else:
+            yield judge(history, ply)
+    for ply in later:
+        yield judge(history, ply)
+
+
+def _with_verdict(history: SeenHistory, move: ReviewedMove, point: TurningPoint) -> ReviewedMove:
+    """With nothing hidden, the least odds only mean that the coach's search ran out."""
+    verdict = _verdict(point, move.ply)
+    if move.odds == LEAST_ODDS and not history.seen(move.ply).unseen:
+        move = move._replace(odds=_PROVEN_ODDS.get(verdict), luck=0.0, given_away=0.0)
+    return move._replace(verdict=verdict)
+
+
+def _with_turn(
     history: SeenHistory, move: ReviewedMove, point: TurningPoint, *, finished: bool
 ) -> ReviewedMove:
-    before, after = _verdict(point, move.ply - 1), _verdict(point, move.ply)
-    move = with_verdict(history, move, before, after)
-    if finished and (before, after) == (Verdict.WINNABLE, Verdict.UNKNOWN) and not move.better:
-        move = move._replace(ends_proof=True)
-    if move.cause or move.cards_lost or not ((move.lost_game or move.ends_proof) and point.moves):
+    """If the win slips away with this move, say so, and how it could have been kept."""
+    if _verdict(point, move.ply - 1) is not Verdict.WINNABLE or move.verdict is Verdict.WINNABLE:
         return move
-    explained = explained_by_win(history, move, point.moves)
-    return explained if explained.cause or not move.mark else move
+    lost_game = move.verdict is Verdict.LOST
+    if move.better:
+        return move._replace(lost_game=lost_game)
+    if not (lost_game or finished):
+        return move
+    move = move._replace(lost_game=lost_game, ends_proof=not lost_game)
+    return explained_by_win(history, move, point.moves or ())
 
 
 def _verdict(point: TurningPoint, ply: int) -> Verdict:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from canfield.language import tr
-from canfield.rules import CanfieldError, Link
+from canfield.rules import CanfieldError, Link, Move
 from canfield.rules.errors import grouped
+from canfield.rules.moves import DRAW
 from canfield.solver.budget import Interrupted
-from canfield.solver.coaches import has_odds
-from canfield.solver.review.report import MAX_REVIEWED_MOVES, Assessment, Review
+from canfield.solver.review.report import MAX_REVIEWED_MOVES, Attempt, Review, ReviewedMove
 
 
 def review(link: Link, *, interrupted: Interrupted | None = None) -> Iterator[Review]:
@@ -27,15 +27,24 @@ def review(link: Link, *, interrupted: Interrupted | None = None) -> Iterator[Re
     yield from reviews(link, interrupted or (lambda: False))
 
 
-def assess(link: Link, *, interrupted: Interrupted | None = None) -> Assessment | None:
-    """A task: the review's accuracy and causes, without the solver's verdicts. Always the same.
+def attempt(link: Link, first_ply: int, *, interrupted: Interrupted | None = None) -> Attempt:
+    """A task: whether the moves after `first_ply` are as good as the coach's, on the cards seen."""
+    from canfield.solver.coach.history import SeenHistory
+    from canfield.solver.review.judging import judge_attempt
 
-    It lacks the few causes that only the solver's win shows.
-    None under rules without odds, for more than MAX_REVIEWED_MOVES, or when interrupted.
-    Raises IllegalMoveError.
-    """
-    if not has_odds(link.rules) or len(link.moves) > MAX_REVIEWED_MOVES:
-        return None
-    from canfield.solver.review.reviewing import assessment
+    return judge_attempt(SeenHistory(link.positions()[0], link.moves), first_ply)
 
-    return assessment(link, interrupted or (lambda: False))
+
+def answer(
+    link: Link, played: Move | None, *, interrupted: Interrupted | None = None
+) -> ReviewedMove:
+    """A task: the better play in a fault's position, and the cause if the move played is known."""
+    from canfield.solver.coach.history import SeenHistory
+    from canfield.solver.review.explaining import coach_play
+    from canfield.solver.review.judging import judge
+
+    start, ply = link.positions()[0], len(link.moves) + 1
+    if played and (judged := judge(SeenHistory(start, (*link.moves, played)), ply)).mark:
+        return judged
+    line = coach_play(SeenHistory(start, link.moves), ply - 1)
+    return ReviewedMove(ply, played or DRAW, better=line)

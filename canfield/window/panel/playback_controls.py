@@ -28,8 +28,12 @@ class PlaybackControls(QWidget):
         session: Session,
         game: SideGame,
         lingers: Callable[[], bool] = lambda: False,
+        ends: tuple[FeltButton, FeltButton] | None = None,
     ) -> None:
-        """`lingers` says whether there is something to read before the next move."""
+        """`lingers` says whether there is something to read before the next move.
+
+        `ends` are two buttons that stand on either side, in place of the speed.
+        """
         super().__init__(parent)
         self.playing, self._lingers = False, lingers
         self._session, self._game = session, game
@@ -40,8 +44,12 @@ class PlaybackControls(QWidget):
         self.play_button = FeltButton(self, self.toggle, icon_name="play")
         self.forward = FeltButton(self, lambda: self.step(1), icon_name="next")
         self.speed = FeltButton(self, self._change_speed)
-        self.setLayout(WrappingRow(self.back, self.play_button, self.forward, self.speed))
-        for button in (self.back, self.forward):
+        row = self.back, self.play_button, self.forward
+        self.setLayout(
+            WrappingRow(ends[0], *row, ends[1]) if ends else WrappingRow(*row, self.speed)
+        )
+        self.speed.setHidden(ends is not None)
+        for button in (self.back, self.forward, *(ends or ())):
             button.setAutoRepeat(True)
         self.refresh()
 
@@ -63,6 +71,8 @@ class PlaybackControls(QWidget):
         self.set_playing(False)
         if plies == 1:
             self._advance()
+        elif plies == -1:
+            self.go_to(self._game.cursor - len(self._game.last_batch()))
         else:
             self.go_to(self._game.cursor + plies)
 

@@ -1,6 +1,7 @@
-"""The plot of a review, which is clicked or dragged to choose a position."""
+"""The curve of a review, which is clicked or dragged to choose a position."""
 
 from collections.abc import Callable
+from html import escape
 from itertools import accumulate, groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt, Signal
@@ -27,10 +28,9 @@ from canfield.table.input.touch import is_from_a_finger
 from canfield.table.pictures import picture
 from canfield.window.widgets.buttons import FINGER
 from canfield.window.widgets.layouts import column
-from canfield.window.widgets.legend import Legend
+from canfield.window.widgets.text import Style, Text
 from canfield.window.widgets.theme import Theme, faded
-from canfield.wording import review_wording
-from canfield.wording.review_wording import stops
+from canfield.wording.names import percent
 
 _IDLE_DRAW_WIDTH = 0.25  # of any other move: passes through the stock would crowd out the game
 _SMALLEST_LUCK = 0.005
@@ -40,7 +40,7 @@ LUCK = "#74c7ff"
 WINNABLE = "#4fd68c"
 WRONG = "#ff7a68"
 _MARKS: dict[Mark | None, str] = {Mark.INACCURACY: "#f5dc6b", Mark.MISTAKE: "#ffa94d"}
-_HEIGHT_EMS = 5.5
+_HEIGHT_EMS = 4.6
 _MOUSE_REACH = 10  # pixels
 
 
@@ -99,8 +99,8 @@ class Graph(QWidget):
 
 
 def move_colour(move: ReviewedMove) -> QColor:
-    """For a move that has a label."""
-    return QColor(_MARKS.get(move.mark, WRONG) if move.is_fault or move.cards_lost else LUCK)
+    """For a move that is notable."""
+    return QColor(_MARKS.get(move.mark, WRONG) if move.is_fault else LUCK)
 
 
 def ground(theme: Theme) -> QColor:
@@ -129,7 +129,7 @@ def paint_marker(painter: QPainter, centre: QPointF, move: ReviewedMove, theme: 
     painter.setPen(QPen(ground(theme), 1.5))
     painter.setBrush(move_colour(move))
     radius = theme.em * (0.3 if move.mark is Mark.INACCURACY else 0.38)
-    if move.is_fault or move.cards_lost:
+    if move.is_fault:
         painter.drawEllipse(centre, radius, radius)
     else:
         corners = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -153,7 +153,8 @@ class Plot:
         widths = (_IDLE_DRAW_WIDTH if it else 1 for it in idle)
         ends = list(accumulate(widths, initial=0.0))
         self._xs = [inset + self._area.width() * end / ends[-1] for end in ends]
-        self._marked = stops(job.review)
+        moments = job.review.moments
+        self._marked = [it for it in job.review.moves if it.is_fault or it in moments]
 
     def point(self, ply: int) -> QPointF:
         """Halfway up until its height is known."""
@@ -213,7 +214,9 @@ class Plot:
 
     def _paint_curve(self, painter: QPainter) -> None:
         theme = self._theme
-        steps = [self._step(move) for move in self._job.review.moves if move.odds is not None]
+        moves = self._job.review.moves
+        known = (it for it in moves if None not in self._heights[it.ply - 1 : it.ply + 1])
+        steps = list(map(self._step, known))
         if not steps:
             return
         points = [point for _, *step in steps for point in step]
@@ -260,20 +263,36 @@ class Overview(QWidget):
     def __init__(self, parent: QWidget, job: ReviewJob, go_to: Callable[[int], None]) -> None:
         super().__init__(parent)
         self._job = job
-        self.graph, self.legend = Graph(self, job), Legend(self)
+        self.graph, self.legend = Graph(self, job), Text(self, Style.CAPTION)
+        self.legend.setTextFormat(Qt.TextFormat.RichText)
         self.graph.chosen.connect(go_to)
-        self.setLayout(column(self.graph, self.legend, gap=3))
+        self.setLayout(column(self.graph, self.legend, gap=2))
 
     def refresh(self, game: Game) -> None:
-        job = self._job
+        job, theme = self._job, Theme.of(self)
         self.graph.show_position(game.cursor)
         self.graph.setAccessibleName(tr("Graph of the game"))
-        self.graph.setAccessibleDescription(review_wording.graph_description(job))
-        self.graph.setToolTip(review_wording.graph_explanation(job))
-        theme = Theme.of(self)
+        self.graph.setAccessibleDescription(_description(job))
         if job.has_odds:
-            own, other = tr("your moves"), ("···", LUCK, tr("luck"))
+            entries = [("—", theme.ink.name(), tr("your odds")), ("···", LUCK, tr("luck"))]
         else:
-            own, other = tr("your cards"), ("···", theme.gold.name(), tr("best play"))
-        ground = [] if game.rules.scored else [("■", WINNABLE, tr("winnable"))]
-        self.legend.explain(("—", theme.ink.name(), own), other, *ground)
+            best = "···", theme.gold.name(), tr("best play")
+            entries = [("—", theme.ink.name(), tr("your cards")), best]
+        if not game.rules.scored:
+            entries.append(("■", WINNABLE, tr("winnable, in hindsight")))
+        samples = (
+            f'<b style="color: {colour}">{sign}</b>' + escape(f" {name}").replace(" ", "&nbsp;")
+            for sign, colour, name in entries
+        )
+        self.legend.say(" &nbsp;".join(samples))
+        self.setHidden(job.too_long)
+
+
+def _description(job: ReviewJob) -> str:
+    """For a player who cannot see the graph."""
+    first, last = job.odds[0], job.odds[-1]
+    keys = tr("Left and Right step through the moves, Up and Down the key moments.")
+    if first is None or last is None:
+        return keys
+    text = tr("Your chances go from {first} at the deal to {last} at the end.")
+    return f"{text.format(first=percent(first), last=percent(last))} {keys}"

@@ -1,175 +1,269 @@
-"""Steps through a copy of a game, so that the player's own stays as it was."""
+"""The review in the panel, and the better play that it can show."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from collections.abc import Callable
+from typing import NamedTuple
 
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QWheelEvent
+
+from canfield.engine.advice.review_job import BetterPlay, ExplainedGame, ReviewedGame
 from canfield.engine.game import Change
 from canfield.engine.session import Session
-from canfield.engine.side_game import SideGame
 from canfield.language import tr
-from canfield.rules import Card
-from canfield.solver.review.report import ReviewedMove
+from canfield.rules.errors import grouped
+from canfield.solver.review.report import MAX_REVIEWED_MOVES
 from canfield.window.panel.playback_controls import PlaybackControls
 from canfield.window.panel.tool import SideGameTool
-from canfield.window.review.commentary import Commentary, Conclusion
+from canfield.window.review.commentary import Commentary, MomentList
 from canfield.window.review.graph import Overview
 from canfield.window.table_area import TableArea
-from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, Heading
+from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, FeltButton, Heading
 from canfield.window.widgets.layouts import column
-from canfield.wording.review_wording import cursor_words, move_label, stops, variation_words
+from canfield.window.widgets.text import Style, Text
+from canfield.wording import review_wording as wording
+from canfield.wording.cause_wording import better_sentence, cause_sentence
+
+_NOTCH = 120  # of a wheel, in eighths of a degree
+_MS_BEFORE_A_FIRST_MOMENT = 700
 
 
-class ReviewTool(SideGameTool):
-    """The table shows the position before the move that is spoken of, with that move drawn."""
+class ReviewActions(NamedTuple):
+    """What takes the player out of the review, each from the position on the table."""
+
+    find_better: Callable[[], None]
+    see_answer: Callable[[], None]
+    show_better_play: Callable[[], None]
+    replay: Callable[[], None]
+
+
+class WatchingTool(SideGameTool):
+    """The table shows the position before the move that is spoken of. The wheel steps through."""
 
     replaces_figures = True
-    replay_chosen = Signal(object)
-    """The link to the position that the player wants to play on from."""
+    transport: PlaybackControls
 
-    def __init__(
-        self,
-        session: Session,
-        area: TableArea,
-        game: SideGame,
-    ) -> None:
+    def __init__(self, session: Session, area: TableArea, game: ExplainedGame) -> None:
         super().__init__(session, area, game)
-        self.game, self.job = game, session.solver_help.review(game, self)
-        self._player_has_moved = False
+        self._turned = 0
         self.heading = Heading(self, self.leave)
-        self.overview = Overview(self, self.job, self.go_to)
-        self.transport = PlaybackControls(self, session, game, lingers=self._is_at_a_moment)
         self.commentary, self.offers = Commentary(self), ButtonRow(self)
-        self.conclusion = Conclusion(self)
-        # All that is above the transport keeps its height, so that it stays under the pointer.
-        parts = self.overview, self.transport, self.commentary, self.offers, self.conclusion
-        self.setLayout(column(self.heading, *parts))
-        # Esc leaves the better play before it leaves the review.
-        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, enabled=False)
-        self._escape.activated.connect(self._leave_variation)
-        self.job.updated.connect(self._follow_job)
-        area.view.clicked_while_watching.connect(self.transport.toggle)
-
-    @property
-    def in_variation(self) -> bool:
-        """Whether the better play is on the table, in place of the game."""
-        return self.shown is not self.game
+        area.view.clicked_while_watching.connect(self._toggle)
+        area.view.viewport().installEventFilter(self)
 
     @property
     def main_offer(self) -> ButtonSpec | None:
         return next(iter(self._offers()), None)
 
-    @property
-    def pointed_card(self) -> Card | None:
-        move = self._next_move
-        return move.cause.card if move and move.cause else None
+    def handle_key(self, event: QKeyEvent) -> bool:
+        return self.transport.handle_key(event)
+
+    def follow(self, change: Change) -> None:
+        super().follow(change)
+        if self.on_the_table:
+            self.said.emit(self.commentary.in_words())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QWheelEvent) and self.on_the_table:
+            self._turn_wheel(event)
+            return True
+        return False
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._area.panel.scroller.verticalScrollBar().isVisible():
+            event.ignore()
+        else:
+            self._turn_wheel(event)
+
+    def _turn_wheel(self, event: QWheelEvent) -> None:
+        """A touchpad sends parts of a notch."""
+        self._turned -= event.angleDelta().y()
+        while abs(self._turned) >= _NOTCH:
+            step = 1 if self._turned > 0 else -1
+            self._turned -= step * _NOTCH
+            self.transport.step(step)
+
+    def _toggle(self) -> None:
+        self.transport.toggle()
+
+    def _offers(self) -> list[ButtonSpec]:
+        raise NotImplementedError
+
+
+class ReviewTool(WatchingTool):
+    """The verdict, the curve, the moments that mattered, and the one on the table."""
+
+    def __init__(
+        self, session: Session, area: TableArea, game: ReviewedGame, actions: ReviewActions
+    ) -> None:
+        super().__init__(session, area, game)
+        self.game, self.job, self._actions = game, game.job, actions
+        self._opened_at: int | None = None
+        """Where the review last took the table by itself. None once the player has stepped."""
+        self.verdict, self.accuracy = Text(self, Style.STRONG), Text(self, Style.DETAIL)
+        self.overview = Overview(self, self.job, self.go_to)
+        self.moments = MomentList(self, self.go_to)
+        self.previous = FeltButton(self, self._go_to_previous, icon_name="previous-moment")
+        self.next = FeltButton(self, self._go_to_next, icon_name="next-moment")
+        ends = self.previous, self.next
+        self.transport = PlaybackControls(self, session, game, self._is_at_a_moment, ends)
+        # Stepping changes no height above the transport, so it stays under the pointer.
+        above = self.heading, self.verdict, self.accuracy, self.overview, self.moments
+        self.setLayout(column(*above, self.transport, self.commentary, self.offers, gap=5))
+        self._patience = QTimer(self, singleShot=True)
+        self._patience.timeout.connect(self._follow_job)
+        self.job.updated.connect(self._follow_job)
+
+    def open_on_worst_fault(self) -> None:
+        """As soon as it is known. If that takes a while, on the first that is found."""
+        self._opened_at = self.game.cursor
+        self._patience.start(_MS_BEFORE_A_FIRST_MOMENT)
+        self._follow_job()
 
     def go_to(self, ply: int) -> None:
-        self._leave_variation()
+        self._opened_at = None
         self.transport.set_playing(False)
         self.transport.go_to(ply)
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() == Qt.Key.Key_Down:
-            self._go_to_next_moment()
+            self._go_to_next()
         elif event.key() == Qt.Key.Key_Up:
-            self.go_to(max((it for it in self._moments if it < self.game.cursor), default=0))
+            self._go_to_previous()
         else:
-            return self.transport.handle_key(event)
+            return super().handle_key(event)
         return True
 
     def follow(self, change: Change) -> None:
-        self._player_has_moved |= self.game.cursor > 0 or self.in_variation
-        self._area.panel.scroller.reveal(None)  # or the transport would slide from the pointer
+        if self.game.cursor != self._opened_at or self.game.answered:
+            self._opened_at = None
         super().follow(change)
-        if self.on_the_table:
-            self.said.emit(self.commentary.in_words())
 
     def refresh(self) -> None:
-        job, game = self.job, self.game
-        title = tr("Review of game no. {deal}").format(deal=game.deal)
-        self.heading.write(title, tr("Close the review"))
+        game, review = self.game, self.job.review
+        self.heading.write(
+            tr("Review of game no. {deal}").format(deal=game.deal), tr("Close the review")
+        )
+        self.verdict.say(self._verdict())
+        self.accuracy.say(wording.accuracy_words(review, game.hinted))
         self.overview.refresh(game)
+        self.moments.refresh(review.moments, game.cursor)
         self.transport.refresh()
-        if self.in_variation:
-            self.commentary.write(variation_words(self.shown, game.cursor), None)
+        self.previous.write(tr("Previous moment"))
+        self.next.write(tr("Next moment"))
+        self.previous.setEnabled(any(ply < game.cursor for ply in self._stops))
+        self.next.setEnabled(any(ply > game.cursor for ply in self._stops))
+        if fault := game.open_fault:
+            words = wording.question_words(game.position, fault)
         else:
-            words = cursor_words(job, game)
-            self.commentary.write(words, self._next_move)
-        move = None if self.in_variation else self._next_move
-        self.commentary.shift.explain(game.seen, move, self._area.view.table_scene.look)
+            words = wording.move_words(game.positions, review, game.cursor)
+        self.commentary.write(words, game.next_move)
         self.offers.offer(self._offers())
-        self.conclusion.refresh(job, game)
 
     def draw_on_table(self) -> None:
         if not self.on_the_table:
             return
-        game, scene, move = self.shown, self._area.view.table_scene, self._next_move
-        played = game.moves[game.cursor] if game.can_redo else None
-        if move and move.better and not self.in_variation:
-            scene.compare_moves(move.better[0], played)
+        scene, move = self._area.view.table_scene, self.game.next_move
+        if fault := self.game.open_fault:
+            scene.compare_moves(None, fault.move)
+        elif move and move.better:
+            scene.compare_moves(move.better[0], move.move)
         else:
-            scene.compare_moves(played)
-        scene.point_at(self.pointed_card)
+            scene.compare_moves(move.move if move else None)
+        scene.point_at(self.game.named_card)
 
     @property
-    def _next_move(self) -> ReviewedMove | None:
-        return self.job.review.moves[self.game.cursor] if self.game.can_redo else None
+    def _stops(self) -> list[int]:
+        return [move.ply - 1 for move in self.job.review.moments]
 
-    @property
-    def _moments(self) -> list[int]:
-        return [move.ply - 1 for move in stops(self.job.review)]
+    def _verdict(self) -> str:
+        if self.job.review.finished:
+            return wording.summary(self.job.review, won=self.game.ends_in_a_win)
+        if self.job.running:
+            return tr("The game is being analysed…")
+        if self.job.too_long:
+            text = tr("This game is too long to analyse (over {limit} moves).")
+            return text.format(limit=grouped(MAX_REVIEWED_MOVES))
+        return tr("The analysis could not be finished, but you can step through the game.")
 
     def _offers(self) -> list[ButtonSpec]:
+        actions, move = self._actions, self.game.next_move
+        if self.game.open_fault:
+            return [
+                ButtonSpec(tr("Find better"), actions.find_better),
+                ButtonSpec(tr("See the answer"), actions.see_answer),
+            ]
         offers = []
-        if self.in_variation:
-            offers.append(ButtonSpec(tr("Back to the review"), self._leave_variation))
-        elif self._next_move and self._next_move.better:
-            offers.append(ButtonSpec(tr("Show the better play"), self._show_variation))
-        if not self.in_variation and any(ply > self.game.cursor for ply in self._moments):
-            offers.append(ButtonSpec(tr("Next moment"), self._go_to_next_moment))
-        if not self.shown.position.won:
-            offers.append(ButtonSpec(tr("Replay from here"), self._choose_replay))
+        if move and move.better:
+            offers.append(ButtonSpec(tr("See the line"), actions.show_better_play))
+        if not self.game.position.won:
+            offers.append(ButtonSpec(tr("Replay from here"), actions.replay))
         return offers
 
     def _is_at_a_moment(self) -> bool:
-        return bool(self._next_move and move_label(self._next_move) and not self.in_variation)
+        return bool(self.game.next_move and self.game.next_move.is_notable)
 
-    def _go_to_next_moment(self) -> None:
-        later = (ply for ply in self._moments if ply > self.game.cursor)
+    def _go_to_previous(self) -> None:
+        self.go_to(max((ply for ply in self._stops if ply < self.game.cursor), default=0))
+
+    def _go_to_next(self) -> None:
+        later = (ply for ply in self._stops if ply > self.game.cursor)
         self.go_to(min(later, default=len(self.game.moves)))
-
-    def _show_variation(self) -> None:
-        assert self._next_move and self._next_move.better
-        variation = SideGame.continuing(self.game.link, self._next_move.better)
-        variation.way_back = self._leave_variation
-        self._put_on_table(variation)
-        self.transport.set_playing(True)
-
-    def _leave_variation(self) -> None:
-        if self.in_variation:
-            self._put_on_table(self.game)
-
-    def _put_on_table(self, game: SideGame) -> None:
-        self.shown = game
-        self._escape.setEnabled(self.in_variation)
-        self.transport.turn_to(game)
-        self._session.show_side_game(game)
-
-    def _choose_replay(self) -> None:
-        self.replay_chosen.emit(self.shown.link)
 
     def _follow_job(self) -> None:
         if not self.on_the_table:
             return
-        if not self.job.running:
-            self._open_on_decisive_move()
+        review = self.job.review
+        is_settled = review.reached_end is not None or not self.job.running
+        is_overdue = self._opened_at == 0 and not self._patience.isActive()
+        may_move = self._opened_at is not None and not self.transport.playing
+        if may_move and (is_settled or is_overdue) and (moment := review.opening_moment):
+            self._opened_at = moment.ply - 1
+            self.transport.go_to(self._opened_at)
         self.draw_on_table()
         self._area.panel.refresh()
         if not self.job.running:
-            self.said.emit(self.conclusion.in_words())
+            self._patience.stop()
+            self.said.emit(f"{self.verdict.text()} {self.accuracy.text()}".rstrip())
 
-    def _open_on_decisive_move(self) -> None:
-        decisive = self.job.review.decisive_move
-        if decisive and not (self._player_has_moved or self.transport.playing):
-            self.go_to(decisive.ply - 1)
-            self._area.panel.scroller.reveal(self.commentary)
+
+class BetterPlayTool(WatchingTool):
+    def __init__(
+        self,
+        session: Session,
+        area: TableArea,
+        game: BetterPlay,
+        offers: Callable[[], list[ButtonSpec]],
+    ) -> None:
+        super().__init__(session, area, game)
+        self.game, self._given_offers = game, offers
+        self.transport = PlaybackControls(self, session, game)
+        self.setLayout(column(self.heading, self.transport, self.offers, self.commentary))
+        if game.way_back:
+            QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(game.way_back)
+
+    def refresh(self) -> None:
+        game = self.game
+        words = wording.step_words(game)
+        self.heading.write(words.heading, tr("Back to my game"))
+        if self._needs_reason():
+            why, better = (
+                say(game.position, game.move) for say in (cause_sentence, better_sentence)
+            )
+            words = words._replace(played=why, better=better)
+        self.transport.refresh()
+        self.commentary.write(words._replace(heading=""))
+        self.offers.offer(self._offers())
+
+    def draw_on_table(self) -> None:
+        if self.on_the_table:
+            scene, game = self._area.view.table_scene, self.game
+            scene.compare_moves(game.moves[game.cursor] if game.can_redo else None)
+            scene.point_at(game.named_card)
+
+    def _needs_reason(self) -> bool:
+        """Where no review has said why, the first step does."""
+        game = self.game
+        return bool(game.cursor == game.first_ply and game.move.mark and not game.way_back)
+
+    def _offers(self) -> list[ButtonSpec]:
+        return self._given_offers()

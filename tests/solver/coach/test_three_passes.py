@@ -3,16 +3,17 @@
 from functools import reduce
 from random import Random
 
-from canfield.rules import Link, Position, deal
+from canfield.rules import Position, deal
 from canfield.rules.moves import DRAW
 from canfield.rules.rule_sets import RUSH
 from canfield.rules.seen import Seen, count_turned
 from canfield.solver import advise
 from canfield.solver.coach.features import NUMBER_COUNT, NUMBER_RANGE, SET_COUNT
+from canfield.solver.coach.history import SeenHistory
 from canfield.solver.coach.three_passes.features import describe
 from canfield.solver.coach.three_passes.planning import moves_along, node_of, start_of
 from canfield.solver.coach.three_passes.steps import CLICKS, next_draw_shows, successors
-from canfield.solver.review.task import assess
+from canfield.solver.review.judging import weigh
 from tests.solver.coach.players import careless_game, coached_game
 
 
@@ -84,9 +85,10 @@ def test_it_gives_up_only_when_no_move_frees_the_reserve():
     assert proofs
 
 
-def test_its_own_game_scores_100_and_careless_ones_less():
-    def accuracy(number, moves):
-        return assess(Link(number, RUSH, tuple(moves))).accuracy
+def test_its_own_game_gives_nothing_away_and_careless_ones_do():
+    def cost(number, moves):
+        history = SeenHistory(deal(number, RUSH), moves)
+        return sum(weigh(history, ply).cost for ply in range(1, len(moves) + 1))
 
-    assert accuracy(2, coached_game(deal(2, RUSH))) == 100
-    assert min(accuracy(n, careless_game(deal(n, RUSH), n, 25)) for n in range(1, 4)) < 100
+    assert cost(2, coached_game(deal(2, RUSH))) == 0
+    assert any(cost(n, careless_game(deal(n, RUSH), n, 25)) for n in range(1, 4))

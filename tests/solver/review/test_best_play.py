@@ -14,8 +14,8 @@ def test_the_points_lost_add_up_to_the_gap_from_the_best_score():
     best, lost = result.comparison.best, sum(move.cards_lost for move in result.moves)
     still_there = most_cards_up(game.position(), 5).cards_up
     assert best.proven and 0 < lost == best.cards_up - still_there
-    assert result.decisive_move.cards_lost == max(move.cards_lost for move in result.moves)
-    assert result.decisive_move.cause.kind == "passed"
+    assert result.opening_moment.cards_lost == max(move.cards_lost for move in result.moves)
+    assert result.opening_moment.cause.kind == "passed"
 
 
 def test_the_best_line_is_compared_after_as_many_draws():
@@ -31,6 +31,6 @@ def test_where_the_proof_ends_the_last_sure_win_gets_its_better_play(monkeypatch
     monkeypatch.setattr(reviewing, "has_odds", lambda _: False)
     monkeypatch.setattr(reviewing, "last_winnable", lambda *_, **__: undecided)
     *_, result = review(game)
-    assert (result.decisive_move.ply, result.decisive_move.ends_proof) == (1, True)
-    assert exact.moves[: len(result.decisive_move.better)] == result.decisive_move.better
+    assert (result.opening_moment.ply, result.opening_moment.ends_proof) == (1, True)
+    assert exact.moves[: len(result.opening_moment.better)] == result.opening_moment.better
     check_review(game, result)

@@ -1,12 +1,16 @@
+import json
+
 import pytest
 
 from canfield.rules import parse_moves
 from canfield.solver.coach.history import SeenHistory
 from canfield.solver.review.causes import can_wait, causes, impossible_steps, steps_of
 from canfield.solver.review.explaining import explained_by_win
+from canfield.solver.review.judging import judge
 from canfield.solver.review.report import Mark, ReviewedMove
 from canfield.wording.cause_wording import better_sentence, cause_sentence
-from tests.cases import BEFORE_THE_KING, WIN, link
+from tests.cases import BEFORE_THE_KING, DATA, WIN, link
+from tests.wording.review_claims import check_move
 
 DEAL_32 = "s,w3,23,s,s,s,s,s,wf,s,s,s,w4,wf,s,w4,w2,42x3,42,r3,rf,w1,wf,s,s"
 
@@ -50,5 +54,30 @@ def test_what_the_player_did_anyway_is_not_offered_as_better(french):
     assert (move.better, move.missed) == (better, (12, 13, 14, 15))
     why = cause_sentence(positions[ply - 1], move)
     assert why == "Ce coup décale la pioche\u00a0: la dame de trèfle ne sort plus."
-    said = better_sentence(positions[ply - 1], move, positions[-1])
-    assert said.endswith(", pour poser ensuite la dame de trèfle sur sa fondation.")
+    said = better_sentence(positions[ply - 1], move)
+    assert said == "Il valait mieux piocher sans jouer le roi de carreau."
+
+
+def marked_in_release_3(number, ply):
+    cases = map(json.loads, (DATA / "marks-of-release-3.jsonl").read_text("utf-8").splitlines())
+    moves = next(it["moves"] for it in cases if (it["deal"], it["rules"]) == (number, "standard"))
+    return link(number, ",".join(moves.split(",")[:ply]))
+
+
+@pytest.mark.parametrize(
+    ("number", "ply", "kind", "words"),
+    [
+        (2000048, 8, "blind_shift", "5 card(s) will no longer come up"),
+        (2000007, 29, "let_go", "You draw too soon: the queen of diamonds no longer comes up."),
+        (2000051, 51, "less_room", "only 4 chance(s) in 12 of leaving at once, instead of 5."),
+        (2000005, 49, "support_gone", "a 3 hidden in the reserve could have gone on it."),
+        (2000038, 6, "out_of_reach", "You shift the stock before you have seen it all"),
+        (2000012, 20, "out_of_step", "the 3 of spades no longer comes up at the right time."),
+    ],
+)
+def test_a_fault_has_a_reason_that_shows_on_the_table(number, ply, kind, words):
+    game = marked_in_release_3(number, ply)
+    move = judge(SeenHistory(game.positions()[0], game.moves), ply)
+    assert (move.is_serious, move.cause.kind) == (True, kind)
+    assert words in cause_sentence(game.positions()[-2], move)
+    check_move(game, move)

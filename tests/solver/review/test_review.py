@@ -9,10 +9,11 @@ from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
 from canfield.solver.review.judging import mark_for
-from canfield.solver.review.report import MAX_REVIEWED_MOVES, Mark
-from canfield.solver.review.task import assess, review
-from tests.cases import link
+from canfield.solver.review.report import MAX_REVIEWED_MOVES, Finding, Mark
+from canfield.solver.review.task import answer, attempt, review
+from tests.cases import BLOCKED, BLUNDER, link, reviewed_game
 from tests.solver.coach.players import careless_game, coached_game
+from tests.wording.review_claims import check_review
 
 
 @cache
@@ -45,48 +46,82 @@ def test_every_step_in_the_odds_is_luck_or_the_players_doing(number):
         if move.mark:
             assert move.given_away > 0
             advised = advise(start, played).moves
-            lines = (advised, result.last_winning_line) if move.lost_game else (advised,)
-            assert any(line[: len(move.better)] == move.better[: len(line)] for line in lines)
-            assert move.better[0] != move.move
+            assert advised[: len(move.better)] == move.better[: len(advised)]
+            assert move.cause and move.better[0] != move.move
         elif not move.lost_game:
             assert (move.better, move.cause) == (None, None)
 
 
-@pytest.mark.parametrize(("number", "rules"), [(2, "standard"), (4, "standard"), (5, "classic")])
+@pytest.mark.parametrize(("number", "rules"), [(2, "standard"), (4, "standard"), (1, "classic")])
 def test_the_coachs_own_games_get_no_marks(number, rules):
     moves = coached_game(deal(number, RULE_SETS[rules]))
     result = final(Link(number, RULE_SETS[rules], tuple(moves)))
     assert not any(move.mark for move in result.moves)
-    assert result.accuracy == 100
+    assert result.accuracy() == 100
+    assert result.accuracy(hinted=range(len(moves) + 1)) is None
 
 
-@pytest.mark.parametrize("number", [1, 9, 10])
-def test_the_accuracy_and_causes_need_no_verdict(number):
-    result = final(careless(number))
-    causes = tuple(move.cause for move in result.moves if move.is_serious and move.cause)
-    assert assess(careless(number)) == (result.accuracy, causes)
-    assert causes
-    assert result.accuracy == round(100 / 4 ** sum(move.cost for move in result.moves)) < 85
-
-
-def test_there_is_no_assessment_without_odds_or_when_interrupted():
-    assert assess(link(1, "s", "rainbow")) is None
-    assert assess(link(1, "s"), interrupted=lambda: True) is None
-
-
-def test_the_decisive_move_is_the_losing_one_or_else_the_costliest():
+def test_accuracy_needs_an_ended_game_and_five_own_moves_of_cards():
     result = final(careless(10))
-    assert result.decisive_move == result.losing_move
-    earlier = result._replace(moves=result.moves[: result.losing_move.ply - 1])
-    assert earlier.decisive_move.given_away == max(it.cost for it in earlier.moves if it.mark)
-    assert result._replace(moves=()).decisive_move is None
+    cards = [move.ply for move in result.moves if move.move != DRAW]
+    assert result.reached_end and 0 < result.accuracy() < 60
+    assert result.accuracy(hinted=cards[5:]) is not None
+    assert result.accuracy(hinted=cards[4:]) is None
+    assert result.accuracy(hinted=[move.ply for move in result.moves if move.cost]) == 100
+    assert (final(BLOCKED).reached_end, final(BLOCKED).accuracy()) == (True, None)
+    assert final(careless(1, most_moves=11)).reached_end is False
+    assert final(careless(1, most_moves=11)).accuracy() is None
+
+
+def test_idle_moves_cannot_raise_the_accuracy():
+    result = final(careless(10))
+    idle = tuple(move for move in result.moves if not (move.plays_card or move.cost))
+    assert result._replace(moves=result.moves + 3 * idle).accuracy() == result.accuracy()
+
+
+def test_it_opens_on_the_worst_fault_rather_than_on_later_bad_luck():
+    result = final(reviewed_game(381989))
+    assert (result.opening_moment.ply, result.opening_moment.mark) == (16, Mark.BLUNDER)
+    assert result.losing_move.unlucky and result.losing_move in result.moments
+    assert result._replace(moves=result.moves[16:40]).opening_moment == result.losing_move
+    assert result._replace(moves=()).opening_moment is None
+    check_review(reviewed_game(381989), result)
+
+
+def test_the_moments_are_few_but_hold_every_serious_fault():
+    (move,) = final(link(1, "s")).moves
+    marks = [Mark.INACCURACY] * 5 + [Mark.MISTAKE] * 8
+    moves = [
+        move._replace(ply=ply, mark=mark, given_away=ply / 100) for ply, mark in enumerate(marks)
+    ]
+    assert final(Link(1))._replace(moves=moves).moments == moves[5:]
+    assert final(Link(1))._replace(moves=moves[:8]).moments == moves[2:8]
+
+
+def test_a_loss_that_nothing_explains_is_a_dip_with_no_mark():
+    game = reviewed_game(797868)
+    move = final(game._replace(moves=game.moves[:41])).moves[-1]
+    assert move.given_away > 0.06
+    assert (move.mark, move.better, move.cost) == (None, None, 0)
+
+
+def test_a_try_is_judged_by_its_first_card_and_not_by_its_draws():
+    before, ply = BLUNDER._replace(moves=BLUNDER.moves[:-1]), len(BLUNDER.moves) - 1
+    told = answer(before, BLUNDER.moves[-1])
+    assert told.is_serious and told.cause and answer(before, None).better[0] == told.better[0]
+    assert attempt(BLUNDER, ply)[:2] == (Finding.WORSE, ply + 1)
+    assert (
+        attempt(before._replace(moves=before.moves + told.better), ply).finding is Finding.AS_GOOD
+    )
+    idle = before._replace(moves=(*before.moves, DRAW))
+    assert attempt(idle, ply).finding is Finding.UNDER_WAY
 
 
 def test_idle_draws_change_nothing():
     result = final(Link(22, moves=(DRAW,) * 40))
     assert not any(move.mark for move in result.moves)
     assert len({move.odds for move in result.moves[11:]}) == 1
-    assert result.accuracy == 100
+    assert result.accuracy() is None
 
 
 def test_a_move_that_only_hidden_cards_condemn_is_bad_luck():
@@ -110,7 +145,7 @@ def test_without_odds_there_are_verdicts_and_the_losing_move():
     before, after = game.positions()[result.losing_move.ply - 1 :][:2]
     assert (solve(before).verdict, solve(after).verdict) == (Verdict.WINNABLE, Verdict.LOST)
     assert result.losing_move.cause
-    assert result.accuracy is None
+    assert result.accuracy() is None
 
 
 def test_results_stream_and_stop_when_interrupted():
@@ -118,7 +153,7 @@ def test_results_stream_and_stop_when_interrupted():
     for result in review(careless(9), interrupted=lambda: len(results) >= 2):
         results.append(result)
     judged = [sum(move.odds is not None for move in result.moves) for result in results]
-    assert judged == [0, 12]
+    assert 0 < judged[0] < judged[1] <= 13
     assert not results[-1].finished
 
 

@@ -13,7 +13,7 @@ from canfield.storage.record import Origin
 from canfield.window.actions import Command
 from canfield.window.lessons.lesson import Task
 from canfield.window.notices.board import Topic
-from tests.cases import BLOCKED, DATA, LONG_COLUMN, WIN, link
+from tests.cases import BLOCKED, BLUNDER, DATA, LONG_COLUMN, WIN, link
 from tests.player import wait_until
 from tests.window.file_dialog import choose_file
 
@@ -98,10 +98,17 @@ def _results(player):
 
 
 def _tools(player):
-    play(player, BLOCKED)
+    play(player, BLUNDER)
     player.keys("Ctrl+E")
     wait_until(lambda: not player.tool.job.running)
     yield "review"
+    player.keys("Return")
+    yield "another try"
+    player.play(BLUNDER.moves[-1])
+    wait_until(lambda: player.game.attempt)
+    yield "missed try"
+    player.click_on(player.tool.offers.buttons[-1])
+    yield "answer"
     player.keys("Return", "Space")
     yield "better play"
     player.choose(Command.PUZZLE)

@@ -1,19 +1,19 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
 
 from canfield.rules.moves import DRAW
 from canfield.solver import Verdict
 from canfield.solver.review.report import MAX_REVIEWED_MOVES
 from canfield.storage.record import Help
 from canfield.window.actions import Command
-from canfield.wording.cause_wording import next_game_advice
-from canfield.wording.review_wording import stops
-from tests.cases import ALMOST_WON, WIN, link
+from tests.cases import ALMOST_WON, WIN, link, reviewed_game
 from tests.player import wait, wait_until
 from tests.solver.coach.players import careless_game
+from tests.window.review.reviewing import analysed, comment, review
 
-SIZES = [(1366, 768), (1920, 1080), (600, 1100), (768, 1024)]
+SIZES = [(1366, 700), (1920, 1080), (480, 730), (768, 1024)]
 
 
 def careless(deal, count, rules="standard"):
@@ -23,31 +23,6 @@ def careless(deal, count, rules="standard"):
 
 THROWN_AWAY = careless(1, 16)  # by move 12, before the stock has been seen
 UNLUCKY = careless(7, 3)  # by move 2
-
-
-@pytest.fixture
-def after_playing(launch):
-    def after_playing(game, **options):
-        player = launch(game._replace(moves=()), animation="none", **options)
-        for move in game.moves:
-            player.session.play(move)
-        return player
-
-    return after_playing
-
-
-def review(player):
-    player.keys("Ctrl+E")
-    return analysed(player)
-
-
-def analysed(player):
-    wait_until(lambda: not player.tool.job.running)
-    return player.tool
-
-
-def comment(player):
-    return player.tool.commentary.in_words().replace("\u00a0", " ")
 
 
 def arrows(player):
@@ -65,25 +40,26 @@ def test_it_opens_on_the_blunder_which_is_drawn_put_right_and_replayed(after_pla
     original, heard = player.game.id, []
     player.window.screen_reader.announced.connect(heard.append)
     tool = review(player)
-    blunder, summary = tool.job.review.losing_move, tool.conclusion.summary.text()
-    assert summary.startswith("La partie était gagnable, mais le coup\u00a012")
-    assert sum(summary in words for words in heard) == 1
-    assert tool.conclusion.advice.text() == next_game_advice(tool.job.review)
-    assert tool.conclusion.accuracy.text().endswith(f" {tool.job.review.accuracy} sur 100")
-    assert "Coup 12\u00a0: gaffe" in tool.overview.graph.accessibleDescription()
-    assert comment(player).startswith("Coup 12 : gaffe, de ")
-    assert "Joué : le 3 de pique sur le 4 de cœur." in comment(player)
+    reviewed = player.game
+    blunder, verdict = tool.job.review.losing_move, tool.verdict.text()
+    assert verdict.startswith("Avec le recul, c’est au coup\u00a012")
+    assert sum(verdict in words for words in heard) == 1
+    assert comment(player).startswith("Coup 12 : gaffe. ") and "%" not in comment(player)
+    assert "Vous avez posé le 3 de pique sur le 4 de cœur." in comment(player)
     assert tool.commentary.in_words() in heard
+    assert arrows(player) == (blunder.move, None) and not player.table.pointed_cards
+    player.click_on(player.tool_offers()["Voir la réponse"])
     assert arrows(player) == (blunder.move, blunder.better[0])
+    assert player.table.pointed_cards == (blunder.cause.card,)
     player.check_table()
     player.keys("Return")
-    assert tool.transport.playing
+    assert player.tool.transport.playing
     player.keys("End")
     assert player.game.link.moves == (*THROWN_AWAY.moves[:11], *blunder.better)
     player.keys("Esc")
-    assert (player.tool, player.game.link.moves) == (tool, THROWN_AWAY.moves[:11])
+    assert (player.game, player.game.link.moves) == (reviewed, THROWN_AWAY.moves[:11])
     player.keys("Return", "Ctrl+Z")
-    assert player.game is tool.game
+    assert player.game is reviewed
 
     player.click_on(player.tool_offers()["Rejouer d’ici"])
     assert (player.tool, arrows(player)) == (None, (None, None))
@@ -108,9 +84,41 @@ def test_the_graph_is_shaded_clicked_and_dragged(after_playing, finger):
     beside_marker = on_graph(player, 11) + QPoint(16 if finger else 9, 0)
     drag(beside_marker, beside_marker)
     assert player.game.cursor == 11
-    player.keys("Home")
-    player.click_on(player.tool_offers()["Moment suivant"])
-    assert player.game.cursor == stops(tool.job.review)[0].ply - 1
+
+
+def test_every_moment_is_reached_by_the_list_the_buttons_and_the_wheel(after_playing):
+    player = after_playing(reviewed_game(381989))
+    tool = review(player)
+    assert player.game.cursor == 15 and "Précision" in tool.accuracy.text()
+    moments = [(it.moment.ply, it.text().split(" · ")[1]) for it in tool.moments.buttons]
+    assert moments[:2] == [(16, "Gaffe"), (31, "Malchance")]
+    for button in reversed(tool.moments.buttons):
+        player.click_on(button)
+        assert comment(player).startswith(f"Coup {button.moment.ply} : ")
+    assert not tool.previous.isEnabled()
+    player.click_on(tool.next)
+    assert player.game.cursor == 30
+    player.click_on(tool.previous)
+    for widget, turn, cursor in ((player.view, -240, 17), (tool.moments, 60, 17), (tool, 60, 16)):
+        point = QPointF(widget.mapTo(player.window, QPoint(5, 5)))
+        QTest.wheelEvent(player.handle, point, QPoint(0, turn))
+        assert player.game.cursor == cursor
+
+
+def test_a_run_of_draws_is_one_step_of_the_better_play(after_playing):
+    player = after_playing(reviewed_game(381989))
+    better = review(player).job.review.moves[15].better
+    player.click_on(player.tool_offers()["Voir la réponse"])
+    player.keys("Return", "Space")
+    steps = []
+    while player.game.can_redo:
+        steps.append(comment(player))
+        player.keys("Right")
+    assert steps[0] == f"Étape 1 sur {len(steps)}. Piochez 6 fois."
+    assert len(steps) <= 2 * sum(move != DRAW for move in better) < len(better)
+    assert comment(player).endswith("fait sortir la dame de cœur de la réserve.")
+    player.keys(*["Left"] * len(steps))
+    assert player.game.cursor == 15
 
 
 def test_its_transport_stays_put_at_any_size(after_playing):
@@ -140,15 +148,15 @@ def test_bad_luck_is_never_shown_as_a_fault(after_playing):
     tool.job.updated.connect(lambda: headings.add(tool.commentary.words.heading))
     analysed(player)
     assert headings <= {"Coup 2 sur 3", "Coup 2\u00a0: malchance"}
-    assert "cartes cachées" in comment(player) and "Pour gagner : " in comment(player)
+    assert "ne permettaient pas" in comment(player) and "Pour gagner, " in comment(player)
 
 
 def test_rules_without_odds_show_the_verdicts_and_the_losing_move(after_playing):
     player = after_playing(careless(29, 17, "storehouse"))
     tool = review(player)
-    assert comment(player).startswith("Coup 15 : coup perdant. Joué")
+    assert comment(player).startswith("Coup 15 : coup perdant. Avec le recul")
     assert arrows(player)[1] == tool.job.review.last_winning_line[0]
-    assert tool.overview.legend.names == ["vos cartes", "meilleur jeu", "gagnable"]
+    assert "gagnable" in tool.overview.legend.text()
     player.session.start(link(1, rules="chameleon"))  # other piles, under the red arrow
     assert (player.tool, arrows(player)) == (None, (None, None))
     player.check_table()
@@ -157,22 +165,23 @@ def test_rules_without_odds_show_the_verdicts_and_the_losing_move(after_playing)
 def test_a_casino_review_is_about_the_score(after_playing):
     player = after_playing(link(2, "s," * 34, "casino"))
     tool = review(player)
-    assert tool.conclusion.accuracy.text() == "Votre score\u00a0: −47"
-    assert "le coach fait" in tool.conclusion.summary.text()
+    assert tool.verdict.text().startswith("Vous faites −47 et le coach")
     assert "points perdus" in comment(player) and "Pour le score" in comment(player)
-    assert tool.overview.legend.names == ["vos cartes", "meilleur jeu"]
+    assert "gagnable" not in tool.overview.legend.text()
 
 
-def test_leaving_at_once_ends_the_analysis_and_changes_nothing(after_playing):
+def test_leaving_at_once_changes_nothing(after_playing):
     player = after_playing(THROWN_AWAY)
     player.keys("Ctrl+Z", "Ctrl+Z")
     own, geometry = player.game, player.table.geometry.made_from
     before = own.record(0)
-    player.keys("Ctrl+E")
+    player.keys_at_once("Ctrl+E")
     job = player.tool.job
     assert job.running and len(player.game.moves) == 14
-    player.keys("Right", "D", "Right", "Esc")
-    assert (player.tool, job.running, arrows(player)) == (None, False, (None, None))
+    player.keys_at_once("Right", "D", "Right", "Esc")
+    assert (player.tool, arrows(player)) == (None, (None, None))
+    wait_until(lambda: not job.running)
+    assert not list(player.window.handlers.reviews.book.waiting())
     assert (player.game, own.record(0)) == (own, before)
     assert player.table.geometry.made_from == geometry
     assert not player.session.history.had_help(own.deal)
@@ -213,7 +222,7 @@ def test_a_blocked_game_offers_its_review(after_playing):
 def test_a_game_too_long_to_analyse_still_plays_and_steps(launch):
     player = launch(link(3)._replace(moves=(DRAW,) * (MAX_REVIEWED_MOVES + 1)), animation="none")
     tool = review(player)
-    assert "trop longue" in tool.conclusion.summary.text()
+    assert "trop longue" in tool.verdict.text()
     player.keys("End", "Left", "Left", "Space")
     wait_until(lambda: not player.game.can_redo)
     wait(10)
