@@ -1,6 +1,7 @@
 """Neither the cards that lacked a place nor the upper bound ever hide a better result."""
 
 import os
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
@@ -8,17 +9,28 @@ import pytest
 
 from canfield.rules import RULE_SETS, STANDARD, Building, deal
 from canfield.rules.moves import DRAW
+from canfield.solver import Verdict, solve
 from canfield.solver.budget import Budget, OutOfBudgetError
+from canfield.solver.dealing.available_levels import catalogued_deals
 from canfield.solver.search.any_rules import depth_first
 from canfield.solver.search.any_rules.depth_first import DepthFirstSearch, suits_depth_first
 from canfield.solver.search.any_rules.game import LIMITED_PASSES, AnyRulesGame
 from canfield.solver.search.any_rules.search import Search
 from canfield.solver.solving import most_cards_up
+from canfield.solver.verdict import Difficulty
+from tests.benchmarks.mid_game import mid_game
 from tests.solver.search.real_steps import after
-from tests.solver.small_games import late_position, plainly_most_up, random_rules
+from tests.solver.small_games import (
+    late_position,
+    plainly_most_up,
+    plainly_winnable,
+    played_position,
+    random_rules,
+)
 
 SCALE = int(os.environ.get("CANFIELD_SOUNDNESS_SCALE", "1"))
 CASINO, RUSH = RULE_SETS["casino"], RULE_SETS["rush"]
+RAINBOW, CHAMELEON = RULE_SETS["rainbow"], RULE_SETS["chameleon"]
 
 
 def suitable_positions(chance, count, make):
@@ -77,6 +89,41 @@ def test_larger_positions_agree_with_the_search_that_lacks_these_prunings():
                 check(position, other.most_up, max_positions=2_000 if other.won else None)
             short_of_a_win += position.cards_up < other.most_up < 52
     assert short_of_a_win >= 10
+
+
+@pytest.mark.parametrize("rules", [RAINBOW, CHAMELEON], ids=lambda rules: rules.name)
+def test_where_any_suit_will_do_verdicts_agree_with_a_search_that_prunes_nothing(rules):
+    chance, verdicts = Random(rules.name), Counter()
+    for make in [late_position, played_position] * 15 * SCALE:
+        position = make(chance, rules)
+        winnable = plainly_winnable(position, 60 if SCALE == 1 else 1_000)
+        if winnable is not None:
+            assert depth_first_search(position, 51).won == winnable, position
+            verdicts[winnable] += 1
+    assert min(verdicts[True], verdicts[False]) >= 3
+
+
+def test_a_few_draws_off_a_winning_line_verdicts_agree_with_the_other_search():
+    """There the ways to win are fewest, so a wrong pruning would soonest show."""
+    chance, verdicts = Random(3), Counter()
+    for number in catalogued_deals(Difficulty.MEDIUM, CHAMELEON)[: 4 * SCALE]:
+        position = deal(number, CHAMELEON)
+        for move in solve(position, max_positions=8_000).moves or ():
+            if 0 < len(position.stock) < 12 and move != DRAW and chance.random() < 0.4:
+                slip = after(position, [DRAW] * chance.randint(1, len(position.stock)))
+                other = Search(AnyRulesGame(slip, LIMITED_PASSES), Budget(), drops_lost_nodes=False)
+                other.run(500 if SCALE == 1 else 3_000)
+                with suppress(OutOfBudgetError):
+                    if other.over:
+                        assert depth_first_search(slip, 51, 3_000).won == other.won, slip
+                        verdicts[other.won] += 1
+            position = position.play(move)
+    assert min(verdicts[True], verdicts[False]) >= 3
+
+
+def test_it_helps_to_prove_a_loss_where_any_suit_will_do():
+    """The other search alone needs 60,000 positions."""
+    assert solve(mid_game(50, RAINBOW), max_positions=30_000).verdict is Verdict.LOST
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ _TURN = 1_500  # positions
 _LONGEST_TURN = 9_000
 _EASIER_GAME_TURN = 200
 _SHORT_LINE_POSITIONS = 5_000
+_ANY_SUIT_HEAD_START = 8_000  # finds most wins, before the depth-first search looks for a loss
 
 
 def winning_line(position: Position, budget: Budget) -> tuple[Move, ...] | None:
@@ -88,8 +89,9 @@ def _winning_moves(position: Position, budget: Budget) -> list[Move] | None:
 
     game = AnyRulesGame(position, _priorities(position))
     search = Search(game, budget, drops_lost_nodes=True)
-    # Where any suit will do, nearly every card lacks a place, and the upper bound is always a win.
-    if suits_depth_first(position) and position.rules.building != Building.ANY_SUIT:
+    if position.rules.building == Building.ANY_SUIT:
+        _run(search, easier, budget, _ANY_SUIT_HEAD_START)
+    if suits_depth_first(position):
         prover = DepthFirstSearch(game, budget, most_up=len(DECK) - 1)
         turn = _TURN
         while not (search.over or (easier and easier.lost)):
