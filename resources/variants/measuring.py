@@ -1,6 +1,5 @@
 """Measures a variant. Deals and games are seeded; only the limits of CPU time are not."""
 
-import sys
 from functools import reduce
 from itertools import islice
 from random import Random
@@ -11,10 +10,10 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from canfield.rules import Position, RuleSet, deal
-from canfield.solver import Solution, Verdict, solve
+from canfield.solver import Verdict, solve
 from canfield.solver.advice import advise, coached_game
 from canfield.solver.coaches import has_odds
-from canfield.solver.dealing.measurements import CoachWins, LevelWins, Measurement, Speed, Verdicts
+from canfield.solver.dealing.measurements import CoachWins, LevelWins, Measurement, Verdicts
 from canfield.solver.dealing.sensible_player import chances, games
 from canfield.solver.dealing.winnable_deals import MAX_SECONDS, find_winnable_deal
 from canfield.solver.verdict import Difficulty
@@ -36,10 +35,8 @@ class Sample(NamedTuple):
 
 
 def measure(rules: RuleSet, sample: Sample) -> Measurement:
-    """The peak of memory is the process's, so give each variant a new one."""
     numbers = tqdm(range(1, sample.deals + 1), rules.name, disable=None, leave=False)
-    solutions = [solve(deal(number, rules), max_seconds=sample.seconds) for number in numbers]
-    verdicts = [solution.verdict for solution in solutions]
+    verdicts = [solve(deal(n, rules), max_seconds=sample.seconds).verdict for n in numbers]
     measured = Measurement(
         verdicts=Verdicts(
             deals=sample.deals,
@@ -47,7 +44,6 @@ def measure(rules: RuleSet, sample: Sample) -> Measurement:
             winnable=verdicts.count(Verdict.WINNABLE),
             unknown=verdicts.count(Verdict.UNKNOWN),
         ),
-        speed=_speed(solutions),
         levels=measure_levels(rules, sample.level_deals),
         coach=measure_coach(rules, sample.coach_games),
     )
@@ -106,26 +102,6 @@ def _deals_of_level(
         starts.append(deal(number, rules))
     print(f"{rules.name}, {level}: found in {median(times):.2f} s, at worst {max(times):.2f} s")
     return starts
-
-
-def _speed(solutions: list[Solution]) -> Speed:
-    decided_ms = [it.cpu_ms for it in solutions if it.verdict is not Verdict.UNKNOWN]
-    lengths = [len(it.moves) for it in solutions if it.moves]
-    return Speed(
-        decided_in_a_tenth=sum(ms <= 100 for ms in decided_ms),
-        decided_in_a_second=sum(ms <= 1000 for ms in decided_ms),
-        median_ms=round(median(it.cpu_ms for it in solutions)),
-        median_line=round(median(lengths)) if lengths else None,
-        peak_mib=_peak_mib(),
-    )
-
-
-def _peak_mib() -> int | None:
-    if sys.platform == "linux":
-        import resource
-
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    return None
 
 
 def _percent(outcomes: list[bool]) -> float:

@@ -5,7 +5,6 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from canfield.cli.solve import winnable_interval
 from canfield.language import translating_to
 from canfield.rules import RULE_SETS, STANDARD
 from canfield.rules.rule_words import rules_description, rules_name
@@ -24,7 +23,7 @@ def remade_pages(root: Path, measured: Measured) -> dict[Path, str]:
     return {
         root / "README.md": _readme(root / "README.md", measured),
         docs / "interfaces.md": _interfaces(docs / "interfaces.md"),
-        docs / "variants.md": _figures(docs / "variants.md", measured),
+        docs / "measurements.md": _figures(docs / "measurements.md", measured),
         **{page: _manual(page) for page in sorted(docs.glob("*/rules.md"))},
     }
 
@@ -46,41 +45,27 @@ def _interfaces(page: Path) -> str:
 def _manual(page: Path) -> str:
     with translating_to(page.parent.name):
         rows = [(rules_name(rules), rules_description(rules)) for rules in RULE_SETS.values()]
-    return _with_tables(page.read_text("utf-8"), rows)
+    return _with_table(page.read_text("utf-8"), rows)
 
 
 def _figures(page: Path, measured: Measured) -> str:
-    tables = (rows(measured) for rows in (_share_rows, _coach_rows, _level_rows, _speed_rows))
-    return _with_tables(page.read_text("utf-8"), *tables)
+    text = _with_table(page.read_text("utf-8"), _variant_rows(measured), "## Variants\n")
+    return _with_table(text, _level_rows(measured), "## Difficulty levels\n")
 
 
-def _share_rows(measured: Measured) -> Iterator[Row]:
+def _variant_rows(measured: Measured) -> Iterator[Row]:
     for name, measurement in measured.items():
-        verdicts = measurement["verdicts"]
+        verdicts, coach = measurement["verdicts"], measurement["coach"]
         deals, winnable, unknown = verdicts["deals"], verdicts["winnable"], verdicts["unknown"]
-        low, high = winnable_interval(deals, winnable, unknown)
-        places = 2 if deals > 1000 else 1
+        wins = f"{100 * coach['won'] / coach['games']:.1f}"
+        if "mean_score" in coach:
+            wins += f" (mean score {coach['mean_score']:.1f})".replace("-", "−")
         yield (
             f"`{name}`",
-            f"{deals:,}",
-            f"{verdicts['seconds']:g} s",
-            *(f"{count:,}" for count in (winnable, deals - winnable - unknown, unknown)),
-            f"{100 * winnable / deals:.{places}f} %",
-            f"{abs(100 * low):.{places}f} to {100 * high:.{places}f} %",
-        )
-
-
-def _coach_rows(measured: Measured) -> Iterator[Row]:
-    for name, measurement in measured.items():
-        coach = measurement["coach"]
-        games, won = coach["games"], coach["won"]
-        low, high = winnable_interval(games, won, 0)
-        yield (
-            f"`{name}`",
-            f"{games:,}",
-            f"{100 * won / games:.1f} %",
-            f"{abs(100 * low):.1f} to {100 * high:.1f} %",
-            f"{coach['mean_score']:.1f}".replace("-", "−") if "mean_score" in coach else _NOTHING,
+            f"{deals:,} × {verdicts['seconds']:g} s",
+            *(f"{100 * count / deals:.1f}" for count in (winnable, unknown)),
+            f"{coach['games']:,}",
+            wins,
         )
 
 
@@ -94,25 +79,11 @@ def _level_rows(measured: Measured) -> Iterator[Row]:
         )
 
 
-def _speed_rows(measured: Measured) -> Iterator[Row]:
-    for name, measurement in measured.items():
-        if speed := measurement.get("speed"):
-            deals = measurement["verdicts"]["deals"]
-            yield (
-                f"`{name}`",
-                f"{100 * speed['decided_in_a_tenth'] / deals:.1f} %",
-                f"{100 * speed['decided_in_a_second'] / deals:.1f} %",
-                f"{speed['median_ms']} ms",
-                str(speed["median_line"] or _NOTHING),
-                f"{speed['peak_mib']} MiB" if speed["peak_mib"] else _NOTHING,
-            )
-
-
-def _with_tables(text: str, *tables: Iterable[Row]) -> str:
-    """Gives the page's tables these rows, in order, and keeps their headings."""
-    *befores, end = re.split(r"(?<=---\|\n)(?:\|.*\n)*", text)
-    bodies = ("".join(f"| {' | '.join(row)} |\n" for row in rows) for rows in tables)
-    return "".join(before + body for before, body in zip(befores, bodies, strict=True)) + end
+def _with_table(text: str, rows: Iterable[Row], heading: str = "") -> str:
+    """Gives these rows to the first table after a heading, and keeps its header."""
+    start = text.index("---|\n", text.index(heading)) + len("---|\n")
+    body = "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    return text[:start] + body + re.sub(r"\A(\|.*\n)*", "", text[start:])
 
 
 def _replaced(text: str, pattern: str, replacement: str) -> str:

@@ -2,7 +2,6 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from canfield.rules import RULE_SETS
@@ -22,8 +21,7 @@ def main(words: list[str] | None = None, root: Path = ROOT) -> None:
         if options.coach_only and name in measured:
             measured[name]["coach"] = measure_coach(rules, sample.coach_games)
         else:
-            with ProcessPoolExecutor(1) as new_process:
-                result = new_process.submit(measure, rules, sample).result()
+            result = measure(rules, sample)
             measured[name] = measured.get(name, result) | result
         measured = {name: measured[name] for name in RULE_SETS if name in measured}
         _write(file, json.dumps(measured, indent=2) + "\n")  # a long run may be cut short

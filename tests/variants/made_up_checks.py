@@ -75,4 +75,4 @@ def test_the_pages_gain_its_words_and_no_figure():
     assert row in pages["fr/rules.md"]
     assert " or `made-up`." in " ".join(pages["interfaces.md"].split())
     assert f"{len(RULE_SETS)} variants" in pages["README.md"]
-    assert "made-up" not in pages["variants.md"]
+    assert "made-up" not in pages["measurements.md"]

@@ -45,8 +45,8 @@ def test_the_command_measures_one_variant_and_leaves_the_others(checkout):
     rows = csv.DictReader((DATA / "verdicts.csv").read_text("utf-8").splitlines())
     winnable = sum(row["classic"] == "winnable" for row in rows if int(row["deal"]) <= 4)
     measured = measured_in(checkout)
-    page = (checkout / "resources" / "docs" / "variants.md").read_text("utf-8")
-    assert f"| `classic` | 4 | 10 s | {winnable} | {4 - winnable} | 0 |" in page
+    page = (checkout / "resources" / "docs" / "measurements.md").read_text("utf-8")
+    assert f"| `classic` | 4 × 10 s | {25 * winnable}.0 | 0.0 | 1 |" in page
     levels = measured["classic"]["levels"]
     assert levels["easy"]["sensible"] > levels["medium"]["sensible"] > levels["hard"]["sensible"]
     assert measured | {"classic": None} == measurements() | {"classic": None}

@@ -21,16 +21,6 @@ class Verdicts(TypedDict):
     unknown: int
 
 
-class Speed(TypedDict):
-    """What it took to reach the verdicts."""
-
-    decided_in_a_tenth: int
-    decided_in_a_second: int
-    median_ms: int
-    median_line: int | None
-    peak_mib: int | None
-
-
 class LevelWins(TypedDict):
     """The percentage of games that each simulated player wins on `deals` deals of one level."""
 
@@ -50,7 +40,6 @@ class CoachWins(TypedDict):
 
 class Measurement(TypedDict):
     verdicts: Verdicts
-    speed: NotRequired[Speed]
     levels: dict[str, LevelWins]
     """Only the levels whose deals were all found in time."""
     coach: CoachWins
