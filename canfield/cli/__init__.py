@@ -5,12 +5,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
 
 from canfield.cli.arguments import parse_arguments
 from canfield.language import tr
 from canfield.rules import CanfieldError
+from canfield.window.launch.start_failure import complain
 
 _FAILED = 1
 _BAD_INPUT = 2
@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(words)
     except CanfieldError as error:
-        _complain(str(error))
+        complain(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _BROKEN_PIPE
     except OSError as error:
         reason = tr("The disk is full.") if error.errno == errno.ENOSPC else error.strerror or error
-        _complain(tr("The command could not finish. {reason}").format(reason=reason))
+        complain(tr("The command could not finish. {reason}").format(reason=reason))
         return _FAILED
     finally:
         _drop_unwritable_output()
@@ -53,16 +53,6 @@ def _run(words: list[str]) -> int:
     finally:
         if sys.stdout:  # at exit, it would be too late to explain a failure
             sys.stdout.flush()
-
-
-def _complain(message: str) -> None:
-    if sys.stderr is None:  # Windows gives a windowed program none
-        from canfield.window.launch.start_failure import show_in_a_box
-
-        show_in_a_box(message)
-        return
-    with suppress(OSError):
-        print(f"canfield: {message}", file=sys.stderr)
 
 
 def _drop_unwritable_output() -> None:

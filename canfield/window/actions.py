@@ -231,7 +231,7 @@ class Actions:
         )
 
     def help_note(self, command: AnyCommand) -> str:
-        return tr("with help") if command in self._costing_help else ""
+        return tr("sees hidden cards") if command in self._costing_help else ""
 
     def follow(self, session: Session, preferences: Preferences) -> None:
         """Enable those that apply, tick those that are on, and mark those that are help."""

@@ -6,8 +6,15 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+)
 from PySide6.QtWidgets import QMainWindow
 
 from canfield.engine.game import Change
@@ -20,21 +27,35 @@ from canfield.window.commands.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard, Topic
 from canfield.window.notices.game_notices import GameNotices
 from canfield.window.notices.trouble_notices import TroubleNotices
-from canfield.window.output.screen_reader import ScreenReader
-from canfield.window.output.sound import Sounds
-from canfield.window.settings import PACES, Settings
+from canfield.window.settings import PACES, Settings, Translation
 from canfield.window.table_area import TableArea
-from canfield.window.translation import Translation
 from canfield.window.window_geometry import WindowGeometry
 from canfield.window.window_keys import WindowKeys
 from canfield.wording.names import game_title
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QAccessibleInterface
+
     from canfield.window.handlers import Handlers
+    from canfield.window.output.screen_reader import ScreenReader
+    from canfield.window.output.sound import Sounds
+
+
+def _accessible(class_name: str, subject: QObject) -> "QAccessibleInterface | None":
+    """Qt asks as soon as a screen reader is there, which it seldom is."""
+    from canfield.window.output.screen_reader import accessible
+
+    return accessible(class_name, subject)
+
+
+QAccessible.installFactory(_accessible)
 
 
 class MainWindow(QMainWindow):
-    """It has no game, and must not be shown, until `new_games.begin` has been called."""
+    """It has no game, and must not be shown, until `new_games.begin` has been called.
+
+    What the first frame does not show is made after it, or when it is first asked for.
+    """
 
     def __init__(self, folder: Path | None, language: str | None = None) -> None:
         """Everything is stored in `folder`; without one, nothing is."""
@@ -51,8 +72,6 @@ class MainWindow(QMainWindow):
         self.board = board = NoticeBoard(session)
         self.area = TableArea(session, settings, board, self.menu_actions)
         self.view, self.panel = self.area.view, self.area.panel
-        self.screen_reader = ScreenReader(session, self.view)
-        self.sounds = Sounds(self)
         self.trouble_notices = TroubleNotices(session.history, board)
         self.new_games = NewGames(session, settings, board)
         self.game_notices = GameNotices(
@@ -79,7 +98,6 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def handlers(self) -> "Handlers":
-        """Loaded after the first paint, or by a command that comes sooner."""
         from canfield.window.handlers import Handlers
 
         handlers = Handlers(
@@ -87,6 +105,30 @@ class MainWindow(QMainWindow):
         )
         handlers.seen_cards.found_dead_end.connect(self.game_notices.tell_dead_end)
         return handlers
+
+    @cached_property
+    def sounds(self) -> "Sounds":
+        from canfield.window.output.sound import Sounds
+
+        sounds = Sounds(self)
+
+        def follow_preferences() -> None:
+            sounds.set_volume(self.settings.now.volume)
+            sounds.set_muted(self.settings.now.muted)
+
+        follow_preferences()
+        self.settings.changed.connect(follow_preferences)
+        self.view.table_scene.cued.connect(sounds.play)
+        return sounds
+
+    @cached_property
+    def screen_reader(self) -> "ScreenReader":
+        from canfield.window.output.screen_reader import ScreenReader
+
+        reader = ScreenReader(self.session, self.view)
+        self.session.changed.connect(reader.follow)
+        self.board.said.connect(reader.announce)
+        return reader
 
     def views(self) -> list[Callable[[Change], object]]:
         """All that catches up with a change. Their order does not matter."""
@@ -96,7 +138,6 @@ class MainWindow(QMainWindow):
             self.panel.follow,
             lambda _: self.board.drop_outdated(),
             self.game_notices.follow,
-            self.screen_reader.follow,
             self.new_games.follow,
         ]
 
@@ -144,9 +185,7 @@ class MainWindow(QMainWindow):
         self.view.mover.move_chosen.connect(self.session.play)
         self.view.mover.safe_cards_wanted.connect(lambda: self._run(Command.SEND_SAFE_CARDS))
         self.view.mover.refused.connect(self.board.say)
-        self.view.table_scene.cued.connect(self.sounds.play)
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
-        self.board.said.connect(self.screen_reader.announce)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
         self.session.history.reloaded.connect(self._show_again)
         self.settings.changed.connect(self._apply_preferences)
@@ -171,12 +210,13 @@ class MainWindow(QMainWindow):
         from canfield.window.double_clicks import DoubleClickGuard
 
         ExposureGuard(self.view)
-        DoubleClickGuard(self, lambda: self.session.game)
+        DoubleClickGuard(self.session, self.view)
         if sys.platform == "darwin":
             from canfield.window.macos import MacShortcuts
 
             MacShortcuts(self, self.menu_actions)
         self.session.jobs.set_on_hold(False)
+        self.screen_reader.follow(Change.RESUMED)
         self.trouble_notices.tell_upgrade()
         self.game_notices.greet()
         self.sounds.load()
@@ -196,8 +236,6 @@ class MainWindow(QMainWindow):
             self.board.retranslate()
         self.session.sends_safe_cards = now.sends_safe_cards
         self.session.analysis.set_odds_wanted(now.show_odds)
-        self.sounds.set_volume(now.volume)
-        self.sounds.set_muted(now.muted)
         self.view.setAccessibleName(tr("Card table"))
         self.view.table_scene.animator.pace = PACES[now.animation]
         self.view.set_mirrored(now.left_handed)

@@ -4,12 +4,22 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import (
+    QByteArray,
+    QCoreApplication,
+    QLibraryInfo,
+    QLocale,
+    QObject,
+    QSettings,
+    QTranslator,
+    Signal,
+)
 
-from canfield.language import DEFAULT_LANGUAGE, LANGUAGES, tr
+from canfield.language import DEFAULT_LANGUAGE, LANGUAGES, install, tr
 from canfield.rules import RULE_SETS
 from canfield.solver.verdict import Difficulty
 from canfield.table.art import BACKS, TABLES, Look
+from canfield.wording.dates import players_locale
 
 PACES = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.8}
 
@@ -108,3 +118,25 @@ class Settings(QObject):
             for name, value in self._remembered.items():
                 self._file.setValue(name, value)
             self._file.sync()
+
+
+class Translation(QObject):
+    """Switches the language of `tr`, of dates, and of Qt's own dialogs."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._language = ""
+        self._qt_texts = QTranslator(self)
+
+    def set_language(self, code: str) -> bool:
+        """Switch to a language, and say whether that changed anything."""
+        if code == self._language:
+            return False
+        self._language = code
+        install(code)
+        QLocale.setDefault(players_locale())
+        QCoreApplication.removeTranslator(self._qt_texts)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._qt_texts.load(f"qtbase_{code}", folder):
+            QCoreApplication.installTranslator(self._qt_texts)
+        return True

@@ -4,42 +4,27 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from canfield.language import tr
 
 _OLDEST_WINDOWS_BUILD = 17763
-_MAC_ALERT = "on run argv\ndisplay alert (item 1 of argv) as critical\nend run"
-_BOXES = (
-    ("osascript", "-e", _MAC_ALERT),
-    ("zenity", "--error", "--no-markup", "--title", "Canfield", "--text"),
-    ("kdialog", "--title", "Canfield", "--error"),
-    ("notify-send", "Canfield"),
-    ("xmessage", "-center"),
-)
 
 
-def report(cause: str) -> None:
-    message = tr("The game cannot start. {cause}").format(cause=cause)
-    if sys.stderr:
-        print(f"canfield: {message}", file=sys.stderr, flush=True)
-    # A Windows program that has a standard error stream was started from a console or a script.
-    if not sys.stderr or (sys.platform != "win32" and not sys.stderr.isatty()):
-        show_in_a_box(message)
-
-
-def show_in_a_box(message: str) -> None:
-    """For a game that was started from its icon, where nobody reads what it prints."""
-    if sys.platform == "win32":
+def complain(message: str) -> None:
+    """To standard error. Windows gives a program that is started from its icon a box instead."""
+    if sys.platform == "win32" and sys.stderr is None:
         import ctypes
 
         error_icon = 0x10
         ctypes.windll.user32.MessageBoxW(None, message, "Canfield", error_icon)
-        return
-    import shutil
-    import subprocess
+    else:
+        with suppress(OSError):
+            print(f"canfield: {message}", file=sys.stderr, flush=True)
 
-    if box := next((box for box in _BOXES if shutil.which(box[0])), None):
-        subprocess.Popen([*box, message], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+def report(cause: str) -> None:
+    complain(tr("The game cannot start. {cause}").format(cause=cause))
 
 
 def cause_of_import_error(error: ImportError) -> str:

@@ -15,6 +15,7 @@ from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules.moves import DRAW
+from canfield.table.accessibility import accessible_table
 from canfield.table.view import TableView
 from canfield.wording.names import (
     game_title,
@@ -45,16 +46,10 @@ def announce(window: QWidget, words: str) -> None:
     QTimer.singleShot(_TIME_TO_READ_MS, notification, notification.deleteLater)
 
 
-def _accessible(class_name: str, subject: QObject) -> QAccessibleInterface | None:
-    """Qt asks as soon as a screen reader is there, which it seldom is."""
-    from canfield.table.accessibility import accessible_table
-
+def accessible(class_name: str, subject: QObject) -> QAccessibleInterface | None:
     if isinstance(subject, _Notification):
         return QAccessibleWidget(subject, QAccessible.Role.Notification)
     return accessible_table(class_name, subject)
-
-
-QAccessible.installFactory(_accessible)
 
 
 class ScreenReader(QObject):

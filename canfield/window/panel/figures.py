@@ -97,7 +97,7 @@ class Figures(QWidget):
             details.append(tr("Winnable deal, {level} level").format(level=level))
         details += passes_left(session.game.position)
         if session.is_helped and not session.side_game:
-            details.append(tr("With help"))
+            details.append(tr("Hidden cards seen"))
         return details
 
     def _make_cells(self, captions: list[str]) -> None:

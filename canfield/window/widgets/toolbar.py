@@ -113,7 +113,7 @@ class Toolbar(QWidget):
         action, button = self._actions[command], self.buttons[command]
         name, icon, note = action.iconText(), _ICONS[command], self._actions.help_note(command)
         if self._form.short_names:
-            name = _short_names().get(command, name)
+            name, note = _short_names().get(command, name), note and tr("hidden cards")
         if command is Command.MUTE and action.isChecked():
             name, icon = tr("Muted"), "muted"
         button.caption = self._form.caption

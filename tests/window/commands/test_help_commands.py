@@ -41,9 +41,9 @@ def test_the_winning_move_is_outlined_and_counts_as_help(launch):
 
 
 def says_help(player, do):
-    in_menu = player.window.menu_actions[do].text().endswith("(avec aide)")
+    in_menu = player.window.menu_actions[do].text().endswith("(voit les cartes cachées)")
     if button := player.window.area.toolbar.buttons.get(do):
-        assert (button.note == "avec aide") == in_menu
+        assert button.note.endswith("cartes cachées") == in_menu
     return in_menu
 
 
@@ -62,8 +62,10 @@ def test_each_control_that_looks_at_hidden_cards_says_so_every_time_and_asks_not
         } == peeking
         player.keys("G")
         wait_until(player.notice)
-        assert [button.note for button in player.offers().values()] == ["avec aide"] * 2
-    assert player.window.panel.figures.details.text() == "Avec aide"
+        assert [button.note for button in player.offers().values()] == [
+            "voit les cartes cachées"
+        ] * 2
+    assert player.window.panel.figures.details.text() == "Cartes cachées vues"
 
 
 def test_the_question_that_is_free_does_not_say_that_it_costs(launch):

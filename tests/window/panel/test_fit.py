@@ -16,7 +16,7 @@ from tests.player import wait_until
 from tests.window.panel.states import panel_states, play
 
 SMALLEST = (1, 1)
-SIZES = [SMALLEST, (480, 730), (800, 480), (1024, 560), (1920, 1080)]
+SIZES = [SMALLEST, (480, 730), (800, 480), (1366, 700), (1920, 1080)]
 
 
 @pytest.fixture
@@ -112,8 +112,9 @@ def test_every_state_fits_at_every_size_and_font(launch, set_font, language):
             player.window.resize(*size)
             player.wait_for_layouts()
             found += [(state, points, size, fault) for fault in faults(player)]
-            if (points, size) == (9, SIZES[-1]):
-                assert not panel.scroller.verticalScrollBar().isVisible(), state
+            scrolls = panel.scroller.verticalScrollBar().isVisible()
+            if scrolls and points == 9 and size in SIZES[-2:]:
+                found.append((state, size, "scrolls"))
     assert found == []
 
 
