@@ -801,6 +801,10 @@
         <translation>Son</translation>
     </message>
     <message>
+        <source>sees hidden cards</source>
+        <translation>voit les cartes cachées</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Annuler</translation>
     </message>
@@ -1639,6 +1643,10 @@
         <translation>Analyser</translation>
     </message>
     <message>
+        <source>hidden cards</source>
+        <translation>cartes cachées</translation>
+    </message>
+    <message>
         <source>Muted</source>
         <translation>Muet</translation>
     </message>
@@ -1738,8 +1746,8 @@
         <translation>Donne gagnable, niveau {level}</translation>
     </message>
     <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
+        <source>Hidden cards seen</source>
+        <translation>Cartes cachées vues</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -1866,11 +1874,11 @@
     </message>
     <message>
         <source>What this move turns up is in your favour.</source>
-        <translation>Ce que vous découvrez avec ce coup joue en votre faveur.</translation>
+        <translation>Ici, le hasard vous a souri.</translation>
     </message>
     <message>
         <source>What this move turns up is against you, through no fault of yours.</source>
-        <translation>Ce que vous découvrez avec ce coup tombe mal, et vous n’y êtes pour rien.</translation>
+        <translation>Ici, le hasard a joué contre vous, et vous n’y êtes pour rien.</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2326,7 +2334,7 @@
     </message>
     <message>
         <source>the play that brought up {card} no longer works</source>
-        <translation>la suite qui faisait sortir {card} ne marche plus</translation>
+        <translation>l’enchaînement qui faisait sortir {card} ne marche plus</translation>
     </message>
     <message>
         <source>{card} no longer comes up</source>
@@ -3290,11 +3298,11 @@
     </message>
     <message>
         <source>No more mistakes to try today. The next comes back tomorrow.</source>
-        <translation>Plus d’erreur à revoir aujourd’hui. La prochaine revient demain.</translation>
+        <translation>Il n’y a plus d’erreur à revoir aujourd’hui. La prochaine revient demain.</translation>
     </message>
     <message>
         <source>No more mistakes to try today. The next comes back on {day}.</source>
-        <translation>Plus d’erreur à revoir aujourd’hui. La prochaine revient le {day}.</translation>
+        <translation>Il n’y a plus d’erreur à revoir aujourd’hui. La prochaine revient le {day}.</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
@@ -3318,15 +3326,15 @@
     </message>
     <message>
         <source>Found twice running: this position leaves “My mistakes”.</source>
-        <translation>Réussie deux fois de suite, cette position quitte «&#xa0;Mes erreurs&#xa0;».</translation>
+        <translation>Vous avez trouvé deux fois de suite&#xa0;: cette position quitte «&#xa0;Mes erreurs&#xa0;».</translation>
     </message>
     <message>
         <source>This position comes back tomorrow in “My mistakes”.</source>
-        <translation>«&#xa0;Mes erreurs&#xa0;» vous reproposera cette position demain.</translation>
+        <translation>Vous retrouverez cette position demain dans «&#xa0;Mes erreurs&#xa0;».</translation>
     </message>
     <message>
         <source>This position comes back in a week in “My mistakes”.</source>
-        <translation>«&#xa0;Mes erreurs&#xa0;» vous reproposera cette position dans une semaine.</translation>
+        <translation>Vous retrouverez cette position dans une semaine, dans «&#xa0;Mes erreurs&#xa0;».</translation>
     </message>
 </context>
 </TS>

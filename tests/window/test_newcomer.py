@@ -44,7 +44,7 @@ def test_the_easy_level_lasts_beyond_the_first_launch(folder):
 def test_the_welcome_offers_english_unless_the_system_is_french(first_launch, monkeypatch, folder):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("fr_CA"))
     player = first_launch()
-    assert list(player.offers(Topic.WELCOME)) == ["Commencer le tutoriel"]
+    assert list(player.offers(Topic.WELCOME)) == ["Suivre le tutoriel"]
     player.quit()
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("de_DE"))
     player = first_launch()

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QListWidget,
     QListWidgetItem,
-    QPushButton,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -49,15 +48,17 @@ class Variants(Dialog):
             QListWidgetItem(_spoken(rules), self.list)
         self.list.itemActivated.connect(self.accept)
         self.content.addWidget(self.list)
-        self.others_button = QPushButton(tr("&Others…", "variants"), autoDefault=False)
+        self.others_button = self.buttons.addButton(
+            tr("&Others…", "variants"), QDialogButtonBox.ButtonRole.ResetRole
+        )  # on the left
+        self.others_button.setAutoDefault(False)
         self.others_button.clicked.connect(self._show_others)
-        self.content.addWidget(self.others_button)
         self.content.addWidget(paragraph(tr("The more stars, the fewer games the hints win.")))
         self.play_button = self.buttons.addButton(
             tr("Play this variant"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self.play_button.setDefault(True)
-        self.resize_within_screen(max(760, 3 * _picture_width(self.font())), 620)
+        self.resize_within_screen(max(760, 3 * _picture_width(self.font())), 630)
         if current not in MAIN_VARIANTS:
             self._show_others()
         self.list.setCurrentRow(_in_order().index(current))

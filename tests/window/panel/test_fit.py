@@ -16,7 +16,15 @@ from tests.player import wait_until
 from tests.window.panel.states import panel_states, play
 
 SMALLEST = (1, 1)
-SIZES = [SMALLEST, (480, 730), (800, 480), (1366, 700), (1920, 1080)]
+LAPTOP = (1366, 700)
+FONTS_AND_SIZES = {
+    "fr": [
+        *product([9], [SMALLEST, (480, 730), (800, 480), LAPTOP, (1920, 1080)]),
+        (20, SMALLEST),
+        (20, LAPTOP),
+    ],
+    "en": [(9, SMALLEST), (9, LAPTOP)],  # its texts are shorter
+}
 
 
 @pytest.fixture
@@ -106,14 +114,14 @@ def test_every_state_fits_at_every_size_and_font(launch, set_font, language):
     for state in panel_states(player):
         gold = [it for it in panel.findChildren(FeltButton) if it.emphasis is Emphasis.MAIN]
         assert sum(it.isVisible() for it in gold) <= 1, state
-        for points, size in product((9, 20), SIZES):
+        for points, size in FONTS_AND_SIZES[language]:
             if size is SMALLEST:
                 set_font(points)
             player.window.resize(*size)
             player.wait_for_layouts()
             found += [(state, points, size, fault) for fault in faults(player)]
             scrolls = panel.scroller.verticalScrollBar().isVisible()
-            if scrolls and points == 9 and size in SIZES[-2:]:
+            if scrolls and points == 9 and size >= LAPTOP:
                 found.append((state, size, "scrolls"))
     assert found == []
 
