@@ -39,6 +39,9 @@ IMPOSSIBLE = link(3, ",".join("s" * 12))  # no card of this deal ever plays
 BLOCKED = link(7, "4f,12,rf," + ",".join("s" * 12))  # a dead end, on a deal that can be won
 BLUNDER = link(500683, "13,s,w3,s,s,s,s,s,w4," + "s," * 12 + "wf")  # the reserve needed that card
 
+# The reserve's new card can never leave it, though three more cards can go up.
+LOST = link(806858, "13," + "s," * 24 + "wf,s,s,s,w1,s,s,s,s,wf," + "s," * 16 + "w1,s,w1,21")
+
 # In deal 444881, a king can now go up from the waste. That would shift the stock.
 BEFORE_THE_KING = (
     "1f,3f,43,s,s,s,s,s,s,s,s,s,s,s,w4,w1,s,w3,s,s,s,s,s,s,w4,s,r4,r3,s,s,w1,s,s,s,s,s,s,w4,s,24,"

@@ -95,6 +95,10 @@ class Player:
     def is_told_blocked(self):
         return "bloquée" in self.notice_words()
 
+    @property
+    def is_told_lost(self):
+        return self.notice_words().startswith("Cette partie est perdue")
+
     def notice(self, topic=Topic.POSITION):
         view = self.window.panel.messages.notice_view
         return view if view and view.topic is topic else None
@@ -227,7 +231,7 @@ class Player:
         """Press a key that asks for a hint, and wait for the answer."""
         self.window.board.say("")
         self.keys(keys)
-        wait_until(lambda: (self.words and not self.words.endswith("…")) or self.is_told_blocked)
+        wait_until(lambda: self.words[-1:] not in "…" or self.is_told_blocked or self.is_told_lost)
 
     def draw(self):
         self.click(Pile.STOCK)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from canfield.engine.advice.plans import is_proven_lost
 from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.game import Game
 from canfield.engine.history import GameHistory
@@ -148,7 +149,7 @@ def _findings(record: Record, known: str | None, interrupted: Interrupted) -> Fi
     if known is None:
         dealt = game.positions[0]
         known = solve(dealt, max_seconds=_SECONDS_FOR_A_VERDICT, interrupted=interrupted).verdict
-    return Findings(is_dead_end(game), str(known))
+    return Findings(is_dead_end(game) or is_proven_lost(game.seen), str(known))
 
 
 def _coach_game(link: Link, interrupted: Interrupted) -> CoachGame:

@@ -37,7 +37,7 @@ class Game:
         self.replayed_from: int | None = None
         """Where the cursor was before Replay, for as long as that line can be returned to."""
         self.blocked_from: int | None = None
-        """The first ply known to be a dead end. No move leads out of one."""
+        """The first ply known to be a dead end, or proven lost. No move leads out of either."""
         self.origin = Origin()
         self.help = Help.NONE
         self.played = False
@@ -136,6 +136,11 @@ class Game:
     @property
     def is_blocked(self) -> bool:
         return self._is_blocked_at(self.cursor)
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether it is known that no win is left. A game played for its score is never lost."""
+        return self.is_blocked and not self.rules.scored
 
     @property
     def is_under_way(self) -> bool:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.advice.analysis import Analysis
 from canfield.engine.advice.automatic_moves import safe_moves
+from canfield.engine.advice.coaching import Coaching
 from canfield.engine.advice.hints import Hint
 from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.advice.solver_help import SolverHelp
@@ -31,8 +32,8 @@ class ShownMove(NamedTuple):
     """A move that is drawn on the table until the game changes."""
 
     move: Move
-    card: Card | None = None
-    """One that its explanation speaks of."""
+    cards: tuple[Card, ...] = ()
+    """Those that its explanation speaks of."""
     is_mistake: bool = False
 
 
@@ -45,6 +46,8 @@ class Session(QObject):
     changed = Signal(Change)
     hint_changed = Signal()
     """`hint` has been shown or put away. Nothing else has changed."""
+    found_lost = Signal()
+    """The seen cards have turned out to prove the player's game lost. Nothing else has changed."""
     day_recognised = Signal()
     """The player's game has turned out to be a deal of the day. Nothing else has changed."""
 
@@ -57,6 +60,7 @@ class Session(QObject):
         self.history = GameHistory(folder, self)
         self.jobs = Jobs(self)
         self.analysis = Analysis(self.jobs, self)
+        self.coaching = Coaching(self.jobs, self.analysis, self)
         self.examiner = Examiner(self.history, self.jobs, self)
         self.solver_help = SolverHelp(
             self.analysis, self.examiner.review_of, self.history.was_announced_winnable, self
@@ -72,6 +76,7 @@ class Session(QObject):
         self._has_game = False
         self._attended = True
         self.clock.ticked.connect(self._save)
+        self.coaching.proved_lost.connect(self._note_loss)
         self.solver_help.given.connect(self._record_help)
         self.history.reloaded.connect(self._follow_merge)
 
@@ -237,10 +242,10 @@ class Session(QObject):
                 self.own_game.note_hint(hint.plan[0])
                 self.history.note_disclosure(self.own_game.deal, Disclosure.HINT)
                 self._save()
-                self.show_hint(ShownMove(hint.plan[0], hint.card))
+                self.show_hint(ShownMove(hint.plan[0], hint.explanation.cards))
             answer(hint)
 
-        self.analysis.ask_hint(self.hinted_move, give)
+        self.coaching.ask_hint(self.hinted_move, give)
 
     def show_hint(self, hint: ShownMove | None) -> None:
         self.hint = hint
@@ -282,9 +287,17 @@ class Session(QObject):
         self._run_clock()
         self._save()
         self.analysis.follow(None if side else own)
+        self.coaching.follow(None if side else own)
         self.solver_help.follow(None if side else own)
         self.change_count += 1
         self.changed.emit(change)
+
+    def _note_loss(self) -> None:
+        self.own_game.note_dead_end()
+        self._run_clock()
+        self._save()
+        self.show_hint(None)
+        self.found_lost.emit()
 
     def _replace_game(self, game: Game, elapsed_ms: int, change: Change) -> None:
         if self._has_game:

@@ -14,6 +14,10 @@ from canfield.rules.rule_sets import (
     WHOLE_COLUMNS,
     RuleSet,
 )
+from canfield.rules.seen import Seen
+
+MOST_CARDS_PERMUTED = 3
+"""With no more unseen cards than this, each of their orders is solved to prove a loss."""
 
 
 class Method(Enum):
@@ -65,6 +69,11 @@ def coach_for(rules: RuleSet) -> Coach:
 
 def has_odds(rules: RuleSet) -> bool:
     return coach_for(rules).method is not Method.GREEDY
+
+
+def loss_may_be_proven(seen: Seen) -> bool:
+    """If not, `proven_lost` is False, and no worker need be woken to say so."""
+    return not seen.unseen_in_stock or len(seen.unseen) <= MOST_CARDS_PERMUTED
 
 
 def weights_file(rules: RuleSet) -> Path:

@@ -103,7 +103,7 @@ class MainWindow(QMainWindow):
         handlers = Handlers(
             self.session, self.settings, self.board, self.area, self.menu_actions, self.new_games
         )
-        handlers.seen_cards.found_dead_end.connect(self.game_notices.tell_dead_end)
+        handlers.seen_cards.found_end.connect(self.game_notices.tell_end)
         return handlers
 
     @cached_property
@@ -235,7 +235,7 @@ class MainWindow(QMainWindow):
             self.menu_actions.retranslate()
             self.board.retranslate()
         self.session.sends_safe_cards = now.sends_safe_cards
-        self.session.analysis.set_odds_wanted(now.show_odds)
+        self.session.coaching.set_odds_wanted(now.show_odds)
         self.view.setAccessibleName(tr("Card table"))
         self.view.table_scene.animator.pace = PACES[now.animation]
         self.view.set_mirrored(now.left_handed)

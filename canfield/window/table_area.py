@@ -81,7 +81,7 @@ class TableArea(QWidget):
             self.view.show_move(hint.move, mistake=hint.is_mistake)
         else:
             scene.move_highlight.clear()
-        scene.point_at(hint and hint.card)
+        scene.point_at(*(hint.cards if hint else ()))
 
     def _restyle(self) -> None:
         self._theme = Theme.for_window(self.view.table_scene.look, self.size())

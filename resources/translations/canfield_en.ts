@@ -178,5 +178,12 @@
             <numerusform>You won this game, despite %n faults.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>you can still send %n card(s) up</source>
+        <translation>
+            <numerusform>you can still send %n card up</numerusform>
+            <numerusform>you can still send %n cards up</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

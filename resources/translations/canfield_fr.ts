@@ -172,40 +172,32 @@
         <translation>Pour gagner, {advice}.</translation>
     </message>
     <message>
-        <source>Do not send {held} up yet: {card} can be played on it.</source>
-        <translation>Ne montez pas encore {held}&#xa0;: {card} pourra s’y poser.</translation>
+        <source>drag the card: a click would send it up</source>
+        <translation>faites glisser la carte&#xa0;: un clic la ferait monter</translation>
     </message>
     <message>
-        <source>Do not send {held} up yet: that would shift the stock, and hide {card}.</source>
-        <translation>Ne montez pas encore {held}&#xa0;: cela décalerait la pioche, et vous manqueriez {card}.</translation>
+        <source>{card} from the reserve</source>
+        <translation>{card} de la réserve</translation>
     </message>
     <message>
-        <source>Wait before you send {held} up: another card may need to lie on it.</source>
-        <translation>Attendez pour monter {held}&#xa0;: une autre carte peut avoir besoin de s’y poser.</translation>
+        <source>play {move}</source>
+        <translation>posez {move}</translation>
     </message>
     <message>
-        <source>Wait before you send {held} up: that would shift the next pass.</source>
-        <translation>Attendez pour monter {held}&#xa0;: cela décalerait le prochain passage.</translation>
+        <source>send {card} up</source>
+        <translation>montez {card}</translation>
     </message>
     <message>
-        <source>Leave {held} for now: this way wins the game.</source>
-        <translation>Laissez {held} pour l’instant&#xa0;: ce chemin mène à la victoire.</translation>
-    </message>
-    <message>
-        <source>Leave {held} for now: this way gets {card} out of the reserve.</source>
-        <translation>Laissez {held} pour l’instant&#xa0;: ce chemin libère {card} de la réserve.</translation>
-    </message>
-    <message>
-        <source>{advice} Drag {card}: a click would send it up.</source>
-        <translation>{advice} Faites glisser {card}&#xa0;: un clic ferait monter cette carte.</translation>
-    </message>
-    <message>
-        <source>play {move}: {reason}</source>
-        <translation>posez {move}&#xa0;: {reason}</translation>
+        <source>{action}: {reason}</source>
+        <translation>{action}&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>draw: the stock has cards that you have not seen</source>
         <translation>piochez&#xa0;: il reste dans la pioche des cartes que vous n’avez pas vues</translation>
+    </message>
+    <message>
+        <source>draw: it is best to see more of the stock before you play {card}</source>
+        <translation>piochez&#xa0;: mieux vaut voir la suite de la pioche avant de jouer {card}</translation>
     </message>
     <message>
         <source>draw</source>
@@ -222,6 +214,10 @@
     <message>
         <source>draw {times} to reach {card}</source>
         <translation>piochez {times} pour atteindre {card}</translation>
+    </message>
+    <message>
+        <source>draw to the end: {card} comes on a later pass</source>
+        <translation>piochez jusqu’au bout&#xa0;: {card} sortira à un autre passage</translation>
     </message>
     <message>
         <source>draw to the end: {card} comes on the next pass</source>
@@ -252,20 +248,127 @@
         <translation>toutes les cartes pourront alors monter</translation>
     </message>
     <message>
+        <source>that frees a column for {card}</source>
+        <translation>cela libère une colonne pour {card}</translation>
+    </message>
+    <message>
+        <source>joining two columns over the base rank frees one for {card}</source>
+        <translation>réunir deux colonnes par-dessus le rang de base en libère une pour {card}</translation>
+    </message>
+    <message>
+        <source>building on the base rank will let you join two columns</source>
+        <translation>en jouant sur le rang de base, vous pourrez réunir deux colonnes</translation>
+    </message>
+    <message>
+        <source>the run comes apart at the base rank, so that {card} can start its foundation</source>
+        <translation>la suite se défait au rang de base, et {card} pourra commencer sa fondation</translation>
+    </message>
+    <message>
+        <source>that uncovers {card}, which can then go up</source>
+        <translation>cela découvre {card}, qui pourra monter</translation>
+    </message>
+    <message>
+        <source>{card} can then go on it</source>
+        <translation>{card} pourra s’y poser</translation>
+    </message>
+    <message>
+        <source>that shifts the stock, so as to reach {card}</source>
+        <translation>cela décale la pioche, et permet d’atteindre {card}</translation>
+    </message>
+    <message>
+        <source>a card of the reserve could lie on it</source>
+        <translation>une carte de la réserve pourrait s’y poser</translation>
+    </message>
+    <message>
         <source>that empties a column</source>
         <translation>cela libère une colonne</translation>
     </message>
     <message>
+        <source>no card needs to lie on it any more</source>
+        <translation>plus aucune carte n’a besoin de s’y poser</translation>
+    </message>
+    <message>
+        <source>that starts a foundation</source>
+        <translation>cela commence une fondation</translation>
+    </message>
+    <message>
+        <source>that makes one more card up</source>
+        <translation>c’est une carte de plus sur les fondations</translation>
+    </message>
+    <message>
+        <source>that leaves one card fewer in the waste</source>
+        <translation>c’est une carte de moins dans la défausse</translation>
+    </message>
+    <message>
+        <source>do not send {held} up: {card} is to go on it</source>
+        <translation>ne montez pas {held}&#xa0;: {card} doit s’y poser</translation>
+    </message>
+    <message>
+        <source>do not send {held} up: that would shift the stock, and hide {card}</source>
+        <translation>ne montez pas {held}&#xa0;: cela décalerait la pioche, et vous manqueriez {card}</translation>
+    </message>
+    <message>
+        <source>do not send {held} up: its place is in a column</source>
+        <translation>ne montez pas {held}&#xa0;: sa place est dans une colonne</translation>
+    </message>
+    <message>
+        <source>{held} will go up afterwards</source>
+        <translation>{held} montera plus tard</translation>
+    </message>
+    <message>
+        <source>do not send {held} up: that would shift the next pass</source>
+        <translation>ne montez pas {held}&#xa0;: cela décalerait le prochain passage</translation>
+    </message>
+    <message>
+        <source>do not send {held} up: a card of the reserve could lie on it</source>
+        <translation>ne montez pas {held}&#xa0;: une carte de la réserve pourrait s’y poser</translation>
+    </message>
+    <message numerus="yes">
+        <source>you can still send %n card(s) up</source>
+        <translation>
+            <numerusform>vous pouvez encore monter %n carte</numerusform>
+            <numerusform>vous pouvez encore monter %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the aim is to put every card in order in the columns</source>
+        <translation>le but est de ranger toutes les cartes dans les colonnes</translation>
+    </message>
+    <message>
+        <source>{card} and {other}</source>
+        <translation>{card} et {other}</translation>
+    </message>
+    <message>
+        <source>{card} will only leave the reserve afterwards</source>
+        <translation>{card} ne sortira de la réserve qu’ensuite</translation>
+    </message>
+    <message>
+        <source>the aim is to play {cards} too, before {card} leaves the reserve</source>
+        <translation>le but est de jouer aussi {cards} avant de sortir {card} de la réserve</translation>
+    </message>
+    <message>
+        <source>the aim is to get {card} out of the reserve</source>
+        <translation>le but est de sortir {card} de la réserve</translation>
+    </message>
+    <message>
+        <source>the aim is to send {card} up from the reserve</source>
+        <translation>le but est de monter {card} de la réserve</translation>
+    </message>
+    <message>
+        <source>the aim is to free a column for {card} from the reserve</source>
+        <translation>le but est de libérer une colonne pour {card} de la réserve</translation>
+    </message>
+    <message>
+        <source>the aim is to send {card} up</source>
+        <translation>le but est de monter {card}</translation>
+    </message>
+    <message>
+        <source>{aim}, by way of {cards}</source>
+        <translation>{aim}, en passant par {cards}</translation>
+    </message>
+    <message>
         <source>that uncovers {card}</source>
         <translation>cela découvre {card}</translation>
-    </message>
-    <message>
-        <source>that is one more card up</source>
-        <translation>vous vous rapprochez du but</translation>
-    </message>
-    <message>
-        <source>that takes a card out of the waste</source>
-        <translation>la défausse sera vide</translation>
     </message>
     <message>
         <source>the reserve will be empty</source>
@@ -274,10 +377,6 @@
     <message>
         <source>you will see the reserve’s next card</source>
         <translation>vous verrez la carte suivante de la réserve</translation>
-    </message>
-    <message>
-        <source>{card}, from the reserve, can follow</source>
-        <translation>{card} de la réserve pourra suivre</translation>
     </message>
     <message>
         <source>{card} can follow</source>
@@ -1557,6 +1656,18 @@
         <translation>Ce fichier n’a pas pu être mis à jour pour cette version, et reste tel qu’il était&#xa0;: {path}</translation>
     </message>
     <message>
+        <source>The seen cards prove that no win is left. You can undo, or play on.</source>
+        <translation>Les cartes déjà vues le prouvent&#xa0;: on ne peut plus gagner. Vous pouvez annuler, ou continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>This game is lost</source>
+        <translation>Cette partie est perdue</translation>
+    </message>
+    <message>
+        <source>No move in sight sends another card up.</source>
+        <translation>Aucun coup en vue ne fait monter une carte de plus.</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <translation>Terminer</translation>
     </message>
@@ -1744,6 +1855,10 @@
     <message>
         <source>Winnable deal, {level} level</source>
         <translation>Donne gagnable, niveau {level}</translation>
+    </message>
+    <message>
+        <source>Game lost</source>
+        <translation>Partie perdue</translation>
     </message>
     <message>
         <source>Hidden cards seen</source>
@@ -2649,10 +2764,6 @@
     <message>
         <source>Next puzzle</source>
         <translation>Défi suivant</translation>
-    </message>
-    <message>
-        <source>Leave {held} for now: other cards are to be played first.</source>
-        <translation>Laissez {held} pour l’instant&#xa0;: d’autres cartes sont à jouer avant.</translation>
     </message>
     <message>
         <source>{points} points lost</source>

@@ -8,7 +8,8 @@ from tests.desktop import x_server
 NAMES = (
     *("launch", "puzzles", "frames", "footprint", "sound", "storing", "kills", "transfer"),
     *("following_hints", "solver_speed", "mid_game"),
-    *("coach_strength", "review_speed", "review_marks", "true_words", "history", "tenfold"),
+    *("coach_strength", "hint_strength"),
+    *("review_speed", "review_marks", "true_words", "history", "tenfold"),
 )
 
 if __name__ == "__main__":

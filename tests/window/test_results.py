@@ -94,8 +94,6 @@ def test_no_result_tells_a_deal_that_could_be_won_from_one_that_could_not(launch
         )
         player.wait_for_solver()
         told.append([player.notice_words().splitlines()[::2], list(player.offers())])
-        player.click_on(player.offers()["Partager"])
-        assert QGuiApplication.clipboard().text().splitlines()[2].startswith("Bloquée")
     assert told[0] == told[1]
 
 

@@ -7,7 +7,7 @@ from canfield.solver.review.task import review
 from tests.cases import link
 from tests.solver.coach.players import careless_game
 from tests.wording import review_claims
-from tests.wording.hint_claims import check_hints, check_winning_hint
+from tests.wording.hint_claims import check_hinted_game, check_hints, check_winning_hint
 from tests.wording.review_claims import check_review
 
 _PLIES_BETWEEN_HINTS = 4
@@ -57,6 +57,14 @@ def test_every_sentence_of_hints_and_reviews_is_true(number, rules, most_moves):
 )
 def test_hints_are_true_with_one_card_left_in_the_stock(game):
     check_hints(game)
+
+
+@pytest.mark.parametrize(
+    ("number", "rules"),
+    [(806858, "standard"), (381989, "standard"), (5003, "rush"), (7, "rainbow")],
+)
+def test_each_hint_is_borne_out_by_those_that_follow(number, rules):
+    check_hinted_game(link(number, rules=rules))
 
 
 def test_a_false_or_unknown_sentence_is_caught():

@@ -1,4 +1,4 @@
-"""What the solver and the coach know about the player's game."""
+"""What the solver knows about the player's game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,13 +6,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from canfield.engine.advice.hints import Hint, choose_hint
 from canfield.engine.game import Game
 from canfield.engine.jobs.runner import Job, Jobs
 from canfield.rules import Move, Position
-from canfield.solver import Advice, Solution, Verdict, solve
-from canfield.solver.advice import advice_task, natural_winning_line
-from canfield.solver.coaches import has_odds
+from canfield.solver import Solution, Verdict, solve
+from canfield.solver.advice import natural_winning_line
 from canfield.solver.solving import most_cards_up
 from canfield.solver.verdict import BestResult
 
@@ -43,12 +41,11 @@ class Analysis(QObject):
         self._lines: dict[Position, MoveLine] = {}
         self._lost: set[Position] = set()
         self._undecided: set[Position] = set()
-        self._advice: Advice | None = None
         self._question: Callable[[Verdict | None], None] | None = None
         self._study_job: Job | None = None
         self._asked_job: Job | None = None
         """The player's own request, which takes the place of the other."""
-        self._odds_wanted = self._deal_wanted = False
+        self._deal_wanted = False
         # After the event in hand, so that a run of changes asks only once.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._study)
@@ -68,19 +65,6 @@ class Analysis(QObject):
         """The moves that win from here; empty when none are known."""
         return self._lines.get(self._game.position, ()) if self._game else ()
 
-    @property
-    def has_odds(self) -> bool:
-        return self._game is not None and has_odds(self._game.rules)
-
-    @property
-    def odds(self) -> float | None:
-        """The coach's, from the seen cards. None until it has been asked."""
-        return self._advice.odds if self._advice else None
-
-    def set_odds_wanted(self, wanted: bool) -> None:
-        self._odds_wanted = wanted
-        self._soon.start()
-
     def study_deal(self) -> None:
         """Find whether the deal could be won and, where the score matters, its best result."""
         self._deal_wanted = True
@@ -88,7 +72,7 @@ class Analysis(QObject):
 
     def follow(self, game: Game | None) -> None:
         """Drop all work on the last position, and turn to that of a game, if there is one."""
-        self._question = self._advice = None
+        self._question = None
         self.has_failed = self._deal_wanted = False
         self._cancel_jobs()
         self._game = game
@@ -106,16 +90,6 @@ class Analysis(QObject):
         self._question, self.has_failed = answer, False
         self._soon.start()
         self._answer()
-
-    def ask_hint(self, shown: Move | None, answer: Callable[[Hint | None], None]) -> None:
-        """From the seen cards alone. `shown` is the move that is already on show, if one is."""
-        game = self._game
-        assert game
-        self.drop_question()
-        if self._advice:
-            answer(choose_hint(game, self._advice.moves, shown))
-        else:
-            self._consult_coach(lambda plan: answer(choose_hint(game, plan, shown)))
 
     def ask_natural_line(self, answer: Callable[[MoveLine], None]) -> None:
         """`line`, made to begin with the coach's moves where they keep the win."""
@@ -176,31 +150,13 @@ class Analysis(QObject):
         busy = any(job and job.pending for job in (self._study_job, self._asked_job))
         if not game or busy or self.has_failed:
             return
-        if self._odds_wanted and self.has_odds and self._advice is None:
-            self._study_job = self._jobs.start(self._coach_task(), self._on_advice)
-        elif self.verdict is None and self._question:
+        if self.verdict is None and self._question:
             self._solve(game.position)
         elif self._deal_wanted and self.deal_verdict is None:
             self._solve(game.positions[0])
         elif self._deal_wanted and game.rules.scored and self.best_result is None:
             task = partial(most_cards_up, game.positions[0], THINKING_SECONDS)
             self._study_job = self._jobs.start(task, self._on_best_result)
-
-    def _coach_task(self) -> Callable[..., Advice]:
-        assert self._game
-        game = self._game
-        return partial(advice_task, game.positions[0], game.link.moves, game.turned)
-
-    def _consult_coach(self, answer: Callable[[MoveLine], None]) -> None:
-        def deliver(advice: Advice | None) -> None:
-            self._on_advice(advice)
-            answer(advice.moves if advice else ())
-
-        self.start_task(self._coach_task(), deliver)
-
-    def _on_advice(self, advice: Advice | None) -> None:
-        self._advice, self.has_failed = advice, advice is None
-        self._tell()
 
     def _on_best_result(self, best: BestResult | None) -> None:
         self.best_result, self.has_failed = best, best is None

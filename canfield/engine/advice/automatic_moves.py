@@ -1,8 +1,11 @@
 """Runs of moves that take no thought, and so are not help."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from canfield.engine.game import Game
 from canfield.rules import Move, Pile, Position
-from canfield.rules.moves import DRAW
+from canfield.rules.moves import DRAW, Moves
 from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
@@ -20,11 +23,18 @@ def safe_moves(position: Position) -> list[Move]:
     return moves
 
 
+def leading_draws(plan: Sequence[Move]) -> Moves:
+    return tuple(takewhile(lambda move: move == DRAW, plan))
+
+
 def finishing_moves(game: Game) -> list[Move] | None:
     """A win by draws and foundation moves alone, once no card is unseen."""
-    if game.position.won or Seen.of(game.position, game.turned).unseen:
-        return None
-    return _finish(game.position, set())
+    return list(finishing_line(game.seen)) or None
+
+
+def finishing_line(seen: Seen) -> Moves:
+    """The same, or else empty."""
+    return () if seen.unseen else tuple(_finish(seen.position, set()) or ())
 
 
 def _finish(position: Position, tried: set[Position]) -> list[Move] | None:

@@ -25,7 +25,7 @@ def useful_moves(game: Game) -> list[Move]:
 
 def is_dead_end(game: Game) -> bool:
     """True only when the cards already seen prove that no sequence of moves makes progress."""
-    if _stock_has_unseen_cards(game):
+    if stock_is_new(game):
         return False
     tops = _waste_tops(game.position)
     tried: set[tuple[Cards, Cards]] = set()
@@ -48,12 +48,13 @@ def _first_move_towards_progress(position: Position) -> list[Move]:
     return []
 
 
-def _stock_has_unseen_cards(game: Game) -> bool:
+def stock_is_new(game: Game) -> bool:
+    """Whether a card of it has never been turned, even one that is known by elimination."""
     return game.turned < len(game.positions[0].stock)
 
 
 def _drawing_could_help(game: Game) -> bool:
-    if _stock_has_unseen_cards(game):
+    if stock_is_new(game):
         return True
     tops = _waste_tops(game.position)
     return bool(tops) and any(_takes_any(table, tops) for _, table in _arrangements(game.position))

@@ -1,11 +1,9 @@
 """The waste and the stock in one line, as a player with a perfect memory would know them."""
 
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from canfield.rules import Card, Move, Pile, Position
-from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.seen import Seen
 
@@ -68,10 +66,6 @@ def strip_without_waste_card(seen: Seen) -> Groups:
         for then, now in zip(_cards(seen), cards, strict=True)
     ]
     return _in_groups(marked, position)
-
-
-def leading_draws(plan: Sequence[Move]) -> tuple[Move, ...]:
-    return tuple(takewhile(lambda move: move == DRAW, plan))
 
 
 def _cards(seen: Seen) -> Iterator[StripCard]:

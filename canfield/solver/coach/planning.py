@@ -13,7 +13,7 @@ from canfield.solver.coach.first_pass import plan_face_up, plan_first_pass, plan
 from canfield.solver.coach.greedy import greedy_moves
 from canfield.solver.coach.next_card import plan_to_next_card
 from canfield.solver.coach.three_passes.planning import plan_across_passes
-from canfield.solver.coaches import Method, coach_for, has_odds
+from canfield.solver.coaches import MOST_CARDS_PERMUTED, Method, coach_for, has_odds
 from canfield.solver.search.any_rules.winning_line import reserve_card_is_stuck
 from canfield.solver.search.bitset.card_sets import is_modelled, number_cards
 from canfield.solver.search.bitset.winning_line import (
@@ -28,7 +28,6 @@ _Planner = Callable[[Seen], Advice]
 
 _POSITIONS_WITHOUT_ODDS = 25_000
 _POSITIONS_IN_THE_SLOWER_SEARCH = 40_000
-_MOST_CARDS_PERMUTED = 3
 _POSITIONS_PER_ORDER = 3_000
 _CLICK_COST = 3  # in moves; a higher one saves no more draws
 _ENDING_ODDS = {Verdict.WINNABLE: 1.0, Verdict.UNKNOWN: LEAST_ODDS, Verdict.LOST: 0.0}
@@ -38,9 +37,8 @@ def _plan_greedily(seen: Seen) -> Advice:
     return Advice(greedy_moves(seen), None)
 
 
-_PLANNERS: dict[
-    Method, tuple[_Planner, _Planner]
-] = {  # while part of the stock is unseen, and afterwards
+# While part of the stock is unseen, and afterwards.
+_PLANNERS: dict[Method, tuple[_Planner, _Planner]] = {
     Method.NETWORK: (plan_first_pass, plan_to_next_card),
     Method.STOCK_FIRST: (plan_stock_first, plan_to_next_card),
     Method.FACE_UP: (plan_face_up, plan_face_up),
@@ -65,7 +63,7 @@ def proven_lost(seen: Seen) -> bool:
         return solve_with_few_draws(position, _most_positions(position.rules))[0] is Verdict.LOST
     if not seen.unseen_in_stock and _reserve_is_stuck(position):
         return True
-    return len(unseen) <= _MOST_CARDS_PERMUTED and all(
+    return len(unseen) <= MOST_CARDS_PERMUTED and all(
         solve(seen.dealt(order), max_positions=_POSITIONS_PER_ORDER).verdict is Verdict.LOST
         for order in permutations(unseen)
     )

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 
 from canfield.engine.advice.automatic_moves import safe_moves
 from canfield.engine.advice.hints import Hint
+from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.advice.solver_help import Answer, Question
-from canfield.engine.advice.stock_strip import leading_draws
 from canfield.engine.session import Session, ShownMove
 from canfield.engine.side_game import SideGame
 from canfield.language import tr
@@ -19,6 +19,7 @@ from canfield.solver import Verdict
 from canfield.solver.verdict import BestResult
 from canfield.window.actions import Actions, Command
 from canfield.window.notices.board import Notice, NoticeBoard, Topic
+from canfield.window.notices.game_notices import draws_offer
 from canfield.window.notices.trouble_notices import tell_solver_failure
 from canfield.window.panel.playback_controls import PlaybackControls
 from canfield.window.panel.tool import SideGameTool
@@ -34,7 +35,8 @@ from canfield.wording.names import move_in_words, move_phrase
 class SeenCardCommands(QObject):
     """None of them counts as help."""
 
-    found_dead_end = Signal()
+    found_end = Signal(object)
+    """The game is blocked or lost, with the hint if there still is one."""
 
     def __init__(
         self, session: Session, settings: Settings, board: NoticeBoard, area: TableArea
@@ -66,24 +68,16 @@ class SeenCardCommands(QObject):
 
     def _show_hint(self, hint: Hint | None) -> None:
         game = self._session.game
-        if self._session.analysis.has_failed:  # the move on show is then only a plain one
+        if self._session.coaching.has_failed:  # the move on show is then only a plain one
             tell_solver_failure(self._board)
+        elif game.is_blocked:
+            self.found_end.emit(hint)
         elif hint:
             self._board.hide(Topic.WELCOME)
-            draws = _draws_offer(self._session, hint.plan)
+            draws = draws_offer(self._session, hint.plan)
             self._board.say(hint_sentences(game, hint), draws)
-        elif game.is_blocked:
-            self.found_dead_end.emit()
         else:
             self._board.say(tr("No move in sight can take this game any further."))
-
-
-def _draws_offer(session: Session, plan: Sequence[Move]) -> ButtonSpec | None:
-    """For a plan that begins with several draws: a button that makes them all."""
-    draws = leading_draws(plan)
-    return (
-        ButtonSpec(tr("Draw that far"), partial(session.play, *draws)) if len(draws) > 1 else None
-    )
 
 
 class HiddenCardCommands:
@@ -118,7 +112,7 @@ class HiddenCardCommands:
             return
         self._board.hide(Topic.POSITION)
         words = winning_hint_words(self._session.game.position, answer.line)
-        self._board.say(words, _draws_offer(self._session, answer.line))
+        self._board.say(words, draws_offer(self._session, answer.line))
         self._session.show_hint(ShownMove(answer.line[0]))
 
     def _play_solution(self, answer: Answer) -> None:
@@ -189,7 +183,7 @@ def _lost(session: Session, actions: Actions) -> Notice:
         text = tr("Not every card can go up, but each one that does adds to your score.")
         if known.best_result:
             text = _best_result(known.best_result, game.position.cards_up)
-    if game.is_blocked:
+    if is_dead_end(game):
         title, text = tr("This game is blocked"), f"{title}. {text}"
     return Notice(title, text, ways_on)
 

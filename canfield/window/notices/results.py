@@ -53,6 +53,10 @@ class ResultNotices(QObject):
         if (game := self._history.summary(game_id)) and not game.blocked:
             self._board.show(Topic.SET_ASIDE, partial(self._set_aside, game))
 
+    def offers_after_a_loss(self, game: Summary) -> list[ButtonSpec]:
+        back = [self._reviewing(game, tr("See why")), self._actions.offer(Command.REPLAY)]
+        return [*(back if game.cursor else []), self._actions.offer(Command.NEW_GAME)]
+
     def _show(self, write: Callable[[Summary], Notice]) -> None:
         game = self._session.own_game.record(self._session.clock.elapsed_ms).summary
         self._achieved = StreakAndRecords()
@@ -80,14 +84,13 @@ class ResultNotices(QObject):
 
     def _dead_end(self, game: Summary) -> Notice:
         """It says nothing of whether the deal could be won: the player has to ask."""
-        title, why = tr("This game is blocked"), self._reviewing(game, tr("See why"))
-        offers = [*([why] if game.cursor else []), self._actions.offer(Command.NEW_GAME)]
+        title, offers = tr("This game is blocked"), self.offers_after_a_loss(game)
         if game.rules.scored:  # that is how such a game ends, and no loss
             title = tr("The game is over, with a score of {score}").format(score=signed(game.score))
-            offers = [offers[-1], self._reviewing(game)]
+            offers = [offers[-1], self._reviewing(game), self._sharing(game)]
         stuck = tr("No card can be played any more, on the table or in the stock.")
         text = _text(result_figures(game, with_score=False), self._remarks(game) or stuck)
-        return Notice(title, text, [*offers, self._sharing(game)])
+        return Notice(title, text, offers)
 
     def _set_aside(self, game: Summary) -> Notice:
         title = tr("Game no. {deal} set aside").format(deal=game.deal)

@@ -78,8 +78,8 @@ class Figures(QWidget):
             values[tr("Score")] = signed(position.score)
         if game.rules.scored and own:
             values[tr("Bank")] = signed(session.history.bank(game.rules))
-        if preferences.show_odds and own and session.analysis.has_odds:
-            odds, unknown = session.analysis.odds, "—" if session.analysis.has_failed else "…"
+        if preferences.show_odds and own and session.coaching.has_odds:
+            odds, unknown = session.coaching.odds, "—" if session.coaching.has_failed else "…"
             values[tr("Odds")] = unknown if odds is None else percent(odds)
         values[tr("Moves")] = str(game.cursor)
         if not preferences.hide_clock and own:
@@ -96,6 +96,8 @@ class Figures(QWidget):
             level = level_name(origin.level).lower()
             details.append(tr("Winnable deal, {level} level").format(level=level))
         details += passes_left(session.game.position)
+        if session.game.is_lost:
+            details.append(tr("Game lost"))
         if session.is_helped and not session.side_game:
             details.append(tr("Hidden cards seen"))
         return details

@@ -52,7 +52,8 @@ class Panel(QWidget):
         self.setLayout(column(self.scroller))
         board.changed.connect(self._follow_board)
         session.clock.ticked.connect(self.figures.refresh)
-        session.analysis.updated.connect(self.figures.refresh)
+        session.found_lost.connect(self.figures.refresh)
+        session.coaching.updated.connect(self.figures.refresh)
 
     def set_theme(self, theme: Theme) -> None:
         padding = theme.pixels(_PADDING_EMS)

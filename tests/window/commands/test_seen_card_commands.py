@@ -60,7 +60,7 @@ def test_following_the_hint_comes_to_an_end(launch, game):
         assert player.game.cursor < 300
         player.ask("H")
         if not player.hint:
-            assert (player.is_told_blocked, player.words) == (True, "")
+            assert player.is_told_blocked or player.is_told_lost
             break
         player.session.play(player.table.move_highlight.move)
 
@@ -145,7 +145,7 @@ def test_a_hint_says_to_drag_a_card_that_a_tap_would_send_up(launch):
     player = launch(link(90))
     player.ask("H")
     assert str(player.table.move_highlight.move) == "r2"
-    assert player.words.endswith("glisser l’as de carreau : un clic ferait monter cette carte.")
+    assert player.words.endswith("Faites glisser la carte : un clic la ferait monter.")
     player.click(Pile.RESERVE)
     assert player.game.link == link(90, "rf")
 
@@ -153,7 +153,7 @@ def test_a_hint_says_to_drag_a_card_that_a_tap_would_send_up(launch):
 def test_a_hint_to_draw_mentions_the_card_that_it_leaves(launch):
     player = launch(link(467020, "rf,s,s"))
     player.ask("H")
-    assert player.words.endswith("le 6 de carreau : cela décalerait le prochain passage.")
+    assert player.words.endswith("voir la suite de la pioche avant de jouer le 6 de carreau.")
 
 
 def test_the_arrow_starts_on_the_first_card_of_a_tight_run(launch):

@@ -137,16 +137,13 @@ def test_the_text_follows_the_systems_font_as_it_changes(launch, set_font):
         assert sizes == [max(14, QFontInfo(QApplication.font()).pixelSize())] * 2
 
 
-def test_a_dead_ends_buttons_show_in_a_narrow_window_and_stay_still_when_shared(launch):
+def test_a_dead_ends_buttons_show_in_a_narrow_window(launch):
     player = launch(link(1), size=(480, 730), animation="none")
     play(player, BLOCKED)
     wait_until(player.notice)
     player.settle()
     places = [area_of(button) for button in player.offers().values()]
     assert all(map(area_of(player.window.panel).contains, places))
-    player.click_on(player.offers()["Partager"])
-    player.settle()
-    assert [area_of(button) for button in player.offers().values()] == places
 
 
 @pytest.mark.parametrize("size", [(480, 730), (900, 900), (1366, 768)], ids=str)

@@ -92,7 +92,7 @@ def test_a_dead_end_offers_to_say_why_and_once_dismissed_waits_to_be_asked(launc
     assert player.notice() is None
     player.keys("H")
     wait_until(lambda: "Voir pourquoi" in player.offers())
-    assert list(player.offers()) == ["Voir pourquoi", "Nouvelle partie", "Partager"]
+    assert list(player.offers()) == ["Voir pourquoi", "Rejouer la donne", "Nouvelle partie"]
     player.keys("W", "Return")  # with the cursor on the cards, Enter is theirs
     assert player.tool is None
     player.draw()
