@@ -9,7 +9,7 @@ There is one arrangement. A table too narrow for it has the reserve under the wa
 Lengths are in card widths, unless in pixels.
 """
 
-from math import ceil
+from math import ceil, hypot
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -183,10 +183,13 @@ class Geometry:
 
     def placements(self, position: Position, pile: Pile) -> list[CardPlace]:
         """A placement for each card of a pile, from the bottom."""
-        key = pile, len(position.cards(pile))
-        if key not in self._placements:
-            self._placements[key] = self._place(*key)
-        return self._placements[key]
+        return self.places(pile, len(position.cards(pile)))
+
+    def places(self, pile: Pile, count: int) -> list[CardPlace]:
+        """The same, for a pile of that many cards."""
+        if (pile, count) not in self._placements:
+            self._placements[pile, count] = self._place(pile, count)
+        return self._placements[pile, count]
 
     def outline(self, position: Position, spot: Spot) -> QRectF:
         """The rectangle around the cards of a spot, or the pile's place if it has none."""
@@ -266,7 +269,7 @@ class Geometry:
         height = plan.height(unit, needs.text_line)
         spare = max(0, table.height() - height - (needs.height if plan.panel_below else 0))
         longer = min(spare * (0.3 if plan.panel_below else 0.85), _MOST_SPARE_HEIGHT * unit)
-        top = margin + (min(0.1 * spare, margin) if plan.panel_below else (spare - longer) / 2)
+        top = margin + (spare - longer) * (0.25 if plan.panel_below else 0.5)
         second_row = top + self.card.height() + self.caption_height + _UNDER_CAPTION * unit
         self._floor = top + height + longer - 2 * margin
 
@@ -293,7 +296,7 @@ class Geometry:
         self.strip = placed(left, strip_top, _TALON * unit, self._floor)
         if plan.panel_below:
             side = margin if right - left < 1.5 * needs.width else left
-            bottom = table.height() - margin
+            bottom = table.height() - top
             self.panel = placed(side, self._floor + margin / 2, table.width() - 2 * side, bottom)
         else:
             self.panel = placed(right + gap, top, panel_width, table.height() - min(top, margin))
@@ -349,6 +352,11 @@ class Geometry:
 
     def _snap(self, length: float) -> float:
         return round(length * self.pixel_ratio) / self.pixel_ratio
+
+
+def distance(point: QPointF, area: QRectF) -> float:
+    across = max(area.left() - point.x(), point.x() - area.right(), 0)
+    return hypot(across, max(area.top() - point.y(), point.y() - area.bottom(), 0))
 
 
 def small_size(card: QSizeF, pixel_ratio: float) -> QSizeF:

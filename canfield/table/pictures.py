@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -12,6 +13,7 @@ from canfield.paths import RESOURCES
 from canfield.rules import Card
 from canfield.table import art
 from canfield.table.art import Look
+from canfield.table.deck_cache import DeckCache
 from canfield.table.geometry import COLUMN_STEP, small_size
 
 SHADOW_BLUR = 0.07
@@ -76,7 +78,7 @@ def icon_picture(name: str, side: float, pixel_ratio: float, colour: QColor) -> 
     def paint(painter: QPainter) -> None:
         QSvgRenderer(str(RESOURCES / "icons" / f"{name}.svg")).render(painter, area)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(area.adjusted(0, 0, 1, 1), colour)
+        art.fill(painter, area.adjusted(0, 0, 1, 1), colour)
 
     area = QRectF(0, 0, side, side)
     return picture(area.size(), pixel_ratio, paint)
@@ -86,10 +88,18 @@ class CardPictures:
     """Pictures of the cards. After a resize, the old ones serve until they are painted again."""
 
     def __init__(self, size: QSizeF, pixel_ratio: float, look: Look) -> None:
+        self.cache_file: Path | None = None
+        self.on_hold = True
+        """Until the table is first painted, since its size may yet change."""
         self._size, self._pixel_ratio, self._look = size, pixel_ratio, look
+        self._not_stored: dict[Card | None, QPixmap] = {}
         self._pictures: dict[Face | None, QPixmap] = {}
         self._outdated: set[Face | None] = set()
         self._shadows = QPixmap(), QPixmap()
+
+    @property
+    def size(self) -> QSizeF:
+        return self._size
 
     @property
     def width(self) -> float:
@@ -108,11 +118,13 @@ class CardPictures:
         if (size, pixel_ratio) != (self._size, self._pixel_ratio):
             self._size, self._pixel_ratio = size, pixel_ratio
             self._outdated = set(self._pictures)
+            self._not_stored.clear()
             self._shadows = QPixmap(), QPixmap()
 
     def restyle(self, look: Look) -> None:
         self._look = look
         self._pictures.clear()
+        self._not_stored.clear()
 
     def side(self, face: Face | None) -> QPixmap:
         """A card's face, or the back for None."""
@@ -124,8 +136,19 @@ class CardPictures:
         return face in self._pictures and face not in self._outdated
 
     def repaint(self, face: Face | None) -> None:
-        self._pictures[face] = card_picture(face, self._size, self._pixel_ratio, self._look)
+        side, plain = face.card if face else None, not (face and (face.tight or face.small))
+        pixmap = cache.read(side) if plain and (cache := self._cache()) else None
+        if pixmap is None:
+            pixmap = card_picture(face, self._size, self._pixel_ratio, self._look)
+            if plain:
+                self._not_stored[side] = pixmap
+        self._pictures[face] = pixmap
         self._outdated.discard(face)
+
+    def store(self) -> None:
+        """Keep what was painted for the next launch."""
+        if cache := self._cache():
+            cache.write(self._not_stored)
 
     def shadow(self, *, top_only: bool) -> QPixmap:
         """Null from a resize until `paint_shadows`: stretched ones are slow to draw."""
@@ -139,10 +162,14 @@ class CardPictures:
             top = round((COLUMN_STEP + SHADOW_BLUR) * self.width * self._pixel_ratio)
             self._shadows = whole, whole.copy(0, 0, whole.width(), top)
 
+    def _cache(self) -> DeckCache | None:
+        pixels = (self._size * self._pixel_ratio).toSize()
+        return self.cache_file and DeckCache(self.cache_file, pixels, self._pixel_ratio, self._look)
+
     def _paint_shadow(self, painter: QPainter) -> None:
-        blur, inset = SHADOW_BLUR * self.width, 0.1 * self.width
+        blur, inset = SHADOW_BLUR * self.width, round(0.1 * self.width)
         card = QRectF(QPointF(blur, blur), self._size)
         art.paint_shadow(painter, card, blur, 0.3)
         # The card hides the middle, and clear pixels are far quicker to draw than dim ones.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-        painter.fillRect(card.adjusted(inset, inset, -inset, -inset), Qt.GlobalColor.black)
+        art.fill(painter, card.adjusted(inset, inset, -inset, -inset), QColor(0, 0, 0))

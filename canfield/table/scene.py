@@ -104,16 +104,12 @@ class TableScene(QGraphicsScene):
         first = self.geometry.size.isEmpty()
         dealing = self.animator.moves(Change.DEALT)
         self._use(geometry)
-        if first:
-            self._paint_felt()
-        else:
-            self.felt.stretch(geometry)
+        self._stretched = True
+        self.felt.stretch(geometry)
         if first or dealing:  # a window is often resized once more as it appears
-            self.pictures.paint_shadows()
             self.show_game(self.game, Change.DEALT if dealing else self._first_change)
             self.rearranged.emit()
         else:
-            self._stretched = True
             self._rearrange()
 
     def set_look(self, look: Look) -> None:
@@ -122,9 +118,8 @@ class TableScene(QGraphicsScene):
         self.look = look
         self.pictures.restyle(look)
         if not self.geometry.size.isEmpty():
-            self._stretched = False
-            self._paint_felt()
             self._rearrange()
+            self.paint_now()
             self._paint_soon(0)
 
     def show_game(self, game: Game, change: Change) -> None:
@@ -139,7 +134,7 @@ class TableScene(QGraphicsScene):
         if other_rules := game.rules != self.geometry.rules:
             self._use(self.geometry.under(game.rules))
             self.pictures.paint_shadows()
-        self._previews = self._stretched = False
+        self._previews = False
         self.point_at()
         self.celebration.stop()
         self.animator.stop(_LAST_CARD)
@@ -206,6 +201,10 @@ class TableScene(QGraphicsScene):
     def settle(self) -> None:
         """Jump to the still, crisp picture that the table is heading for."""
         self.animator.finish()
+        self.paint_now()
+
+    def paint_now(self) -> None:
+        """All that shows, without waiting for a resize to rest."""
         for _ in self._steps_to_crisp():
             pass
 
@@ -214,10 +213,6 @@ class TableScene(QGraphicsScene):
         self.setSceneRect(0, 0, geometry.size.width(), geometry.size.height())
         self.pictures.resize(geometry.card, geometry.pixel_ratio)
         self._paint_soon(RESIZE_REST_MS)
-
-    def _paint_felt(self) -> None:
-        for _ in self.felt.painting_steps(self.geometry, self.look):
-            pass
 
     def _paint_soon(self, delay_ms: int) -> None:
         """One step at a time, between the other events; the cards not on show come last."""
@@ -230,7 +225,7 @@ class TableScene(QGraphicsScene):
             return
 
     def _steps_to_crisp(self) -> Iterator[None]:
-        self._stretched = False
+        self._stretched = self.pictures.on_hold = False
         self._show_markings(self.game.position)
         yield
         self._show_strip_and_pointed()
@@ -259,6 +254,8 @@ class TableScene(QGraphicsScene):
         self.strip.show(groups, title, self.geometry, self.look, stretch=self._stretched)
         areas = [*filter(None, parts.values()), *self.strip.areas_of(parts)]
         self.pointed.show(areas, self.geometry)
+        self.move_highlight.pass_under(areas, self.geometry)
+        self.mistake_highlight.pass_under(areas, self.geometry)
 
     def _deal(self, position: Position) -> None:
         piles = (Pile.RESERVE, *FOUNDATIONS, *position.rules.column_piles)

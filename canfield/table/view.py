@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSizeF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QRect, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -50,6 +50,7 @@ class TableView(QGraphicsView):
         self._mirrored = False
         self._painted = False
         self.mover.carrying_changed.connect(self._preview)
+        self.first_painted.connect(self._guard_exposures, Qt.ConnectionType.QueuedConnection)
         self.keyboard.cursor_shown_or_hidden.connect(self._preview)
         # Our own: given a widget that Qt made, PySide loads every widget class to find its type.
         viewport = QWidget()
@@ -117,9 +118,11 @@ class TableView(QGraphicsView):
         return super().viewportEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        first, self._painted = not self._painted, True
+        if first:  # only now is the size sure: a maximised window is shown at its normal one
+            self.table_scene.paint_now()
         super().paintEvent(event)
-        if not self._painted:
-            self._painted = True
+        if first:
             self.first_painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -175,6 +178,9 @@ class TableView(QGraphicsView):
         self.keyboard.refresh()
         super().focusOutEvent(event)
 
+    def _guard_exposures(self) -> None:
+        _ExposureGuard(self)
+
     def _preview(self) -> None:
         held = self.mover.held
         pile = held.pile if held and self.mover.carrying else self.keyboard.selected
@@ -201,6 +207,24 @@ class TableView(QGraphicsView):
         if self.watching:
             self.clicked_while_watching.emit()
         return not self.watching
+
+
+class _ExposureGuard(QObject):
+    """Keeps pieces of moving cards from staying on the felt when the window is uncovered.
+
+    Qt notes what has moved in a queued call, and a paint makes it forget where items were. The
+    paint that the system asks for, as when a menu closes, does not wait for that call.
+    """
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._scene = view.table_scene
+        view.window().windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Expose:
+            QCoreApplication.sendPostedEvents(self._scene, QEvent.Type.MetaCall)
+        return False
 
 
 class CarriedCards(QWidget):

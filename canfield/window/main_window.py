@@ -206,10 +206,8 @@ class MainWindow(QMainWindow):
         return self.session.analysis.drop_question() or self.new_games.cancel_search()
 
     def _after_first_paint(self) -> None:
-        from canfield.table.exposure import ExposureGuard
         from canfield.window.double_clicks import DoubleClickGuard
 
-        ExposureGuard(self.view)
         DoubleClickGuard(self.session, self.view)
         if sys.platform == "darwin":
             from canfield.window.macos import MacShortcuts

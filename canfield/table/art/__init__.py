@@ -3,7 +3,7 @@
 Every function leaves the painter as it found it. Caching pixmaps is the caller's job.
 """
 
-from canfield.table.art.blank import CARD_RATIO, CORNER, PAPER
+from canfield.table.art.blank import CARD_RATIO, CORNER, PAPER, fill
 from canfield.table.art.cards import index_height, paint_back, paint_face, paint_small_face
 from canfield.table.art.felt import CREAM, GOLD, paint_felt, paint_shadow, table_colour
 from canfield.table.art.glyphs import paint_rank, paint_suit, suit_colour
@@ -18,6 +18,7 @@ __all__ = [
     "PAPER",
     "TABLES",
     "Look",
+    "fill",
     "index_height",
     "paint_back",
     "paint_face",

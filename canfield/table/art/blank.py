@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from canfield.paths import RESOURCES
@@ -58,6 +58,13 @@ def blank_card(painter: QPainter, size: QSizeF, corner: float = CORNER) -> Itera
         painter.setPen(Qt.PenStyle.NoPen)
         painter.scale(size.width() / WIDTH, size.height() / HEIGHT)
         yield
+
+
+def fill(painter: QPainter, area: QRectF, brush: QBrush | QColor) -> None:
+    """As `fillRect`, whose first call has PySide load `QGradient`."""
+    path = QPainterPath()
+    path.addRect(area)
+    painter.fillPath(path, brush)
 
 
 def turn_upside_down(painter: QPainter) -> None:

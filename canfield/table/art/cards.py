@@ -82,13 +82,14 @@ def paint_back(painter: QPainter, size: QSizeF, look: Look) -> None:
 
 
 def paint_small_face(painter: QPainter, card: Card, size: QSizeF, look: Look) -> None:
-    """For a card that shares a row of a long column, where only its top shows."""
+    """For a card that shares a row of a long column, where its top shows."""
     with blank_card(painter, size, corner=2.5 * CORNER):
         ink = suit_colour(card.suit, look)
         box = QRectF(18, 3 * _TIGHT_TOP + 4, 118, 3 * _TIGHT_HEIGHT + 6)
         paint_rank(painter, card.rank, box, ink, look)
         painter.setBrush(ink)
         paint_suit(painter, card.suit, 186, box.center().y(), box.height())
+        paint_suit(painter, card.suit, WIDTH / 2, 250, 130)
 
 
 def _layout(look: Look) -> _Layout:

@@ -1,22 +1,16 @@
-"""The cloth on the table, and the soft shadow of a card on it."""
+"""The cloth on the table, and the soft shadow of a card on it.
+
+Both are made of rings, since PySide takes longer to load `QGradient` than to paint them.
+"""
 
 from functools import cache
+from math import ceil
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QGradient,
-    QImage,
-    QLinearGradient,
-    QPainter,
-    QRadialGradient,
-    QTransform,
-    qRgba,
-)
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform, qRgba
 
-from canfield.table.art.blank import CORNER
+from canfield.table.art.blank import CORNER, antialiased, fill
 from canfield.table.art.look import Look
 
 # The inks of what is written on and around the cloth.
@@ -26,7 +20,7 @@ GOLD = "#e9c878"
 _COLOURS = {"green": "#1f6b47", "blue": "#245584", "burgundy": "#6e2435", "slate": "#414b55"}
 _LIGHT_SIZE = 160
 _GRAIN_SIZE = 192
-_SHADOW_STEPS = 8
+_LIGHT_RINGS = 64
 
 
 def table_colour(look: Look) -> QColor:
@@ -46,20 +40,20 @@ def paint_felt(painter: QPainter, rect: QRectF, look: Look) -> None:
     grain = QBrush(_grain())
     to_device = painter.deviceTransform()
     grain.setTransform(QTransform.fromScale(1 / to_device.m11(), 1 / to_device.m22()))
-    painter.fillRect(rect, grain)
+    fill(painter, rect, grain)
     painter.restore()
 
 
 def _lit_cloth(colour: QColor) -> QImage:
-    light = QRadialGradient(QPointF(0.5, 0.4) * _LIGHT_SIZE, 0.8 * _LIGHT_SIZE)
-    light.setColorAt(0, colour.lighter(114))
-    light.setColorAt(0.2, colour.lighter(111))
-    light.setColorAt(0.5, colour)
-    light.setColorAt(1, colour.darker(150))
     image = QImage(_LIGHT_SIZE, _LIGHT_SIZE, QImage.Format.Format_RGB32)
-    painter = QPainter(image)
-    painter.fillRect(image.rect(), light)
-    painter.end()
+    with QPainter(image) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        for ring in range(_LIGHT_RINGS, 0, -1):
+            out = ring / _LIGHT_RINGS
+            brightness = 114 - 56 * out**2 if out < 0.5 else 100 - 67 * (out - 0.5)
+            painter.setBrush(colour.lighter(round(brightness)))
+            radius = 0.8 * out * _LIGHT_SIZE
+            painter.drawEllipse(QPointF(0.5, 0.4) * _LIGHT_SIZE, radius, radius)
     return image
 
 
@@ -76,45 +70,16 @@ def _grain() -> QImage:
 
 def paint_shadow(painter: QPainter, rect: QRectF, blur: float, opacity: float) -> None:
     """Paint the shadow of the card `rect`: `opacity` under it, and nothing `blur` beyond it."""
-    radius = CORNER * rect.width()
-    reach = radius + blur
-    if reach <= 0:
-        return
-    core = rect.adjusted(radius, radius, -radius, -radius)
-    stops = _fade(radius / reach, opacity)
-    columns = ((core.left(), -reach), (core.left(), 0), (core.right(), reach))
-    rows = ((core.top(), -reach), (core.top(), 0), (core.bottom(), reach))
-    painter.save()
-    # Antialiasing would show the seams between the nine patches.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for x, across in columns:
-        for y, down in rows:
-            patch = QRectF(x, y, across or core.width(), down or core.height()).normalized()
-            if not across and not down:
-                painter.fillRect(patch, _shade(opacity))
-                continue
-            gradient: QGradient
-            if across and down:
-                gradient = QRadialGradient(QPointF(x, y), reach)
-            else:
-                gradient = QLinearGradient(x, y, x + across, y + down)
-            for position, colour in stops:
-                gradient.setColorAt(position, colour)
-            painter.fillRect(patch, gradient)
-    painter.restore()
-
-
-def _fade(start: float, opacity: float) -> list[tuple[float, QColor]]:
-    """Gradient stops that fall from `opacity` at `start` to nothing at 1, with a long tail."""
-    start = min(start, 0.99)
-    shares = [step / _SHADOW_STEPS for step in range(_SHADOW_STEPS + 1)]
-    return [
-        (1 - (1 - start) * (1 - share), _shade(opacity * (1 - share) ** 3 * (1 + 2 * share)))
-        for share in shares
-    ]
-
-
-def _shade(opacity: float) -> QColor:
-    colour = QColor(Qt.GlobalColor.black)
-    colour.setAlphaF(opacity)
-    return colour
+    radius, rings = CORNER * rect.width(), ceil(blur * painter.deviceTransform().m11())
+    black = QColor(Qt.GlobalColor.black)
+    with antialiased(painter):
+        painter.setOpacity(opacity)
+        painter.setBrush(black)
+        painter.drawRoundedRect(rect, radius, radius)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for ring in range(rings):
+            share = (ring + 0.5) / rings
+            out = share * blur
+            painter.setOpacity(opacity * (1 - share) ** 3 * (1 + 2 * share))
+            painter.setPen(QPen(black, blur / rings))
+            painter.drawRoundedRect(rect.adjusted(-out, -out, out, out), radius + out, radius + out)

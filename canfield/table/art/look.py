@@ -1,5 +1,6 @@
 """The choices a player has about the artwork, and the size of the text around it."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontInfo
@@ -24,7 +25,12 @@ class Look(NamedTuple):
 
 def system_text_size() -> int:
     """In pixels."""
-    return QFontInfo(QApplication.font()).pixelSize()
+    return _pixel_size(QApplication.font())
+
+
+@cache
+def _pixel_size(font: QFont) -> int:
+    return QFontInfo(font).pixelSize()
 
 
 def readable_font(pixels: float) -> QFont:

@@ -86,6 +86,10 @@ class CardMover(QObject):
         self.carrying = True
         self.carrying_changed.emit()
         geometry, position = self._scene.geometry, self._scene.game.position
+        assert self.held
+        pile, size = self.held
+        if geometry.placements(position, pile)[-size].small:  # it would be lost under a finger
+            self._scene.cards.lay_out_held(geometry.places(pile, size))
         self.targets.show([geometry.target_of(position, move) for move in self.moves], geometry)
         self._scene.cued.emit(Cue.LIFT, 0)
 

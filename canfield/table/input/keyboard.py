@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from canfield.rules import Pile
@@ -191,11 +191,11 @@ class Keyboard(QObject):
         if self.strip_place is not None:
             rect = self._scene.strip.areas[self.strip_place]
         elif held := self._mover.held:
-            rect = geometry.outline(position, held)
-            under = rect if held.pile is self._pile else geometry.outline(position, self.cursor)
-            shift = under.topLeft() - rect.topLeft() + QPointF(0.1, 0.3) * geometry.card.width()
-            self._mover.carry_to(self._mover.home() + shift)
-            rect.translate(shift)
+            here = held if held.pile is self._pile else self.cursor
+            corner = geometry.grip(position, here).topLeft()
+            corner += QPointF(0.1, 0.3) * geometry.card.width()
+            self._mover.carry_to(corner)
+            rect = QRectF(corner, geometry.card) | self._scene.cards.last_held_area
         if position.won:
             self.hide()
         else:

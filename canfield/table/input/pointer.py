@@ -5,12 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from canfield.rules import Pile
-from canfield.rules.moves import FOUNDATIONS
-from canfield.table.geometry import Spot
+from canfield.rules.moves import COLUMNS, FOUNDATIONS
+from canfield.table.geometry import Spot, distance
 from canfield.table.input.card_mover import CardMover
 from canfield.table.scene import TableScene
 
 FINGER_WOBBLE = 22
+_THIN = 28  # pixels: a finger cannot be sure to hit a card of which less shows
 _BACK_HOME = 0.33  # in card widths: a card this near its place was put back, whatever it grazes
 
 
@@ -34,8 +35,8 @@ class Pointer:
         self._mover.put_back()
         # The second half of a double-click must not play the card that the first one uncovered.
         echo, self._last_click_played = second_click and self._last_click_played, False
-        spot = self._scene.geometry.spot_at(self._scene.game.position, point)
-        seen = self._scene.strip.place_at(point, wobble if wobble >= FINGER_WOBBLE else 0)
+        reach = wobble if wobble >= FINGER_WOBBLE else 0
+        spot, seen = self._spot_at(point, reach), self._scene.strip.place_at(point, reach)
         if self._scene.celebrating:
             if not echo:
                 self._scene.skip_ahead()
@@ -81,11 +82,22 @@ class Pointer:
             self._mover.light_targets()
         self._mover.carry_to(self._mover.home() + point - grip.pressed_at)
 
+    def _spot_at(self, point: QPointF, reach: float) -> Spot | None:
+        """In a crowded column, the nearest card within `reach` pixels that has somewhere to go."""
+        geometry, position = self._scene.geometry, self._scene.game.position
+        spot = geometry.spot_at(position, point)
+        if not (reach and spot and spot.pile in COLUMNS):
+            return spot
+        if geometry.grip(position, spot).height() >= _THIN:
+            return spot
+        covered = (Spot(spot.pile, it + 1) for it in range(1, len(position.cards(spot.pile))))
+        away = {it: distance(point, geometry.grip(position, it)) for it in covered}
+        near = [it for it in away if away[it] <= reach and position.moves_from(*it)]
+        return min(near, key=away.__getitem__, default=spot)
+
     def _drop(self, corner: QPointF) -> None:
         geometry, position = self._scene.geometry, self._scene.game.position
-        assert self._mover.held
-        cards = geometry.outline(position, self._mover.held).translated(corner - self._mover.home())
-        card = QRectF(cards.topLeft(), geometry.card)
+        card = QRectF(corner, geometry.card)
         targets = {move.target for move in self._mover.moves}
         legal = targets.union(FOUNDATIONS) if Pile.FOUNDATION in targets else targets
         overlaps = {pile: card & geometry.extent(position, pile) for pile in position.rules.piles}

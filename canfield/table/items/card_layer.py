@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import cbrt, hypot, pi, sin
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
@@ -72,7 +72,7 @@ class CardItem(QGraphicsRectItem):
 
     def refresh(self) -> None:
         """Show the right picture, at the right size, as far turned as the card is."""
-        if not self.isVisible():
+        if self._pictures.on_hold or not self.isVisible():
             return
         width = self._pictures.width_of(self.shown)
         narrowing = max(0.02, abs(2 * self.turn - 1))
@@ -103,6 +103,8 @@ class CardLayer(QObject):
         self._homes: dict[Card, CardPlace] = {}
         self._held: Sequence[Card] = ()
         self._last_held: Sequence[Card] = ()
+        self._in_hand: Sequence[CardPlace] = ()
+        self._corner = QPointF()
         self._flights = 0
         for item in self.items.values():
             scene.addItem(item)
@@ -111,6 +113,12 @@ class CardLayer(QObject):
 
     def home(self, card: Card) -> QPointF:
         return self._homes[card].corner
+
+    @property
+    def last_held_area(self) -> QRectF:
+        """That of the held card which lies on the others."""
+        item = self.items[self._held[-1]]
+        return QRectF(item.pos(), self._pictures.size)
 
     def put(self, homes: Mapping[Card, CardPlace]) -> None:
         """Put every card in its place at once."""
@@ -148,11 +156,18 @@ class CardLayer(QObject):
         """Carry cards above everything, the first of them with its corner at a point."""
         if cards != self._held:
             self._held = self._last_held = cards
+            self._in_hand = [self._homes[card] for card in cards]
             self._lift(cards)
-        shift = geometry.snapped(corner) - self.home(cards[0])
-        for card in cards:
-            self.items[card].setPos(self.home(card) + shift)
-        self._tell_carried()
+        self._corner = geometry.snapped(corner)
+        self._place_held()
+
+    def lay_out_held(self, places: Sequence[CardPlace]) -> None:
+        """Arrange the held cards otherwise than they lay in their pile."""
+        self._in_hand = places
+        for card, place in zip(self._held, places, strict=True):
+            self._shape(card, place)
+        self._lift(self._held)
+        self._place_held()
 
     def release(self) -> None:
         """Let held cards glide back."""
@@ -189,6 +204,17 @@ class CardLayer(QObject):
         self._pictures.paint_shadows()
         for item in self.items.values():
             item.refresh()
+
+    def _place_held(self) -> None:
+        shift = self._corner - self._in_hand[0].corner
+        for card, place in zip(self._held, self._in_hand, strict=True):
+            self.items[card].setPos(place.corner + shift)
+        self._tell_carried()
+
+    def _shape(self, card: Card, place: CardPlace) -> None:
+        item = self.items[card]
+        item.tight, item.small = self._pictures.is_tight(place.showing), place.small
+        item.overlapped = place.overlapped
 
     def _tell_carried(self) -> None:
         if self._last_held:
@@ -262,8 +288,7 @@ class CardLayer(QObject):
         item.setPos(home.corner)
         item.setZValue(home.depth)
         item.turn = float(home.face_up)
-        item.tight, item.small = self._pictures.is_tight(home.showing), home.small
-        item.overlapped = home.overlapped
+        self._shape(card, home)
         item.set_shadow(home.casts_shadow)
         item.refresh()
 

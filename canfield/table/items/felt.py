@@ -34,8 +34,9 @@ class Felt:
 
     def stretch(self, geometry: Geometry) -> None:
         old, new = self._item.pixmap().deviceIndependentSize(), geometry.size
-        scale = QTransform.fromScale(new.width() / old.width(), new.height() / old.height())
-        self._item.setTransform(scale)
+        if self._painted_for:
+            scale = QTransform.fromScale(new.width() / old.width(), new.height() / old.height())
+            self._item.setTransform(scale)
 
     def painting_steps(self, geometry: Geometry, look: Look) -> Iterator[None]:
         if (wanted := (geometry.size, geometry.pixel_ratio, look.table)) != self._painted_for:
@@ -54,6 +55,7 @@ class Markings:
         self._captions = {pile: pixmap_item() for pile in _CAPTIONED}
         self._base, self._stock_label = pixmap_item(), pixmap_item()
         self._painted_for: tuple[Geometry, Look, int, bool] | None = None
+        self._names_fit = True
         self._piles = {
             **{item: pile for pile, item in (*self.slots.items(), *self._captions.items())},
             self._base: FOUNDATIONS[0],
@@ -66,10 +68,12 @@ class Markings:
 
     def stretch(self, geometry: Geometry) -> None:
         """Follow the piles to a table of another size, without painting anything."""
-        assert self._painted_for
+        if not self._painted_for:
+            return
+        old = self._painted_for[0]
         for item, pile in self._piles.items():
-            if pile in geometry.rules.piles:
-                stretch_item(item, self._painted_for[0].slot(pile), geometry.slot(pile))
+            if pile in old.rules.piles and pile in geometry.rules.piles:
+                stretch_item(item, old.slot(pile), geometry.slot(pile))
 
     def show(self, position: Position, geometry: Geometry, look: Look) -> None:
         last_pass = position.redeals_left == 0 or position.refusal(DRAW) is not None
@@ -80,8 +84,10 @@ class Markings:
                 item.resetTransform()
             self._paint_slots(position.base, not last_pass, geometry, look)
             self._paint_base(position, geometry)
+            self._names_fit = _names_fit(geometry)
         for pile, item in self._captions.items():
-            text = _caption_words(position, pile, geometry)
+            count = len(position.cards(pile))
+            text = f"{pile_name(pile)} · {count}" if self._names_fit else str(count)
             if self.captions.get(pile) != text:
                 self.captions[pile], line = text, geometry.caption(pile)
                 item.setPixmap(_caption(text, line, geometry))
@@ -182,15 +188,12 @@ def caption_font(geometry: Geometry) -> QFont:
     return readable_font(geometry.card.width() * 0.125)
 
 
-def _caption_words(position: Position, pile: Pile, geometry: Geometry) -> str:
-    """Where the pile's name does not fit, only the number of its cards."""
-    count = len(position.cards(pile))
+def _names_fit(geometry: Geometry) -> bool:
     metrics = QFontMetricsF(caption_font(geometry))
-    fits = all(
+    return all(
         metrics.horizontalAdvance(f"{pile_name(it)} · 00") <= geometry.caption(it).width()
         for it in _CAPTIONED
     )
-    return f"{pile_name(pile)} · {count}" if fits else str(count)
 
 
 def _caption(text: str, line: QRectF, geometry: Geometry) -> QPixmap:

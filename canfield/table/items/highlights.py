@@ -33,6 +33,7 @@ CURSOR = Style("#35d5ff", HELD_Z + 100, 0.03)
 
 _HALO_RINGS = 5
 _RING = 0.016
+_PART = 0.6  # of a card's width: what is narrower is a part of a card, or a small one
 _WASH_OF_A_PART = 0.2
 
 # The arrow, in card widths.
@@ -60,8 +61,8 @@ class Highlights:
             self._scene.addItem(self._items[-1])
         for item, rect in zip(self._items, rects, strict=False):
             style, unit = self._style, geometry.card.width()
-            if min(rect.width(), rect.height()) < 0.6 * unit:  # or it would hide the ranks nearby
-                style, unit = style._replace(wash=_WASH_OF_A_PART), 0.6 * unit
+            if _is_a_part(rect, geometry):  # a full outline would hide the ranks nearby
+                style, unit = style._replace(wash=_WASH_OF_A_PART), _PART * unit
             margin = (style.line + _HALO_RINGS * _RING) * unit
             shape = (*rect.size().toTuple(), margin, unit, geometry.pixel_ratio)
             item.setPixmap(_picture(style, *shape))
@@ -73,6 +74,10 @@ class Highlights:
         self.rects = []
         for item in self._items:
             item.hide()
+
+
+def _is_a_part(area: QRectF, geometry: Geometry) -> bool:
+    return min(area.width(), area.height()) < _PART * geometry.card.width()
 
 
 @lru_cache(maxsize=8)
@@ -107,6 +112,7 @@ class MoveHighlight:
         self.hint, self.mistake = Highlights(scene, HINT), Highlights(scene, MISTAKE)
         self.direction: QLineF | None = None
         self._shown: tuple[Position, Move, bool] | None = None
+        self._named: list[QRectF] = []
         self._arrow = pixmap_item()
         self._arrow.setZValue(HINT.z + 0.5)
         scene.addItem(self._arrow)
@@ -127,7 +133,14 @@ class MoveHighlight:
         self.direction = QLineF(*(ends[::-1] if turns_over else ends))
         arrows = [_arrow(self.direction, sag, geometry.card.width()) for sag in _SAGS]
         arrow = next((it for it in arrows if not it.intersects(geometry.panel)), arrows[0])
-        self._paint_arrow(arrow, style.colour, geometry)
+        spared = [it for it in (source, *self._named) if _is_a_part(it, geometry)]
+        self._paint_arrow(arrow, style.colour, spared, geometry)
+
+    def pass_under(self, named: list[QRectF], geometry: Geometry) -> None:
+        """Keep the arrow off the cards that are spoken of, where it could hide them."""
+        if named != self._named:
+            self._named = named
+            self.refresh(geometry)
 
     def refresh(self, geometry: Geometry) -> None:
         if self._shown:
@@ -140,7 +153,9 @@ class MoveHighlight:
         self.mistake.clear()
         self._arrow.hide()
 
-    def _paint_arrow(self, arrow: QPainterPath, colour: str, geometry: Geometry) -> None:
+    def _paint_arrow(
+        self, arrow: QPainterPath, colour: str, spared: list[QRectF], geometry: Geometry
+    ) -> None:
         edge = max(1, 0.012 * geometry.card.width())
         bounds = arrow.boundingRect().adjusted(-edge - 1, -edge - 1, edge + 1, edge + 1)
         area = QRectF(geometry.snapped(bounds.topLeft()), bounds.size())
@@ -151,6 +166,9 @@ class MoveHighlight:
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             painter.strokePath(arrow, pen)
             painter.fillPath(arrow, QColor(colour))
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            for part in spared:
+                painter.fillRect(part.adjusted(-edge, -edge, edge, edge), Qt.GlobalColor.black)
 
         self._arrow.setPixmap(picture(area.size(), geometry.pixel_ratio, paint))
         self._arrow.setPos(area.topLeft())

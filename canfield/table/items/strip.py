@@ -5,7 +5,6 @@ A group is fanned like the waste, so the card in front is the one that comes on 
 
 from collections.abc import Collection
 from functools import lru_cache
-from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
@@ -16,7 +15,7 @@ from canfield.language import tr
 from canfield.rules import Card, RuleSet
 from canfield.table import art
 from canfield.table.art import Look
-from canfield.table.geometry import Geometry
+from canfield.table.geometry import Geometry, distance
 from canfield.table.items.card_layer import pixmap_item
 from canfield.table.items.felt import CAPTION_INK, caption_font, stretch_item
 from canfield.table.items.highlights import MISTAKE
@@ -57,8 +56,9 @@ class Strip:
             if area.intersects(following):
                 area.setRight(following.left())
         self._item.setVisible(bool(groups))
-        if stretch and self._painted_for and self._painted_for[:2] == (groups, title):
-            stretch_item(self._item, self._painted_for[2].strip, geometry.strip)
+        if stretch:
+            if self._painted_for:
+                stretch_item(self._item, self._painted_for[2].strip, geometry.strip)
         elif groups and self._painted_for != (groups, title, geometry, look):
             self._painted_for = groups, title, geometry, look
             self._paint(places, geometry, look)
@@ -68,15 +68,13 @@ class Strip:
 
     def place_at(self, point: QPointF, reach: float) -> int | None:
         """The card under a point, unless one that drawing brings up lies within `reach` pixels."""
-        distances = [_distance(point, area) for area in self.areas]
+        away = [distance(point, area) for area in self.areas]
         near = [
             place
-            for place, distance in enumerate(distances)
-            if distance <= (reach if self.cards[place].clicks is not None else 0)
+            for place, card in enumerate(self.cards)
+            if away[place] <= (0 if card.clicks is None else reach)
         ]
-        return min(
-            near, key=lambda it: (self.cards[it].clicks is None, distances[it]), default=None
-        )
+        return min(near, key=lambda it: (self.cards[it].clicks is None, away[it]), default=None)
 
     def _paint(self, places: list[QRectF], geometry: Geometry, look: Look) -> None:
         unit, ratio, room = geometry.card.width(), geometry.pixel_ratio, geometry.strip
@@ -93,7 +91,7 @@ class Strip:
                 self.title, Qt.TextElideMode.ElideRight, room.width()
             )
             painter.drawText(room, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft, title)
-            if any(it.next_pass and it.card for it in self.cards):
+            if any(_has_arrow(it, geometry.rules) for it in self.cards):
                 _paint_key(painter, key, room, ratio)
             for shown, place, part in zip(self.cards, places, self.areas, strict=True):
                 shade = _shade(shown, in_front=part == place)
@@ -141,11 +139,6 @@ def _places(groups: Groups, geometry: Geometry) -> list[QRectF]:
             places.append(QRectF(corner, QSizeF(*geometry.snapped(card).toTuple())))
         left += (room.width() - width) / (_GROUPS_IN_A_ROW[size] - 1)
     return places
-
-
-def _distance(point: QPointF, area: QRectF) -> float:
-    across = max(area.left() - point.x(), point.x() - area.right(), 0)
-    return hypot(across, max(area.top() - point.y(), point.y() - area.bottom(), 0))
 
 
 def _shade(shown: StripCard, *, in_front: bool) -> float:
@@ -215,6 +208,11 @@ def _turn_over_sign(side: int, pixel_ratio: float, *, playable: bool = False) ->
     return picture(QSizeF(side, side), pixel_ratio, paint)
 
 
+def _has_arrow(shown: StripCard, rules: RuleSet) -> bool:
+    """Where cards are drawn one by one they all come back, so only the playable ones get it."""
+    return bool(shown.next_pass and shown.card and (shown.playable or rules.cards_per_draw > 1))
+
+
 def _paint_sign(painter: QPainter, shown: StripCard, part: QRectF, geometry: Geometry) -> None:
     """On the felt under a card: a pointer for the waste's, an arrow for one of the next pass."""
     side = round(0.63 * _gutter(part))
@@ -224,7 +222,7 @@ def _paint_sign(painter: QPainter, shown: StripCard, part: QRectF, geometry: Geo
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(art.GOLD))
         painter.drawPolygon(QPolygonF([top + QPointF(0, 0.1 * side), *feet]))
-    elif shown.next_pass and shown.card:
+    elif _has_arrow(shown, geometry.rules):
         corner = geometry.snapped(top - QPointF(side / 2, 0))
         painter.drawPixmap(
             corner, _turn_over_sign(side, geometry.pixel_ratio, playable=shown.playable)

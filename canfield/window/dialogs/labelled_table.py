@@ -32,6 +32,7 @@ def labelled_table(look: Look, pixel_ratio: float, *, mirrored: bool) -> QPixmap
     scene.want_strip(True)
     scene.show_game(game, Change.RESUMED)
     scene.set_geometry(geometry)
+    scene.settle()
     foundations, columns = (
         reduce(QRectF.united, (geometry.extent(game.position, pile) for pile in piles))
         for piles in (FOUNDATIONS, COLUMNS)

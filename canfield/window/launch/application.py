@@ -24,6 +24,7 @@ from canfield import __version__
 from canfield.engine.history import data_folder
 from canfield.paths import RESOURCES
 from canfield.rules import Link, RuleSet
+from canfield.table.deck_cache import cache_file
 from canfield.window.launch import crash_log, start_failure
 from canfield.window.launch.launch_request import (
     LaunchRequest,
@@ -56,11 +57,13 @@ def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: s
     gc.enable()
     status = application.exec()
     instance.close()
+    window.view.table_scene.pictures.store()
     return status
 
 
 def _open_window(request: LaunchRequest) -> MainWindow:
     window = MainWindow(data_folder(), request.language)
+    window.view.table_scene.pictures.cache_file = cache_file(data_folder())
     window.new_games.begin(request.link, request.rules)
     if request.text:
         window.new_games.open_text(request.text)

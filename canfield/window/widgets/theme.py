@@ -34,7 +34,8 @@ class Theme(NamedTuple):
 
     @staticmethod
     def of(widget: QWidget) -> "Theme":
-        return Theme(widget.palette().color(_Role.Base), widget.fontInfo().pixelSize())
+        em = widget.font().pixelSize()  # -1 where no theme has been set
+        return Theme(widget.palette().color(_Role.Base), em if em > 0 else system_text_size())
 
     @property
     def plate(self) -> QColor:
