@@ -6,6 +6,7 @@ import sys
 from tests.desktop import x_server
 
 NAMES = (
+    "resizing",
     *("launch", "puzzles", "frames", "footprint", "sound", "storing", "kills", "transfer"),
     *("following_hints", "solver_speed", "mid_game"),
     *("coach_strength", "hint_strength"),

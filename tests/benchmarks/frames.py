@@ -1,16 +1,14 @@
-"""What a press, a frame and a resize cost in the real window, up to the pixels being sent."""
+"""What a press and a frame cost in the real window, up to the pixels being sent."""
 
 import tempfile
-from itertools import pairwise
 from math import cos, sin
 from pathlib import Path
 from time import perf_counter, sleep
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint
 
-from canfield.rules import DECK, Pile
+from canfield.rules import Pile
 from canfield.rules.moves import DRAW
-from canfield.table.pictures import Face
 from canfield.window.launch.application import start_qt
 from tests.benchmarks.figures import report
 from tests.cases import ALMOST_WON, LONG_COLUMN, WIN, link
@@ -52,7 +50,7 @@ def think_forever(interrupted):
 def keep_solver_busy(player):
     from tests.benchmarks.frames import think_forever  # the solver's process has another __main__
 
-    player.session.analysis.start_task(think_forever, print)
+    player.session.jobs.start(think_forever, print)
 
 
 def presses(player):
@@ -106,25 +104,6 @@ def celebrating(player):
     return costs
 
 
-def resizing(player):
-    """Each hold-up of the event loop in ms, and the seconds until the whole deck is crisp again."""
-    player.session.start(LONG_COLUMN)
-    wait(1200)
-    full, beats = player.window.size(), []
-    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    heart.timeout.connect(lambda: beats.append(perf_counter()))
-    heart.start()
-    for step in (*range(60), *range(60, -1, -1)):
-        player.window.resize(full * (1 - step / 150))
-        wait(16)
-    rested = perf_counter()
-    wait_until(lambda: all(map(player.table.pictures.is_crisp, map(Face, DECK))))
-    crisp_after = perf_counter() - rested
-    wait(500)
-    heart.stop()
-    return [1000 * (later - earlier) for earlier, later in pairwise(beats)], crisp_after
-
-
 def main():
     _application = start_qt()
     for size in ((1920, 1080), (3840, 2160)):
@@ -136,11 +115,7 @@ def main():
                 report(f"{name}, {kind} to its frame", costs)
             report(f"{name}, a frame dragging 13 cards", dragging(player))
             report(f"{name}, a frame of the celebration", celebrating(player))
-            stalls, crisp_after = resizing(player)
-            report(f"{name}, a stall while resizing", [stall for stall in stalls if stall > 5])
-            print(f"{name}, the whole deck is crisp {crisp_after:.2f} s after a resize")
             player.quit()
-            assert crisp_after <= 1, "the deck stays blurred for over a second"
 
 
 if __name__ == "__main__":

@@ -2,8 +2,10 @@ from PySide6.QtGui import QExposeEvent, QImage, QRegion
 from PySide6.QtWidgets import QApplication
 
 from canfield.rules import Pile
+from canfield.table import pictures
+from canfield.window.main_window import MainWindow
 from tests.cases import link
-from tests.player import wait
+from tests.player import Player, wait, wait_until
 
 
 def on_screen(player):
@@ -27,4 +29,32 @@ def test_a_card_that_is_uncovered_while_it_shakes_shows(launch):
     player = launch(link(1, "s," * 8))
     player.table.cards.shake(player.game.position.waste)
     player.session.undo()
+    player.check_table()
+
+
+def test_a_window_that_is_maximised_as_it_appears_paints_its_cards_once(qapp, folder, monkeypatch):
+    painted, paint = [], pictures.card_picture
+    monkeypatch.setattr(pictures, "card_picture", lambda *it: painted.append(it[:2]) or paint(*it))
+    window = MainWindow(folder)
+    window.new_games.begin(link(1, "s"), None)
+    window.resize(600, 500)
+    window.show()
+    window.resize(780, 700)
+    assert not painted
+    window.grab()
+    player = Player(window)
+    shown = {
+        (side, player.table.geometry.card.width()) for side in player.table.cards.visible_sides()
+    }
+    assert [(side, size.width()) in shown for side, size in painted] == [True] * len(shown)
+    player.quit()
+
+
+def test_a_move_or_another_variant_in_the_middle_of_a_resize_is_shown_right(launch):
+    player = launch(link(1, rules="chameleon"), animation="none")
+    player.window.resize(900, 600)
+    player.session.start(link(1))
+    player.window.resize(950, 640)
+    player.draw()
+    wait_until(lambda: player.table.markings.captions[Pile.WASTE].endswith("3"))
     player.check_table()

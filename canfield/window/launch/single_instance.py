@@ -43,14 +43,14 @@ class SingleInstance(QObject):
             return False
         locks = self._folder.glob(f"{self._prefix}*[0-9].lock")
         self._number = max((int(lock.stem.removeprefix(self._prefix)) for lock in locks), default=0)
-        deadline = time.monotonic() + _SECONDS_TO_START
+        deadline = time.perf_counter() + _SECONDS_TO_START
         while not self._take_lock():
             if self._is_replaced():
                 self._number += 1
-                deadline = time.monotonic() + _SECONDS_TO_START
+                deadline = time.perf_counter() + _SECONDS_TO_START
             elif self._send(message()):
                 return True
-            elif time.monotonic() > deadline:
+            elif time.perf_counter() > deadline:
                 self._path(".replaced").touch()
             else:
                 time.sleep(_SECONDS_BETWEEN_TRIES)
@@ -93,10 +93,10 @@ class SingleInstance(QObject):
         if not socket.waitForConnected(patience):
             return False
         socket.write(message + b"\n")
-        sent_at = time.monotonic()
+        sent_at = time.perf_counter()
         answered = socket.waitForReadyRead(patience)
         # By the clock, since Windows sets no error on a timeout. A window that quits fails sooner.
-        if not answered and time.monotonic() - sent_at > 0.9 * _SECONDS_TO_ANSWER:
+        if not answered and time.perf_counter() - sent_at > 0.9 * _SECONDS_TO_ANSWER:
             self._path(".replaced").touch()
         socket.abort()  # after the mark, so that the window looks again
         return answered

@@ -3,7 +3,7 @@
 import os
 import random
 from collections import deque
-from time import monotonic
+from time import perf_counter
 
 from PySide6.QtCore import QObject, Signal
 
@@ -82,7 +82,7 @@ class Sounds(QObject):
 
     def play(self, sound: Cue, step: int = 0) -> None:
         """`step` is for FOUNDATION: how many cards the pile now holds, from 1 to 13."""
-        if self._muted or not (volume := self._volume * self._limit.gain(sound, monotonic())):
+        if self._muted or not (volume := self._volume * self._limit.gain(sound, perf_counter())):
             return
         name = file_name(sound, self._choose_take(sound, step))
         volume *= self._random.uniform(0.85, 1)

@@ -55,7 +55,7 @@ def play_in_a_process(environment, milliseconds, *missing_modules):
 def sounds(qapp, monkeypatch):
     """Sounds on a clock that moves a second at each reading, with what they played."""
     seconds = iter(range(1000))
-    monkeypatch.setattr("canfield.window.output.sound.monotonic", lambda: next(seconds))
+    monkeypatch.setattr("canfield.window.output.sound.perf_counter", lambda: next(seconds))
     sounds = Sounds()
     sounds.heard = []
     sounds.played.connect(lambda name, volume: sounds.heard.append((name, volume)))
