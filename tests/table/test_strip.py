@@ -88,7 +88,9 @@ def test_holding_or_selecting_the_wastes_card_previews_the_shift(player):
     ):
         take()
         assert "2S" not in shown(player) and strip.title == "Sans cette carte"
-        assert strip.areas == areas
+        assert [it.topLeft() for it in strip.areas] == [it.topLeft() for it in areas]
+        on_top = next(place for place, it in enumerate(strip.cards) if it.clicks == 0)
+        assert strip.areas[on_top].size() == areas[on_top + 1].size()  # it now shows whole
         let_go()
         assert shown(player)["2S"].clicks == 0
 

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from canfield.rules import Card, Move, Pile, Position
+from canfield.rules import Card, Pile, Position
 from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.seen import Seen
-
-_CARDS_AROUND = 9
 
 
 class StripCard(NamedTuple):
@@ -32,28 +30,6 @@ def stock_strip(seen: Seen) -> Groups:
     Where passes are limited, a card only counts as within reach if that uses up none.
     """
     return _in_groups(list(_cards(seen)), seen.position)
-
-
-def groups_around(card: Card, seen: Seen, move: Move) -> list[Groups]:
-    """A few groups around a seen card of the stock or the waste; nothing for any other card.
-
-    If the move shifts the card out of reach, there are two lots: before it, and after.
-    """
-    cards = list(_cards(seen))
-    views = [stock_strip(seen)]
-    if move.source is Pile.WASTE and seen.position.redeals_left is None:
-        rest = [it for group in strip_without_waste_card(seen) for it in group]
-        del rest[len(seen.position.waste) - 1]
-        after = _grouped(rest, _next_pass_size(seen.position))
-        if any(it.card == card and it.shifted_away for group in after for it in group):
-            views = [_grouped(cards, _next_pass_size(seen.position)), after]
-    places = (place for place, group in enumerate(views[0]) if card in (it.card for it in group))
-    place = next(places, None)
-    if place is None or card in seen.position.waste[-1:]:
-        return []
-    count = _CARDS_AROUND // max(map(len, views[0]))
-    first = max(0, place + 1 - count)
-    return [[_unmarked(group) for group in view[first : first + count]] for view in views]
 
 
 def strip_without_waste_card(seen: Seen) -> Groups:
@@ -84,10 +60,6 @@ def _cards(seen: Seen) -> Iterator[StripCard]:
 def _in_groups(cards: list[StripCard], position: Position) -> Groups:
     waste, stock = cards[: len(position.waste)], cards[len(position.waste) :]
     return _grouped(waste, _next_pass_size(position)) + _grouped(stock, position.draw_size)
-
-
-def _unmarked(group: list[StripCard]) -> list[StripCard]:
-    return [StripCard(it.card, it.clicks, playable=False) for it in group]
 
 
 def _next_pass_size(position: Position) -> int:

@@ -5,6 +5,7 @@ A group is fanned like the waste, so the card in front is the one that comes on 
 
 from collections.abc import Collection
 from functools import lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
@@ -52,9 +53,12 @@ class Strip:
         self.cards, self.title = [card for group in groups for card in group], title
         places = _places(groups, geometry)
         self.areas = [QRectF(place) for place in places]
-        for area, following in zip(self.areas, places[1:], strict=False):
-            if area.intersects(following):
-                area.setRight(following.left())
+        for (area, shown), (next_area, following) in pairwise(
+            zip(self.areas, self.cards, strict=True)
+        ):
+            # In a preview, the empty place of the waste's card lies under the card before it.
+            if area.intersects(next_area) and (following.card or not shown.card):
+                area.setRight(next_area.left())
         self._item.setVisible(bool(groups))
         if stretch:
             if self._painted_for:
@@ -93,7 +97,8 @@ class Strip:
             painter.drawText(room, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft, title)
             if any(_has_arrow(it, geometry.rules) for it in self.cards):
                 _paint_key(painter, key, room, ratio)
-            for shown, place, part in zip(self.cards, places, self.areas, strict=True):
+            entries = zip(self.cards, places, self.areas, strict=True)
+            for shown, place, part in sorted(entries, key=lambda it: it[0].card is not None):
                 shade = _shade(shown, in_front=part == place)
                 face = _small_card(
                     shown.card, *place.size().toTuple(), part.width(), shade, ratio, look
@@ -101,7 +106,8 @@ class Strip:
                 painter.drawPixmap(place.topLeft(), face)
                 _paint_sign(painter, shown, part, geometry)
             for shown, part in zip(self.cards, self.areas, strict=True):
-                _paint_outline(painter, shown, part, unit)
+                if shown.playable and not shown.next_pass:
+                    _paint_outline(painter, part, unit)
 
         self._item.setPixmap(picture(area.size(), ratio, paint))
         self._item.setPos(corner)
@@ -191,19 +197,15 @@ def _mixed(colour: QColor, other: QColor, share: float) -> QColor:
     )
 
 
-@lru_cache(maxsize=4)
-def _turn_over_sign(side: int, pixel_ratio: float, *, playable: bool = False) -> QPixmap:
-    """The same arrow as on the empty stock."""
-
+@lru_cache(maxsize=8)
+def _sign(icon: str, side: int, pixel_ratio: float, disc: str = "") -> QPixmap:
     def paint(painter: QPainter) -> None:
-        if playable:
+        if disc:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(_PLAYABLE))
+            painter.setBrush(QColor(disc))
             painter.drawEllipse(QRectF(0, 0, side, side))
-        inset, ink = round(0.1 * side), QColor("#06301c") if playable else CAPTION_INK
-        painter.drawPixmap(
-            inset, inset, icon_picture("turn-over", side - 2 * inset, pixel_ratio, ink)
-        )
+        inset, ink = round(0.1 * side), QColor(disc).darker(600) if disc else CAPTION_INK
+        painter.drawPixmap(inset, inset, icon_picture(icon, side - 2 * inset, pixel_ratio, ink))
 
     return picture(QSizeF(side, side), pixel_ratio, paint)
 
@@ -214,29 +216,30 @@ def _has_arrow(shown: StripCard, rules: RuleSet) -> bool:
 
 
 def _paint_sign(painter: QPainter, shown: StripCard, part: QRectF, geometry: Geometry) -> None:
-    """On the felt under a card: a pointer for the waste's, an arrow for one of the next pass."""
+    """On the felt under a card, so that it hides nothing.
+
+    A pointer for the waste's card; the arrow of the empty stock for one of the next pass; in a
+    preview, a cross for one that would no longer come.
+    """
     side = round(0.63 * _gutter(part))
     top = QPointF(part.center().x(), part.bottom() + 0.1 * side)
-    if shown.clicks == 0:
+    corner = geometry.snapped(top - QPointF(side / 2, 0))
+    if shown.shifted_away:
+        painter.drawPixmap(corner, _sign("close", side, geometry.pixel_ratio, MISTAKE.colour))
+    elif shown.clicks == 0:
         feet = (top + QPointF(way * side, 0.7 * side) for way in (-0.45, 0.45))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(art.GOLD))
         painter.drawPolygon(QPolygonF([top + QPointF(0, 0.1 * side), *feet]))
     elif _has_arrow(shown, geometry.rules):
-        corner = geometry.snapped(top - QPointF(side / 2, 0))
-        painter.drawPixmap(
-            corner, _turn_over_sign(side, geometry.pixel_ratio, playable=shown.playable)
-        )
+        disc = _PLAYABLE if shown.playable else ""
+        painter.drawPixmap(corner, _sign("turn-over", side, geometry.pixel_ratio, disc))
 
 
-def _paint_outline(painter: QPainter, shown: StripCard, part: QRectF, unit: float) -> None:
-    if shown.shifted_away or (shown.playable and not shown.next_pass):
-        pen = QPen(
-            QColor(MISTAKE.colour if shown.shifted_away else _PLAYABLE), max(2, 0.025 * unit)
-        )
-        painter.setPen(pen)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(part, 0.04 * unit, 0.04 * unit)
+def _paint_outline(painter: QPainter, part: QRectF, unit: float) -> None:
+    painter.setPen(QPen(QColor(_PLAYABLE), max(2, 0.025 * unit)))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(part, 0.04 * unit, 0.04 * unit)
 
 
 def _paint_key(painter: QPainter, line: QRectF, room: QRectF, pixel_ratio: float) -> None:
@@ -245,5 +248,5 @@ def _paint_key(painter: QPainter, line: QRectF, room: QRectF, pixel_ratio: float
     text = line.adjusted(1.2 * side, 0, 0, 0)
     if room.contains(line) and painter.fontMetrics().horizontalAdvance(words) < text.width():
         corner = QPointF(line.left(), round(line.center().y() - side / 2))
-        painter.drawPixmap(corner, _turn_over_sign(side, pixel_ratio))
+        painter.drawPixmap(corner, _sign("turn-over", side, pixel_ratio))
         painter.drawText(text, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft, words)

@@ -21,7 +21,7 @@ _TABLE = QSizeF(660, 400)
 _SAMPLE = Link(89308969, moves=parse_moves("rf rf r2 r1 42 23x3 s s s s"))  # a king on an ace
 _LABEL_PIXELS = 12
 _LABEL_HEIGHT = 20
-_MARGIN = 12
+_MARGIN = 10
 
 
 def labelled_table(look: Look, pixel_ratio: float, *, mirrored: bool) -> QPixmap:
@@ -37,8 +37,9 @@ def labelled_table(look: Look, pixel_ratio: float, *, mirrored: bool) -> QPixmap
         reduce(QRectF.united, (geometry.extent(game.position, pile) for pile in piles))
         for piles in (FOUNDATIONS, COLUMNS)
     )
-    piles = geometry.slot(Pile.STOCK) | foundations | scene.strip.areas[-1]
-    area = QRectF(piles.adjusted(-_MARGIN, -_MARGIN / 2, _MARGIN, 3 * _MARGIN).toRect())
+    piles = geometry.extent(game.position, Pile.STOCK) | foundations | scene.strip.areas[-1]
+    area = QRectF(piles.adjusted(-_MARGIN, -_MARGIN, _MARGIN, 3.5 * _MARGIN).toRect())
+    area &= scene.sceneRect()
     theme = Theme(art.table_colour(look), _LABEL_PIXELS)
 
     def paint(painter: QPainter) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.language import tr
-from canfield.rules import Card, Move, Pile
+from canfield.rules import Move, Pile
 from canfield.window.actions import Command
 from canfield.window.lessons.course import lesson_named
 from canfield.window.lessons.lesson import Lesson, LessonGame, Task
@@ -48,10 +48,6 @@ class LessonTool(SideGameTool):
     @property
     def main_offer(self) -> ButtonSpec | None:
         return next(iter(self._offers()), None)
-
-    @property
-    def pointed_card(self) -> Card | None:
-        return self.shown.step.card
 
     def leave(self) -> None:
         self._light_hint_button(False)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.engine.side_game import SideGame
-from canfield.rules import Card
 from canfield.window.widgets.buttons import ButtonSpec
 
 if TYPE_CHECKING:
@@ -23,11 +22,6 @@ class Tool(QWidget):
     @property
     def main_offer(self) -> ButtonSpec | None:
         """What Enter does instead of playing a card."""
-        return None
-
-    @property
-    def pointed_card(self) -> Card | None:
-        """One to outline in the strip of the stock."""
         return None
 
     def refresh(self) -> None:

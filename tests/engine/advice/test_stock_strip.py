@@ -4,7 +4,7 @@ from random import Random
 
 from hypothesis import given
 
-from canfield.engine.advice.stock_strip import groups_around, stock_strip, strip_without_waste_card
+from canfield.engine.advice.stock_strip import stock_strip, strip_without_waste_card
 from canfield.engine.game import Game
 from canfield.engine.side_game import SideGame
 from canfield.rules import Pile, Position, parse_moves
@@ -69,13 +69,13 @@ def test_the_preview_is_what_playing_the_card_does():
     assert [it for it in cards(preview) if it.card] == after
     assert list(map(len, preview)) == list(map(len, stock_strip(before)))
     assert not any(it.shifted_away for it in cards(preview))  # they still come in this pass
-    assert groups_around(game.position.reserve[-1], before, move) == []
 
 
-def test_a_card_that_a_move_shifts_away_is_shown_before_and_after():
+def test_the_preview_marks_the_cards_that_would_no_longer_come():
     game = Game(link(545, "s," * 13 + "s,s,s,s"))
     game.play(parse_moves("wf,s"))
-    lost = next(it for it in cards(strip_without_waste_card(game.seen)) if it.shifted_away)
-    views = groups_around(lost.card, game.seen, game.position.moves_from(Pile.WASTE)[0])
-    on_top = [lost.card in [group[-1].card for group in view] for view in views]
-    assert on_top == [True, False]
+    marked = {it.card for it in cards(strip_without_waste_card(game.seen)) if it.shifted_away}
+    before = {it.card for it in cards(stock_strip(game.seen)) if it.clicks}
+    game.play(game.position.moves_from(Pile.WASTE)[:1])
+    after = {it.card for it in cards(stock_strip(game.seen)) if it.clicks is not None}
+    assert marked == before - after != set()

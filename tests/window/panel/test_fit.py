@@ -150,7 +150,7 @@ def test_a_dead_ends_buttons_show_in_a_narrow_window(launch):
 def test_no_card_moves_when_a_tool_or_the_strip_opens(launch, size):
     player = launch(LONG_COLUMN, size=size, animation="none")
     geometry = player.table.geometry, player.view.geometry()
-    for do in (Command.STOCK_STRIP, Command.REVIEW, Command.TUTORIAL):
+    for do in (Command.STOCK_STRIP, Command.REVIEW, Command.PUZZLE, Command.TUTORIAL):
         player.choose(do)
         player.settle()
         assert (player.table.geometry, player.view.geometry()) == geometry
