@@ -1,8 +1,8 @@
 from contextlib import suppress
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given
 
 from canfield.rules import (
     MAX_MOVES,
@@ -146,12 +146,20 @@ PIECES = (
 )
 
 
-@settings(max_examples=500)
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join))
-def test_fuzzed_text_gives_a_position_or_our_own_error(text):
-    for attempt in (text, f"?deal=1&moves={text}"):
-        with suppress(CanfieldError):
-            assert isinstance(parse_link(attempt).position(), Position)
-    with suppress(MalformedError):
-        moves = parse_moves(text)
-        assert parse_moves(format_moves(moves)) == moves
+def fuzzed_piece(chance):
+    """Half the time any character at all: of ASCII, of the usual scripts, or of all Unicode."""
+    if chance.random() < 0.5:
+        return chance.choice(PIECES)
+    return chr(chance.randrange(chance.choice([0x80, 0x3000, 0x110000])))
+
+
+def test_fuzzed_text_gives_a_position_or_our_own_error():
+    chance = Random(1)
+    for _ in range(2_000):
+        text = "".join(fuzzed_piece(chance) for _ in range(chance.randint(0, 12)))
+        for attempt in (text, f"?deal=1&moves={text}"):
+            with suppress(CanfieldError):
+                assert isinstance(parse_link(attempt).position(), Position), text
+        with suppress(MalformedError):
+            moves = parse_moves(text)
+            assert parse_moves(format_moves(moves)) == moves, text

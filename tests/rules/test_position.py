@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import chain, product
 
 import pytest
 from hypothesis import given
@@ -20,8 +20,9 @@ def test_conformance(case):
 
 @given(games())
 def test_there_are_always_52_distinct_cards(game):
+    deck = sorted(DECK)
     for position in game.positions():
-        assert sorted(card for pile in PILES for card in position.cards(pile)) == sorted(DECK)
+        assert sorted(chain.from_iterable(map(position.cards, PILES))) == deck
 
 
 @given(games())
