@@ -1,5 +1,6 @@
 """`canfield`: the game itself, or a picture of it."""
 
+import builtins
 import gc
 from argparse import Namespace
 from pathlib import Path
@@ -21,6 +22,7 @@ def run(arguments: Namespace) -> int:
         link.positions()  # an illegal move is refused before any window opens
     gc.disable()  # start-up makes many objects and no garbage; the window turns it back on
     try:
+        _import_qt()
         from canfield.window.launch import application
     except ImportError as error:
         start_failure.report(start_failure.cause_of_import_error(error))
@@ -35,6 +37,14 @@ def run(arguments: Namespace) -> int:
         message = tr("The picture cannot be written to {path}: {reason}")
         raise CanfieldError(message.format(path=file, reason=error.strerror)) from None
     return 0
+
+
+def _import_qt() -> None:
+    """PySide hooks `import` to read each new module's source, for a feature that is not used."""
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
 
 
 def _refuse_to_overwrite_a_document(file: Path) -> None:
