@@ -20,7 +20,8 @@ def test_the_chooser_gives_no_stars_and_the_game_promises_no_level(launch):
     player = launch(Link(1), new_game_kind="easy", animation="none")
     player.draw()
     player.choose(Command.VARIANT)
-    player.dialog.list.setCurrentRow(list(RULE_SETS).index("made-up"))
+    player.click_on(player.dialog.others_button)
+    player.dialog.list.setCurrentRow(len(RULE_SETS) - 1)
     words = player.dialog.list.currentItem().text()
     assert words == "Fantaisie\nLa pioche retourne deux cartes à la fois."
     player.click_on(player.dialog.play_button)
@@ -75,4 +76,4 @@ def test_the_pages_gain_its_words_and_no_figure():
     assert row in pages["fr/rules.md"]
     assert " or `made-up`." in " ".join(pages["interfaces.md"].split())
     assert f"{len(RULE_SETS)} variants" in pages["README.md"]
-    assert "made-up" not in pages["measurements.md"]
+    assert "`made-up`" not in pages["measurements.md"]

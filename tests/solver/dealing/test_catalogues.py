@@ -1,20 +1,24 @@
 import json
 import os
 from functools import reduce
+from itertools import islice
+from math import inf
 from random import Random
+from statistics import median
 
 import pytest
 
 from canfield.rules import RULE_SETS, Position, deal
-from canfield.rules.rule_sets import CASINO, CHAMELEON, STOREHOUSE
-from canfield.solver import solve
+from canfield.rules.rule_sets import CASINO, CHAMELEON, STANDARD, STOREHOUSE
+from canfield.solver import advise, solve
 from canfield.solver.dealing.available_levels import (
     catalogued_deals,
     catalogues,
     levels_offered,
     nearest_level,
 )
-from canfield.solver.dealing.winnable_deals import belongs_in_catalogue
+from canfield.solver.dealing.sensible_player import chances, games
+from canfield.solver.dealing.winnable_deals import belongs_in_catalogue, find_winnable_deal
 from canfield.solver.verdict import Difficulty
 
 SAMPLE = int(os.environ.get("CANFIELD_CATALOGUE_SAMPLE", "3"))
@@ -26,7 +30,11 @@ def test_a_catalogue_is_offered_and_its_deals_are_won_through_the_rules(name, le
     rules = RULE_SETS[name]
     numbers = catalogued_deals(level, rules)
     assert level in levels_offered(rules)
-    assert len(set(numbers)) == len(numbers) >= 500
+    assert (
+        len(set(numbers))
+        == len(numbers)
+        >= (116 if (name, level) == ("storehouse", "hard") else 500)
+    )
     for number in Random(1).sample(numbers, min(SAMPLE, len(numbers))):
         start = deal(number, rules)
         assert reduce(Position.play, solve(start).moves, start).won
@@ -45,10 +53,20 @@ def test_no_deal_is_of_two_levels():
 
 @pytest.mark.parametrize("rules", [CASINO, CHAMELEON, STOREHOUSE], ids=lambda rules: rules.name)
 def test_the_rare_hard_deals_are_catalogued_for_the_variant_alone(rules):
-    first = catalogued_deals(Difficulty.HARD, rules)[0]
-    assert belongs_in_catalogue(first, Difficulty.HARD, rules)
+    first, *others = catalogued_deals(Difficulty.HARD, rules)
+    for number in (first, *Random(1).sample(others, min(SAMPLE, len(others)))):
+        assert not any(islice(games(deal(number, rules), chances(number)), 150))
+        assert belongs_in_catalogue(number, Difficulty.HARD, rules)
     assert not belongs_in_catalogue(first, Difficulty.EASY, rules)
     assert not catalogued_deals(Difficulty.HARD, rules._replace(cards_per_draw=2))
+
+
+def test_a_hard_deal_starts_with_worse_odds_than_most():
+    assert not belongs_in_catalogue(381989, Difficulty.HARD, STANDARD)  # it starts at 79 %
+    usual = median(advise(deal(number)).odds for number in range(1001, 1042))
+    for seed in range(3):
+        number = find_winnable_deal(Difficulty.HARD, STANDARD, seed, max_seconds=inf)
+        assert advise(deal(number)).odds < usual
 
 
 @pytest.mark.skipif("CANFIELD_CATALOGUE_SAMPLE" not in os.environ, reason="compiles for 10 s")

@@ -61,7 +61,7 @@ def test_the_search_for_a_deal_ends_where_there_is_none():
 
 
 def test_an_interrupted_choice_gives_no_deal():
-    assert find_winnable_deal(Difficulty.EASY, STANDARD, 1, interrupted=lambda: True) is None
+    assert find_winnable_deal(Difficulty.MEDIUM, STANDARD, 1, interrupted=lambda: True) is None
     assert daily_deal(date(2027, 1, 1), STANDARD, interrupted=lambda: True) is None
 
 
