@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import reduce
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.advice.analysis import Analysis
 from canfield.engine.advice.automatic_moves import safe_moves
 from canfield.engine.advice.coaching import Coaching
-from canfield.engine.advice.hints import Hint
 from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.advice.solver_help import SolverHelp
 from canfield.engine.clock import Clock
@@ -24,6 +23,9 @@ from canfield.engine.jobs.runner import Jobs
 from canfield.engine.side_game import SideGame
 from canfield.rules import Card, Link, Move, Position, RuleSet
 from canfield.storage.record import Disclosure, Help, Origin, Record
+
+if TYPE_CHECKING:
+    from canfield.engine.advice.hints import Hint
 
 _ANY_DEAL = Origin()
 
@@ -234,10 +236,10 @@ class Session(QObject):
             self._forget_set_aside()
             self._publish(Change.JUMPED)
 
-    def ask_hint(self, answer: Callable[[Hint | None], None]) -> None:
+    def ask_hint(self, answer: Callable[["Hint | None"], None]) -> None:
         """Show the best move or, while one is on show, the next. The game is no longer perfect."""
 
-        def give(hint: Hint | None) -> None:
+        def give(hint: "Hint | None") -> None:
             if hint:
                 self.own_game.note_hint(hint.plan[0])
                 self.history.note_disclosure(self.own_game.deal, Disclosure.HINT)

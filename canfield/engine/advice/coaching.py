@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from canfield.engine.advice.analysis import Analysis
-from canfield.engine.advice.hints import Hint, choose_hint
 from canfield.engine.advice.plans import Plan, is_proven_lost, make_plan
 from canfield.engine.game import Game
 from canfield.engine.jobs.runner import Job, Jobs
@@ -15,6 +15,9 @@ from canfield.rules.seen import Seen
 from canfield.solver import Advice
 from canfield.solver.advice import advice_task
 from canfield.solver.coaches import has_odds, loss_may_be_proven
+
+if TYPE_CHECKING:
+    from canfield.engine.advice.hints import Hint
 
 _PAUSE_BEFORE_A_PROOF_MS = 300  # a run of quick moves asks only once
 
@@ -59,8 +62,10 @@ class Coaching(QObject):
         self._look_for_odds()
         self._pause.start()
 
-    def ask_hint(self, shown: Move | None, answer: Callable[[Hint | None], None]) -> None:
+    def ask_hint(self, shown: Move | None, answer: Callable[["Hint | None"], None]) -> None:
         """`shown` is the move that is already on show, if one is."""
+        from canfield.engine.advice.hints import choose_hint  # not needed at launch
+
         game = self._game
         assert game
 

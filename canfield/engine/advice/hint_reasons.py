@@ -103,10 +103,9 @@ class Explanation(NamedTuple):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """Those that it names."""
-        held = (self.held_back.card, self.held_back.other) if self.held_back else ()
-        aimed_at = (self.aim.card, *self.aim.through) if self.aim else ()
-        return tuple(dict.fromkeys(filter(None, (self.card, *held, *aimed_at))))
+        """Those to point at. The aim's are left out, so that the next step stands out."""
+        other = self.held_back.other if self.held_back else None
+        return tuple(dict.fromkeys(filter(None, (self.card, other))))
 
     def reason_alone(self) -> "Explanation":
         if self.reason is Reason.SEES_STOCK_FIRST:

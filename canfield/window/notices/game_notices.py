@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from canfield.engine.advice.automatic_moves import finishing_moves, leading_draws
-from canfield.engine.advice.hints import Hint
 from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.game import Change
 from canfield.engine.session import Session
@@ -23,6 +22,7 @@ from canfield.window.notices.board import Notice, NoticeBoard, Topic
 from canfield.window.widgets.buttons import ButtonSpec
 
 if TYPE_CHECKING:
+    from canfield.engine.advice.hints import Hint
     from canfield.window.notices.results import ResultNotices
 
 _DELAY_MS = 350  # the cards land first
@@ -84,7 +84,7 @@ class GameNotices(QObject):
         if self._as_last_left and not asked_for and (self._is_over or game.is_lost or untouched):
             self._offer_today()
 
-    def tell_end(self, hint: Hint | None) -> None:
+    def tell_end(self, hint: "Hint | None") -> None:
         """In answer to a request for a hint."""
         if self._is_stuck:
             self._results.show_dead_end()
@@ -142,7 +142,7 @@ class GameNotices(QObject):
         offers = self._results.offers_after_a_loss(self._session.game.record(0).summary)
         return Notice(tr("This game is lost"), text, offers, takes_enter=False)
 
-    def _lost_with_hint(self, hint: Hint | None) -> Notice:
+    def _lost_with_hint(self, hint: "Hint | None") -> Notice:
         from canfield.wording.hint_wording import hint_sentences  # not needed for the first paint
 
         notice = self._lost()

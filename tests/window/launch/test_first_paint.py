@@ -29,6 +29,7 @@ sys.exit(main([]))
 NOT_ON_SCREEN = (
     "PySide6.QtMultimedia",
     "PySide6.QtNetwork",
+    "canfield.engine.advice.hints",
     "canfield.engine.puzzles",
     "canfield.engine.results.tally",
     "canfield.storage.merge",

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QApplication
 from canfield.engine.advice.automatic_moves import finishing_moves
 from canfield.engine.advice.progress import useful_moves
 from canfield.engine.game import Game
+from canfield.rules import parse_moves
 from canfield.rules.moves import DRAW
 from canfield.storage.record import Origin
 from canfield.window.actions import Command
 from canfield.window.lessons.lesson import Task
 from canfield.window.notices.board import Topic
-from tests.cases import BLOCKED, BLUNDER, DATA, LONG_COLUMN, WIN, link
+from tests.cases import BLOCKED, BLUNDER, DATA, LONG_COLUMN, LOST, WIN, link
 from tests.player import wait_until
 from tests.window.file_dialog import choose_file
 
@@ -95,6 +96,12 @@ def _results(player):
     yield "lost"
     player.keys("Ctrl+R")
     yield "replayed"
+    play(player, LOST)
+    wait_until(player.notice)
+    yield "proven lost"
+    player.session.play(*parse_moves("wf"))
+    player.ask("H")
+    yield "hint in a lost game"
 
 
 def _tools(player):
