@@ -60,7 +60,8 @@ def make_plan(
 
 def _tidied(seen: Seen, line: Moves) -> Moves:
     """Up to the first unseen card, with each safe card and the finish as soon as they come."""
-    position, tidied = seen.position, []
+    position = seen.position
+    tidied: list[Move] = []
     while not (position.won or seen.shows_unseen_card(position)):
         if tidied[-1:] != [DRAW]:  # a run of draws is one step
             now = seen._replace(position=position)
