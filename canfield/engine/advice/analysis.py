@@ -8,15 +8,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from canfield.engine.game import Game
 from canfield.engine.jobs.runner import Job, Jobs
-from canfield.rules import Move, Position
+from canfield.rules import Position
+from canfield.rules.moves import Moves
 from canfield.solver import Solution, Verdict, solve
 from canfield.solver.advice import natural_winning_line
 from canfield.solver.solving import most_cards_up
 from canfield.solver.verdict import BestResult
 
 THINKING_SECONDS = 5.0
-
-MoveLine = tuple[Move, ...]
 
 
 class Analysis(QObject):
@@ -38,7 +37,7 @@ class Analysis(QObject):
         """The most cards that can go up from the deal, once it has been looked for."""
         self._game: Game | None = None
         self._dealt: Position | None = None
-        self._lines: dict[Position, MoveLine] = {}
+        self._lines: dict[Position, Moves] = {}
         self._lost: set[Position] = set()
         self._undecided: set[Position] = set()
         self._question: Callable[[Verdict | None], None] | None = None
@@ -61,7 +60,7 @@ class Analysis(QObject):
         return self._verdict_on(self._dealt) if self._dealt else None
 
     @property
-    def line(self) -> MoveLine:
+    def line(self) -> Moves:
         """The moves that win from here; empty when none are known."""
         return self._lines.get(self._game.position, ()) if self._game else ()
 
@@ -91,12 +90,12 @@ class Analysis(QObject):
         self._soon.start()
         self._answer()
 
-    def ask_natural_line(self, answer: Callable[[MoveLine], None]) -> None:
+    def ask_natural_line(self, answer: Callable[[Moves], None]) -> None:
         """`line`, made to begin with the coach's moves where they keep the win."""
         game, known = self._game, self.line
         assert game and known
 
-        def deliver(line: MoveLine | None) -> None:
+        def deliver(line: Moves | None) -> None:
             self.learn(game.position, line or known)
             answer(line or known)
 
@@ -122,7 +121,7 @@ class Analysis(QObject):
         self._cancel_jobs()
         self._asked_job = self._jobs.start(task, deliver)
 
-    def learn(self, position: Position, line: MoveLine) -> None:
+    def learn(self, position: Position, line: Moves) -> None:
         """Keep a winning line for each position on it, so that following it never asks again."""
         for ply, move in enumerate(line):
             self._lines[position] = line[ply:]

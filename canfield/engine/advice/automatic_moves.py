@@ -28,12 +28,11 @@ def leading_draws(plan: Sequence[Move]) -> Moves:
 
 
 def finishing_moves(game: Game) -> list[Move] | None:
-    """A win by draws and foundation moves alone, once no card is unseen."""
     return list(finishing_line(game.seen)) or None
 
 
 def finishing_line(seen: Seen) -> Moves:
-    """The same, or else empty."""
+    """A win by draws and foundation moves alone, once no card is unseen; or else nothing."""
     return () if seen.unseen else tuple(_finish(seen.position, set()) or ())
 
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from canfield.engine.advice.analysis import THINKING_SECONDS, Analysis, MoveLine
+from canfield.engine.advice.analysis import THINKING_SECONDS, Analysis
 from canfield.engine.game import Game
 from canfield.rules import Link
+from canfield.rules.moves import Moves
 from canfield.solver import Verdict
 from canfield.solver.review.hindsight import TurningPoint, last_winnable
 from canfield.solver.verdict import BestResult
@@ -27,7 +28,7 @@ class Question(Enum):
 class Answer(NamedTuple):
     verdict: Verdict
     """On the position; to WHERE_WAS_IT_LOST, on whether any of the game's positions can be won."""
-    line: MoveLine = ()
+    line: Moves = ()
     """To HOW_TO_WIN, when there is a way."""
     turning_point: TurningPoint | None = None
     """To WHERE_WAS_IT_LOST, when an earlier position can be won."""
