@@ -10,7 +10,7 @@ from typing import NamedTuple
 from canfield.engine.history import data_folder
 from canfield.engine.results.tally import Tally
 from canfield.language import tr
-from canfield.rules import CanfieldError, format_moves
+from canfield.rules import RULE_SETS, CanfieldError, format_moves
 from canfield.rules.quick_check import is_legal
 from canfield.rules.rule_words import rules_name
 from canfield.storage import database, grades
@@ -20,6 +20,7 @@ from canfield.storage.outcomes import WINS, Outcome, Selection, game_results
 from canfield.storage.record import Record, Summary
 from canfield.storage.transfer import read_own_history
 from canfield.wording.names import duration, game_name, move_count
+from canfield.wording.result_wording import outcome_words
 
 
 class _Listed(NamedTuple):
@@ -58,20 +59,22 @@ def _records(store: Store) -> tuple[_Games, int]:
         results = game_results(store, Selection())
         tally, merits, games = Tally(results), grades.merits(store), []
         outcomes = {result.id: result.outcome for result in results}
+        banks = {rules: tally.bank(rules).scores for rules in RULE_SETS.values() if rules.scored}
         for record in store.records():
-            game_id, deal, rules = record.summary[:3]
-            bank = tally.bank(rules).share_of(deal, game_id) if rules.scored else None
-            games.append(_Listed(record, outcomes[game_id], bank, merits[game_id]))
-        return games, len(results) - len(games) + store.unreadable_games()
+            game_id, _, rules = record.summary[:3]
+            bank = banks[rules].get(game_id, 0) if rules.scored else None
+            outcome = outcomes.get(game_id, Outcome.IN_PROGRESS)  # it may have no move yet
+            games.append(_Listed(record, outcome, bank, merits[game_id]))
+        return games, store.count() - len(games)
 
 
 def _as_text(listed: _Listed) -> str:
     game = listed.record.summary
-    outcome = tr("Perfect win") if listed.merit.perfect else listed.outcome
+    outcome = outcome_words(game, listed.outcome, perfect=listed.merit.perfect)
     date = datetime.fromtimestamp(game.played_at)
     return (
         f"{date:%Y-%m-%d %H:%M}  {game_name(game.deal):22}{rules_name(game.rules):18}"
-        f"{outcome!s:20}{move_count(game.move_count):>11}{duration(game.elapsed_ms):>9}"
+        f"{outcome:28}{move_count(game.move_count):>11}{duration(game.elapsed_ms):>9}"
     )
 
 
@@ -96,6 +99,7 @@ def _as_json(listed: _Listed) -> str:
         "cards_up": game.cards_up,
         "daily": game.daily,
         "perfect": merit.perfect,
+        "hints": game.hints,
         "accuracy": merit.accuracy,
         "bank": bank,
         "elapsed_ms": game.elapsed_ms,

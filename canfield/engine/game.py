@@ -111,6 +111,8 @@ class Game:
         game = Game(self.link, game_id)
         game.batched = frozenset(ply for ply in self.batched if ply < self.cursor)
         game.turned, game.origin = self.turned, self.origin
+        if self.banked_cards:  # its first moves are the player's own
+            game.banked_cards = game.position.cards_up
         game.hinted, game._hinted_moves = self.hinted, self._hinted_moves
         return game
 

@@ -20,8 +20,7 @@ from canfield.storage.outcomes import GameResult, Outcome, Selection
 from canfield.storage.record import Disclosure, Help, Origin, Record, Summary
 
 if TYPE_CHECKING:  # the first paint needs no statistics
-    from canfield.engine.results.bank import Bank
-    from canfield.engine.results.tally import Tally
+    from canfield.engine.results.tally import Bank, Tally
 
 
 class GameHistory(QObject):
@@ -106,11 +105,13 @@ class GameHistory(QObject):
         write = partial(grades.note_grade, game=game, grade=grade)
         self.storage.write(("grade", game.id), write)
 
+    def results(self, wanted: Selection) -> list[GameResult]:
+        return self.storage.read(lambda store: outcomes.game_results(store, wanted))
+
     def tally(self, wanted: Selection) -> "Tally":
-        """For a few games. `TallyReader` goes through many without holding up a frame."""
         from canfield.engine.results.tally import Tally
 
-        return Tally(self._results(wanted))
+        return Tally(self.results(wanted))
 
     def bank(self, rules: RuleSet) -> int:
         if rules not in self._banks:
@@ -182,7 +183,7 @@ class GameHistory(QObject):
         return Help.SOLVER if helped else Help.NONE
 
     def time_spent_on(self, link: Link) -> int:
-        """So that a link to one's own moves does not put the clock back, and set a record."""
+        """So that a link to one's own moves does not put the clock back."""
         if not link.moves:
             return 0
         if own := self.storage.read(lambda store: played_lines.game_beginning_with(store, link)):
@@ -203,7 +204,7 @@ class GameHistory(QObject):
         self._editions[game.id] = ours = ours | {Edition(game.deal, game.played_at, revision)}
         self.storage.write(game.id, partial(_save, record, ours, revision))
         if bank := self._banks.get(game.rules):
-            bank.add(self._results(Selection(game.rules, game.deal)))
+            bank.add(self.results(Selection(game.rules, game.deal)))
 
     def note_undone_moves(self, game: Game) -> None:
         """Call it before other moves replace those that wait to be redone."""
@@ -260,9 +261,6 @@ class GameHistory(QObject):
     def _disclosures(self, deal: int, rules: RuleSet) -> set[Disclosure]:
         known = self.storage.read(lambda store: store.disclosures(deal))
         return known - {Disclosure.RESERVE} if rules.reserve_face_up else known
-
-    def _results(self, wanted: Selection) -> list[GameResult]:
-        return self.storage.read(lambda store: outcomes.game_results(store, wanted))
 
     def _skip(self, game_id: int) -> None:
         if self.summary(game_id):

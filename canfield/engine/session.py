@@ -135,6 +135,8 @@ class Session(QObject):
         game.help = Help.SHOWN if game.ends_in_a_win else self.history.help_behind(link)
         if self.history.gives_moves(link):
             self.history.note_disclosure(link.deal, Disclosure.GIVEN_MOVES)
+        else:
+            game.banked_cards = game.position.cards_up
         self._replace_game(game, self.history.time_spent_on(link), Change.DEALT)
 
     def resume(self, game_id: int) -> bool:
@@ -337,7 +339,7 @@ class Session(QObject):
         game.play(moves, as_batch=as_batch)
         game.help = min(help_given, Help.SOLVER) if game.ends_in_a_win else help_given
         game.first_sight &= not game.help and self.history.is_at_first_sight(game)
-        if game.banked_cards and not game.help:
+        if game.banked_cards and not self.history.had_help(game.deal, game.rules):
             game.banked_cards = max(game.banked_cards, game.position.cards_up)
         if not game.played:
             game.begun_on = date.today().isoformat()

@@ -49,12 +49,13 @@ def back_up(history: Connection, path: Path) -> Path | None:
     last_of_each_day = {file.name[:_LENGTH_UP_TO_THE_DAY]: file for file in reversed(files)}
     for old in set(files) - {new, *sorted(last_of_each_day.values())[-_DAYS_KEPT:]}:
         with suppress(*database.FAILURES):
-            if not _holds_more(old, history):
+            if not holds_more(old, history):
                 old.unlink()
     return new
 
 
-def _holds_more(old: Path, history: Connection) -> bool:
+def holds_more(old: Path, history: Connection) -> bool:
+    """Whether a backup has a game, moves or a try at a puzzle that a history lacks."""
     history.execute("ATTACH ? AS old", [database.address_of(old, database.FILE_ALONE)])
     try:
         return bool(history.execute(f"{_HOLDS_MORE} LIMIT 1").fetchall())

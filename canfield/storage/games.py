@@ -30,8 +30,12 @@ READABLE = f"""ifnull(
 _SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games WHERE {READABLE}"
 _WRITTEN = (*Summary._fields, "moves", "batched", "turned", "replayed_from", "hinted")
 _RECORDS = f"SELECT {', '.join(_WRITTEN)} FROM games WHERE {READABLE}"
-# The plus keeps SQLite from the index by rules, which would take it through nearly every game.
-ON_A_DEAL = "deal = ? AND +rules = ?"
+ON_A_DEAL = "deal = ? AND rules = ?"
+FIRST_ON_ITS_DEAL = """NOT EXISTS (
+    SELECT 1 FROM games AS earlier
+    WHERE earlier.deal = games.deal AND earlier.id < games.id AND earlier.length > 0
+)"""
+"""Under any rules, since they share the cards. Not stored: an import may bring an earlier one."""
 NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
 _SAME_LINE = "played_at = excluded.played_at AND (won OR cursor = excluded.cursor)"
 _SAVE = f"""INSERT INTO games ({", ".join(_WRITTEN)}, revision, recency)
@@ -63,6 +67,9 @@ class Store:
         """The game that was last on the table, readable or not."""
         row = self.execute("SELECT id FROM games ORDER BY recency DESC LIMIT 1").fetchone()
         return row[0] if row else None
+
+    def count(self) -> int:
+        return int(self.execute("SELECT count(*) FROM games").fetchone()[0])
 
     def summaries(self) -> list[Summary]:
         """Every game, the most recently played first."""

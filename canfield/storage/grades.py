@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.solver.coaches import has_odds
-from canfield.storage.games import READABLE, Store
+from canfield.storage.games import FIRST_ON_ITS_DEAL, READABLE, Store
 from canfield.storage.record import Summary
 
 
@@ -45,13 +45,8 @@ class GradedGame(NamedTuple):
 
 
 _FINISHED = "(won OR abandoned OR blocked IS TRUE)"
-_FIRST_ON_ITS_DEAL = """NOT EXISTS (
-    SELECT 1 FROM games AS earlier
-    WHERE earlier.deal = games.deal AND earlier.id < games.id AND earlier.length > 0
-)"""
-"""Under any rules, since they share the cards. Not stored: an import may bring an earlier one."""
 _MERIT = f"""
-    CASE WHEN won AND first_sight AND unassisted THEN {_FIRST_ON_ITS_DEAL} ELSE 0 END,
+    CASE WHEN won AND first_sight AND unassisted THEN {FIRST_ON_ITS_DEAL} ELSE 0 END,
     CASE WHEN accuracy BETWEEN 0 AND 100 THEN accuracy END"""
 
 
@@ -79,7 +74,7 @@ def graded_games(store: Store, rules: RuleSet | None, most: int) -> list[GradedG
     """
     query = f"""SELECT played_at, accuracy, CAST(ifnull(causes, '') AS TEXT), won, help,
         won OR blocked IS TRUE, cursor,
-        CASE WHEN {_FIRST_ON_ITS_DEAL} THEN (
+        CASE WHEN {FIRST_ON_ITS_DEAL} THEN (
             SELECT coach.won IS 1 FROM coach_games AS coach
             WHERE coach.deal = games.deal AND coach.rules = games.rules
         ) END

@@ -69,6 +69,7 @@ class LiveStore(Thread):
     seconds_of_ordinary_lock = 3.0
     seconds_between_parts_of_a_copy = 1.5
     """A file that looks damaged, and has changed since, may be one that is being copied in."""
+    seconds_between_backups = 300.0
 
     def __init__(self, folder: Path | None, tell: Callable[[News, Path | None], None]) -> None:
         """Without a folder there is only the copy in memory. `tell` is called from any thread."""
@@ -87,7 +88,7 @@ class LiveStore(Thread):
         self._file_state: tuple[int, ...] | None = None
         self._unchanged_since = monotonic()
         self._failing_since: float | None = None
-        self._backed_up_on: date | None = None
+        self._backed_up_at: float | None = None
         self._memory = self._open(self.path) if self.path else database.in_memory()
         if self.path:
             self.start()
@@ -204,10 +205,12 @@ class LiveStore(Thread):
             return
         self._failing_since = None
         self._set_trouble(None)
-        if self._backed_up_on != date.today():
-            self._backed_up_on = date.today()
-            if not backups.has_one_of(path, date.today()):
-                self._back_up(path)
+        if self._backed_up_at is None and backups.has_one_of(path, date.today()):
+            self._backed_up_at = monotonic()
+        elif self._backed_up_at is None or (
+            self._has_changes and monotonic() - self._backed_up_at >= self.seconds_between_backups
+        ):
+            self._back_up(path)
 
     def _write_queue(self, path: Path) -> bool:
         """Says whether the file is still the same as the copy in memory."""
@@ -243,6 +246,8 @@ class LiveStore(Thread):
         if self._marks and self._marks.saved != marks.saved and not (restored or damaged):
             with closing(self.snapshot()) as replaced:
                 backup = backups.back_up(replaced, path)
+            if backup and not backups.holds_more(backup, history):
+                backup = None  # there is nothing to tell
         with self._guard:
             for queued in self._queue:
                 queued.write(Store(history))
@@ -253,6 +258,7 @@ class LiveStore(Thread):
         self._tell(News.RELOADED, None)
 
     def _back_up(self, path: Path) -> None:
+        self._backed_up_at, self._has_changes = monotonic(), False
         with suppress(*FAILURES), closing(self.snapshot()) as history:
             backups.back_up(history, path)
 

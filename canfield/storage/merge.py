@@ -24,6 +24,9 @@ _STATEMENTS = {
     "coach_games": """INSERT INTO coach_games VALUES (?, ?, ?, ?)
         ON CONFLICT (deal, rules) DO UPDATE SET won = excluded.won, length = excluded.length
         WHERE (excluded.won, length) > (won, excluded.length)""",
+    "faults": """INSERT INTO faults VALUES (?, ?, ?, ?, ?) ON CONFLICT (deal, rules, moves)
+        DO UPDATE SET played = max(played, excluded.played),
+        found_on = min(found_on, excluded.found_on)""",
 }
 """For the tables that need more than the rows of both."""
 

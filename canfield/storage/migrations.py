@@ -117,7 +117,7 @@ _VERSION_3 = (
 )
 
 _COLUMNS_KEPT_IN_4 = """id, first_id, deal, rules, length, cursor, elapsed_ms, help, played, won,
-    abandoned, blocked, counted, played_at, begun_on, cards_up, level, daily, late, unassisted,
+    abandoned, counted, played_at, begun_on, cards_up, level, daily, late, unassisted,
     turned, replayed_from, batched, recency, revision, bad_moves, reported"""
 _VERSION_4 = (
     "ALTER TABLE games RENAME TO games_3",
@@ -158,10 +158,11 @@ _VERSION_4 = (
         hinted TEXT NOT NULL DEFAULT '',
         moves TEXT NOT NULL DEFAULT ''
     )""",
-    # Accuracies are left behind: they were defined otherwise. It is not known how far a game had
-    # gone when help came, so it banks its first card alone; help on no deal was a link's moves.
-    f"""INSERT INTO games ({_COLUMNS_KEPT_IN_4}, first_sight, banked_cards, moves)
-    SELECT {_COLUMNS_KEPT_IN_4}, help = 0,
+    # Accuracies, and findings that a game was not lost, are worked out again: they were defined
+    # otherwise. It is not known how far a game had gone when help came, so it banks its first
+    # card alone; help on no deal was a link's moves.
+    f"""INSERT INTO games ({_COLUMNS_KEPT_IN_4}, blocked, first_sight, banked_cards, moves)
+    SELECT {_COLUMNS_KEPT_IN_4}, nullif(blocked, 0), help = 0,
         CASE WHEN help = 0 THEN max(cards_up, most_cards_up)
         ELSE EXISTS (SELECT 1 FROM deals WHERE deals.deal = games_3.deal AND helped) END,
         (SELECT ifnull(group_concat(move), '')
@@ -207,6 +208,7 @@ _VERSION_4 = (
         PRIMARY KEY (deal, rules, moves)
     ) WITHOUT ROWID""",
     "INSERT INTO faults SELECT deal, rules, moves, '', '2000-01-01' FROM own_puzzles",
+    "DROP TABLE own_puzzles",
     """CREATE TABLE fault_attempts (
         deal INTEGER NOT NULL,
         rules TEXT NOT NULL,

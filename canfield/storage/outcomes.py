@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 from enum import Enum
+from operator import attrgetter
 from typing import NamedTuple
 
 from canfield.language import tr
-from canfield.rules import RuleSet
+from canfield.rules import RULE_SETS, RuleSet
 from canfield.solver.verdict import Verdict
-from canfield.storage.games import NEWEST_FIRST, READABLE, Store
+from canfield.storage.games import FIRST_ON_ITS_DEAL, NEWEST_FIRST, READABLE, Store
 from canfield.storage.record import Help, Summary
 
 _LAST_OLD_ID = 2**40
@@ -26,7 +27,7 @@ class Outcome(Enum):
     def __str__(self) -> str:
         return {
             Outcome.WON: tr("Won"),
-            Outcome.WON_WITH_HELP: tr("Won with help"),
+            Outcome.WON_WITH_HELP: tr("Won, hidden cards seen"),
             Outcome.SHOWN: tr("Solution shown"),
             Outcome.BLOCKED: tr("Blocked"),
             Outcome.ABANDONED: tr("Abandoned"),
@@ -36,8 +37,6 @@ class Outcome(Enum):
 
 
 WINS = (Outcome.WON, Outcome.WON_WITH_HELP)
-LOSSES = (Outcome.BLOCKED, Outcome.ABANDONED, Outcome.SHOWN)
-"""What ends a streak."""
 
 
 class GameResult(NamedTuple):
@@ -48,9 +47,10 @@ class GameResult(NamedTuple):
     rules: str
     played: bool
     counted: bool
-    helped: bool
+    abandoned: bool
+    won_at_first_sight: bool
+    hints: int
     elapsed_ms: int
-    length: int
     cards_up: int
     banked_cards: int
     level: str | None
@@ -65,7 +65,8 @@ class GameResult(NamedTuple):
         return min(self.id / 1e6, self.played_at) if self.id > _LAST_OLD_ID else self.played_at
 
 
-_GAMES = f"games LEFT JOIN verdicts USING (deal, rules) WHERE {READABLE}"
+_JOINED = "games LEFT JOIN verdicts USING (deal, rules)"
+_GAMES = f"{_JOINED} WHERE {READABLE}"
 _OUTCOMES = tuple(Outcome)
 _CODES = {outcome: code for code, outcome in enumerate(_OUTCOMES)}  # quicker to read than texts
 _OUTCOME = f"""CASE
@@ -114,22 +115,26 @@ def matching_ids(store: Store, wanted: Filter) -> list[int]:
     return [game_id for (game_id,) in store.execute(query, *values)]
 
 
-def game_results(
-    store: Store, wanted: Selection, after: GameResult | None = None, most: int = -1
-) -> list[GameResult]:
-    """The oldest first."""
+def game_results(store: Store, wanted: Selection) -> list[GameResult]:
+    """The games that have moves, the oldest first."""
     given = {"rules": wanted.rules and wanted.rules.name, "deal": wanted.deal}
     equal = {column: value for column, value in given.items() if value}
-    # Left to itself, SQLite would go through all the games of the rules to find those of a deal.
-    games = _GAMES.replace("games", "games INDEXED BY games_by_deal", 1) if wanted.deal else _GAMES
-    query = f"""SELECT {_OUTCOME}, played_at, id, deal, rules, played, counted, help, elapsed_ms,
-        length, cards_up, banked_cards, level, daily, late, {_WINNABLE}
-        FROM {games} {"".join(f" AND {column} = ?" for column in equal)}
-        {"AND daily IS NOT NULL" if wanted.daily_only else ""}
-        AND (played_at, id) > (?, ?) ORDER BY played_at, id LIMIT ?"""
-    start = (after.played_at, after.id) if after else (-1, 0)
-    rows = store.execute(query, *equal.values(), *start, most)
-    return [GameResult._make((_OUTCOMES[row[0]], *row[1:])) for row in rows]
+    # The conditions that leave most games out come before those that every game meets.
+    query = f"""SELECT {_OUTCOME}, played_at, id, deal, rules, played, counted, abandoned,
+        CASE WHEN won AND first_sight THEN {FIRST_ON_ITS_DEAL} ELSE 0 END, hints, elapsed_ms,
+        cards_up, banked_cards, level, daily, late, {_WINNABLE}
+        FROM {_JOINED} WHERE {"".join(f"{column} = ? AND " for column in equal)}
+        {"daily IS NOT NULL AND" if wanted.daily_only else ""} length > 0 AND {READABLE}"""
+    rows = store.execute(query, *equal.values())
+    results = [GameResult._make((_OUTCOMES[row[0]],) + row[1:]) for row in rows]  # noqa: RUF005
+    return sorted(results, key=attrgetter("played_at", "id"))
+
+
+def variants_with_results(store: Store) -> list[RuleSet]:
+    """Those in which a game that counts has ended, the most recently played first."""
+    query = """SELECT rules FROM games WHERE played AND counted AND (won OR abandoned OR blocked)
+        GROUP BY rules ORDER BY max(played_at) DESC"""
+    return [RULE_SETS[name] for (name,) in store.execute(query) if name in RULE_SETS]
 
 
 def verdict_on(store: Store, game: Summary) -> str | None:

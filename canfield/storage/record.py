@@ -88,6 +88,10 @@ class Summary(NamedTuple):
         return casino_score(self.cards_up)
 
     @property
+    def began_with_given_moves(self) -> bool:
+        return not self.banked_cards
+
+    @property
     def move_count(self) -> int:
         return self.length if self.won else self.cursor
 

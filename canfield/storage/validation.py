@@ -21,7 +21,6 @@ _VALID_WHEN = {
     "verdicts": f"{_DEAL} AND verdict IN {tuple(map(str, Verdict))}",
     "disclosures": f"deal BETWEEN 1 AND {MAX_DEAL} AND kind IN {tuple(map(str, Disclosure))}",
     "coach_games": f"{_DEAL} AND won IN (0, 1) AND length >= 0",
-    "own_puzzles": f"{_DEAL} AND rating BETWEEN -1e5 AND 1e5",
     "puzzle_attempts": f"{_ATTEMPT} AND rating BETWEEN 0 AND 10000",
     "puzzle_states": "at_ms BETWEEN 0 AND 1e14 AND cursor >= 0 AND hints BETWEEN 0 AND 1e9",
     "faults": f"{_DEAL} AND {_DAY.format('found_on')}",

@@ -12,7 +12,7 @@ from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Help, Record, Summary
 from canfield.wording.dates import day_name
 from canfield.wording.names import game_name, move_count
-from canfield.wording.result_wording import result_figures
+from canfield.wording.result_wording import help_words, result_figures
 
 _SQUARES = 10
 _RESERVE_FREED, _CARDS_UP, _NEITHER = "🟩", "🟨", "⬜"
@@ -59,12 +59,12 @@ def _result(game: Summary, merit: Merit) -> str:
     """Neither "impossible" nor "solution shown": each would give the deal's verdict away."""
     words = [result_figures(game)]
     if merit.perfect:
-        words.insert(0, tr("Perfect win"))
+        words.insert(0, tr("Unassisted win"))
     elif not game.rules.scored:
         lost = Outcome.BLOCKED if game.blocked else Outcome.ABANDONED
         words.insert(0, str(Outcome.WON if game.won else lost))
     if game.help and not game.won:  # a win's figures say so
-        words.append(tr("with help"))
+        words.append(help_words(game))
     return " · ".join(words)
 
 

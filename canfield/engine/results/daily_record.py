@@ -21,7 +21,7 @@ class DayMark(IntEnum):
         return {
             DayMark.TRIED: tr("Tried"),
             DayMark.WON_LATE: tr("Won late"),
-            DayMark.WON_WITH_HELP: tr("Won with help"),
+            DayMark.WON_WITH_HELP: tr("Won, hidden cards seen"),
             DayMark.WON: tr("Won"),
         }[self]
 
@@ -33,11 +33,9 @@ class DailyRecord:
     win with help neither adds to it nor breaks it.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, games: Iterable[GameResult]) -> None:
         self.marks: dict[date, DayMark] = {}
         self._won: set[tuple[date, str]] = set()
-
-    def add(self, games: Iterable[GameResult]) -> None:
         for game in games:
             if game.daily and game.played:
                 day, mark = date.fromisoformat(game.daily), _mark_of(game)

@@ -8,6 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
+GREEN, BLUE = "#2e9e5b", "#4a94d8"
+
 _GRID_LINES = 4
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 

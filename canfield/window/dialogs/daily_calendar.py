@@ -112,7 +112,9 @@ class DailyCalendar(Dialog):
         to_come = day > self._today and not mark
         words = {
             DayMark.WON: tr("{day}: you have won this deal."),
-            DayMark.WON_WITH_HELP: tr("{day}: you have won this deal with help."),
+            DayMark.WON_WITH_HELP: tr(
+                "{day}: you have won this deal, with hidden cards seen or moves given."
+            ),
             DayMark.WON_LATE: tr("{day}: you have won this deal late."),
             DayMark.TRIED: tr("{day}: you have tried this deal, and it can be won."),
             None: tr("{day}: today’s deal is waiting for you."),
@@ -120,7 +122,7 @@ class DailyCalendar(Dialog):
         best = max(self._history.games_of_day(day), key=_rank, default=None)
         self.share_button.offer(best)
         if mark is DayMark.WON and best and self._history.merit(best.id).perfect:
-            words = tr("{day}: a perfect win.")
+            words = tr("{day}: an unassisted win.")
         elif to_come:
             words = tr("{day}: this day is still to come.")
         elif day < self._today and not mark:

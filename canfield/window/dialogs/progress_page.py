@@ -1,27 +1,34 @@
-"""The first page of the statistics: am I getting better?"""
+"""The second page of the statistics: am I getting better?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from statistics import fmean
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from canfield.engine.history import GameHistory
 from canfield.engine.puzzles.book import PuzzleBook
 from canfield.engine.results.improvement import MOST_GAMES, Improvement
 from canfield.engine.results.puzzle_progress import UNRATED
+from canfield.engine.results.tally import Totals
 from canfield.language import tr
 from canfield.rules import STANDARD, RuleSet
 from canfield.solver.coaches import has_odds
 from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE, PuzzleTheme
-from canfield.window.dialogs import statistics_charts as charts
-from canfield.window.dialogs.chart import Chart
+from canfield.storage.grades import GradedGame
+from canfield.storage.outcomes import GameResult
+from canfield.window.dialogs.chart import GREEN, Chart, ChartData, Series
 from canfield.window.dialogs.dialog import heading, paragraph
 from canfield.window.lessons.course import lesson_for
 from canfield.wording import improvement_wording as wording
 
+Item = TypeVar("Item")
+
 _LINES_OF_CHART = 10
+_MOST_PERIODS = 12
+_LEAST_GAMES_IN_A_PERIOD = 5
 
 
 class Practice(NamedTuple):
@@ -37,7 +44,13 @@ class ProgressPage(QScrollArea):
     leaving = Signal()
     """The player has chosen something to practise on the table."""
 
-    def __init__(self, history: GameHistory, rules: RuleSet | None, practice: Practice) -> None:
+    def __init__(
+        self,
+        history: GameHistory,
+        rules: RuleSet | None,
+        deals: Sequence[GameResult],
+        practice: Practice,
+    ) -> None:
         """Without rules, for all the variants together."""
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -53,6 +66,8 @@ class ProgressPage(QScrollArea):
             self._add_improvement(Improvement(games), rules or STANDARD, practice)
         else:
             self._add_line(tr("Accuracy is not measured in this variant."))
+            if len(deals) >= 2 * _LEAST_GAMES_IN_A_PERIOD:
+                self._add_chart(_cards_up_over_time(deals))
         book = PuzzleBook(history.storage)
         is_rated = any(attempt.rating != UNRATED for attempt in book.attempts())
         rating = wording.rating_words(book.rating() if is_rated else None)
@@ -66,9 +81,7 @@ class ProgressPage(QScrollArea):
         self._column.addWidget(heading(title, 1.4))
         self._add_line(text)
         if improvement.trend:
-            chart = Chart(charts.accuracy(improvement.rated))
-            chart.setMinimumHeight(_LINES_OF_CHART * self.fontMetrics().height())
-            self._column.addWidget(chart, 1)
+            self._add_chart(_accuracy_over_time(improvement.rated))
         self._add_line(wording.match_words(improvement.match))
         offers: dict[str, Callable[[], object]] = {}
         if weakness := improvement.weakness:
@@ -76,6 +89,11 @@ class ProgressPage(QScrollArea):
                 offers[tr("Lesson")] = partial(practice.lesson, lesson.name)
             offers[tr("Practise")] = partial(practice.puzzles, THEME_OF_CAUSE[weakness.kind])
         self._add_line(wording.weakness_words(weakness), offers)
+
+    def _add_chart(self, data: ChartData) -> None:
+        chart = Chart(data)
+        chart.setMinimumHeight(_LINES_OF_CHART * self.fontMetrics().height())
+        self._column.addWidget(chart, 1)
 
     def _add_line(self, text: str, offers: dict[str, Callable[[], object]] | None = None) -> None:
         line = QHBoxLayout()
@@ -89,3 +107,29 @@ class ProgressPage(QScrollArea):
     def _leave_for(self, run: Callable[[], object]) -> None:
         self.leaving.emit()
         run()
+
+
+def periods_of(games: Sequence[Item]) -> list[Sequence[Item]]:
+    """The games in order, cut into nearly equal parts."""
+    count = min(_MOST_PERIODS, len(games) // _LEAST_GAMES_IN_A_PERIOD)
+    return [games[len(games) * it // count : len(games) * (it + 1) // count] for it in range(count)]
+
+
+def _accuracy_over_time(games: Sequence[GradedGame]) -> ChartData:
+    means = [fmean(game.accuracy for game in period) for period in periods_of(games)]
+    return _over_time(tr("Accuracy over time"), Series(tr("Accuracy"), GREEN, means), games, 100)
+
+
+def _cards_up_over_time(deals: Sequence[GameResult]) -> ChartData:
+    means = [Totals.of(period).cards_up / len(period) for period in periods_of(deals)]
+    series = Series(tr("Cards up"), GREEN, means)
+    return _over_time(tr("Average cards up over time"), series, deals, int(max(means)) + 1)
+
+
+def _over_time(
+    title: str, series: Series, games: Sequence[GradedGame | GameResult], top: int
+) -> ChartData:
+    ends = [QDateTime.fromSecsSinceEpoch(int(it[-1].played_at)) for it in periods_of(games)]
+    labels = [QLocale().toString(end, "d MMM yy") for end in ends]
+    x_title = tr("Date (about %n game(s) to a point)", "", round(len(games) / len(ends)))
+    return ChartData(title, x_title, series.name, labels, [series], top, lines=True)

@@ -1,190 +1,156 @@
-"""The statistics of each variant, and of all together."""
+"""The statistics of each variant and of all together, and their reset."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QMessageBox, QPushButton, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QStackedWidget,
+    QTabBar,
+    QWidget,
+)
 
-from canfield.engine.results.tally import Tally
 from canfield.engine.session import Session
-from canfield.engine.tally_reader import TallyReader
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.rules.rule_words import rules_name
-from canfield.solver.coaches import has_odds
-from canfield.storage.outcomes import GameResult
-from canfield.window.dialogs import statistics_charts as charts
-from canfield.window.dialogs.chart import Chart
+from canfield.storage import outcomes, progress
+from canfield.storage.outcomes import Selection
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.progress_page import Practice, ProgressPage
-from canfield.window.dialogs.statistics_figures import (
-    by_level,
-    comparison,
-    score_figures,
-    total_figures,
-    win_figures,
-)
-from canfield.window.dialogs.tables import FigureGrid
+from canfield.window.dialogs.results_page import ResultsPage
+
+_VARIANTS: list[RuleSet | None] = [*RULE_SETS.values(), None]
+"""None stands for all of them together."""
 
 
 class StatisticsDialog(Dialog):
-    """Opens at once. The variant on show is read first, then the others."""
+    results: ResultsPage
+    progress: ProgressPage
+
+    refresh_ms = 1500
+    """Old games are examined several a second, and the pages should not flicker."""
 
     def __init__(self, parent: QWidget, session: Session, practice: Practice) -> None:
         super().__init__(parent, tr("Statistics"))
-        self._session, self._practice = session, practice
-        self._reader = TallyReader(session.history, self)
-        self._tally = Tally()
-        self._read: set[RuleSet] = set()
-        self.variant = QComboBox(maxVisibleItems=len(RULE_SETS) + 1)
+        self._session, self._history, self._practice = session, session.history, practice
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs.addTab(tr("Results"))
+        self.tabs.addTab(tr("Progress"))
+        self.variant = QComboBox(maxVisibleItems=len(_VARIANTS))
         self.variant.setAccessibleName(tr("Variant"))
-        self.variant.addItems([rules_name(rules) for rules in RULE_SETS.values()])
-        self.variant.addItem(tr("All variants"))
-        self.variant.setCurrentText(rules_name(session.own_game.rules))
-        self.figures = FigureGrid(per_row=5)
-        self._pages: dict[str, Callable[[], QWidget]] = {
-            tr("Progress"): self._progress,
-            tr("Results"): partial(self._of_deals, self._results),
-            tr("Latest"): partial(self._of_deals, lambda deals: Chart(charts.latest(deals))),
-            tr("Cards sent up"): partial(self._of_deals, lambda it: Chart(charts.spread(it))),
-            tr("By level"): partial(self._of_deals, by_level),
-            tr("By variant"): self._by_variant,
-        }
-        self.tabs = QTabBar(drawBase=False)
-        for name in self._pages:
-            self.tabs.addTab(name)
-        rules = session.own_game.rules
-        self.tabs.setCurrentIndex(0 if has_odds(rules) else 1)
-        self.page = QWidget()
-        self._page_place = QVBoxLayout()
-        self._note = paragraph()
-        self.content.addWidget(self.variant, 0, Qt.AlignmentFlag.AlignLeft)
-        self.content.addWidget(self.tabs)
-        self.content.addWidget(self.figures)
-        self.content.addLayout(self._page_place, 1)
-        self.content.addWidget(self._note)
-        self.content.setSpacing(6)
+        self.variant.addItems([rules_name(it) if it else tr("All variants") for it in _VARIANTS])
+        self._pages = QStackedWidget()
+        top = QHBoxLayout()
+        top.addWidget(self.tabs, 1)
+        top.addWidget(self.variant)
+        self.content.addLayout(top)
+        self.content.addWidget(self._pages, 1)
         self.reset_button = self.add_button(tr("&Reset…"))
-        self.reset_button.setEnabled(False)
+        self._soon = QTimer(self, singleShot=True)
+
+        self._choose_what_has_something_to_show()
+        self._show_pages()
         self.reset_button.clicked.connect(self._ask_to_reset)
-        self.variant.currentIndexChanged.connect(lambda: self._refresh())
-        self.tabs.currentChanged.connect(self._show_page)
-        self.setTabOrder(self.variant, self.tabs)
-        self._refresh()
-        self.variant.setFocus()
+        self.variant.currentIndexChanged.connect(self._show_pages)
+        self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
+        self._soon.timeout.connect(self._show_pages)
+        session.examiner.examined.connect(self._refresh_soon)
+        session.history.reloaded.connect(self._refresh_soon)
+        self.tabs.setFocus()
         self.resize_within_screen(740, 640)
 
-    @property
-    def _rules(self) -> RuleSet | None:
-        """None for all the variants together."""
-        return [*RULE_SETS.values(), None][self.variant.currentIndex()]
+    def _choose_what_has_something_to_show(self) -> None:
+        on_table = self._session.own_game.rules
+        played = self._variants_with_results()
+        rules = on_table if on_table in played or not played else played[0]
+        self.variant.setCurrentIndex(_VARIANTS.index(rules))
+        self.tabs.setCurrentIndex(int(self._has_puzzles() and not played))
 
-    @property
-    def _unread(self) -> list[RuleSet]:
-        """Of the variants on show."""
-        shown = [self._rules] if self._rules else RULE_SETS.values()
-        return [rules for rules in shown if rules not in self._read]
+    def _variants_with_results(self) -> list[RuleSet]:
+        return self._history.storage.read(outcomes.variants_with_results)
 
-    def _read_next(self) -> None:
-        if unread := self._unread or [it for it in RULE_SETS.values() if it not in self._read]:
-            self._reader.ask(unread[0], partial(self._on_read, unread[0]))
-        elif self.tabs.currentIndex() == self.tabs.count() - 1:
-            self._show_page()
+    def _has_puzzles(self) -> bool:
+        return bool(self._history.storage.read(progress.attempts))
 
-    def _on_read(self, rules: RuleSet, tally: Tally) -> None:
-        awaited = self._unread == [rules]
-        self._tally.adopt(tally, rules)
-        self._read.add(rules)
-        if not self.reset_button.isEnabled():
-            self.reset_button.setEnabled(bool(tally.statistics(rules).deals))
-        if awaited:
-            self._refresh(with_page=not isinstance(self.page, ProgressPage))
-        else:
-            self._read_next()
+    def _refresh_soon(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start(self.refresh_ms)
 
-    def _refresh(self, *, with_page: bool = True) -> None:
-        rules, tally = self._rules, self._tally
-        if rules is None:
-            figures = total_figures([] if self._unread else tally.all_deals())
-            note = tr("A deal counts once in each variant. Streaks and records are by variant.")
-        elif rules.scored:
-            figures = score_figures(tally.statistics(rules), tally.bank(rules).total)
-            note = tr(
-                "The bank counts the best score of your first game on a deal, if it had no help."
-            )
-        else:
-            figures = win_figures(tally.statistics(rules))
-            note = tr(
-                "A deal counts once. Streaks and records are for wins without help. "
-                "Neither a win with help nor an impossible deal breaks a streak."
-            )
-        self.figures.show_figures(dict.fromkeys(figures, "…") if self._unread else figures)
-        self._note.setText(note)
-        if with_page:
-            self._show_page()
-        self._read_next()
-
-    def _show_page(self) -> None:
-        self._page_place.removeWidget(self.page)
-        self.page.hide()
-        self.page.deleteLater()
-        self.page = self._pages[self.tabs.tabText(self.tabs.currentIndex())]()
-        self._page_place.addWidget(self.page)
-        for widget in (self.figures, self._note):
-            widget.setHidden(isinstance(self.page, ProgressPage))
-        inside = [*self.page.findChildren(Chart), *self.page.findChildren(QPushButton)]
-        for before, after in pairwise([self.tabs, *(inside or [self.page])]):
+    def _show_pages(self) -> None:
+        rules = _VARIANTS[self.variant.currentIndex()]
+        stops = self._tab_stops()
+        focused = stops.index(self.focusWidget()) if self.focusWidget() in stops else None
+        while page := self._pages.widget(0):
+            self._pages.removeWidget(page)
+            page.deleteLater()
+        self.results = ResultsPage(self._history.tally(Selection(rules)), rules)
+        self.progress = ProgressPage(self._history, rules, self.results.deals, self._practice)
+        self.progress.leaving.connect(self.accept)
+        self._pages.addWidget(self.results)
+        self._pages.addWidget(self.progress)
+        self._pages.setCurrentIndex(self.tabs.currentIndex())
+        stops = self._tab_stops()
+        for before, after in pairwise(stops):
             self.setTabOrder(before, after)
+        if focused is not None:
+            stops[min(focused, len(stops) - 1)].setFocus()
+        has_results = self.results.deals or self._variants_with_results()
+        self.reset_button.setEnabled(bool(has_results) or self._has_puzzles())
 
-    def _of_deals(self, make: Callable[[Sequence[GameResult]], QWidget]) -> QWidget:
-        if self._unread:
-            return _message("…")
-        rules = self._rules
-        if deals := self._tally.statistics(rules).deals if rules else self._tally.all_deals():
-            return make(deals)
-        if rules is None:
-            return _message(tr("No game has ended yet. Your results will show here."))
-        return _message(tr("No game has ended yet in this variant. Your results will show here."))
-
-    def _progress(self) -> QWidget:
-        page = ProgressPage(self._session.history, self._rules, self._practice)
-        page.leaving.connect(self.accept)
-        return page
-
-    def _results(self, deals: Sequence[GameResult]) -> QWidget:
-        return Chart(charts.results(deals, scored=bool(self._rules and self._rules.scored)))
-
-    def _by_variant(self) -> QWidget:
-        if len(self._read) < len(RULE_SETS):
-            return _message("…")
-        deals = {rules_name(it): self._tally.statistics(it).deals for it in RULE_SETS.values()}
-        return comparison(tr("Variant"), deals)
+    def _tab_stops(self) -> list[QWidget]:
+        pages = map(self._pages.widget, range(self._pages.count()))
+        inside = [widget for page in pages if page for widget in page.findChildren(QWidget)]
+        by_tab = [it for it in inside if it.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        return [self.tabs, self.variant, *by_tab]
 
     def _ask_to_reset(self) -> None:
-        question = QMessageBox(
-            QMessageBox.Icon.Question,
-            tr("Statistics"),
-            tr("Reset the statistics of all rule sets?"),
-            QMessageBox.StandardButton.Cancel,
-            self,
-        )
-        question.setInformativeText(tr("The games themselves stay in My games."))
-        reset = question.addButton(tr("Reset"), QMessageBox.ButtonRole.DestructiveRole)
-        reset.clicked.connect(self._reset)
-        question.setDefaultButton(QMessageBox.StandardButton.Cancel)
+        question = ResetQuestion(self, bool(self._variants_with_results()), self._has_puzzles())
+        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        question.accepted.connect(lambda: self._reset(question))
         question.open()
 
-    def _reset(self) -> None:
-        self._session.reset_statistics()
-        self._tally = Tally()
-        self._read.clear()
-        self.reset_button.setEnabled(False)
-        self._refresh()
+    def _reset(self, question: "ResetQuestion") -> None:
+        if question.games.isChecked():
+            self._session.reset_statistics()
+        if question.puzzles.isChecked():
+            self._history.reset_puzzles()
+        self._show_pages()
 
 
-def _message(text: str) -> QWidget:
-    label = paragraph(text)
-    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return label
+class ResetQuestion(Dialog):
+    """Only offers what there is to clear."""
+
+    def __init__(self, parent: QWidget, has_games: bool, has_puzzles: bool) -> None:
+        super().__init__(parent, tr("Statistics"), QDialogButtonBox.StandardButton.Cancel)
+        self.content.addWidget(paragraph(tr("What do you want to clear? This cannot be undone.")))
+        self.games = QCheckBox(tr("The &statistics of all variants"), checked=has_games)
+        self.puzzles = QCheckBox(tr("The &puzzle rating"), checked=not has_games)
+        if has_games:
+            words = tr(
+                "Games played and won, streaks, best times, the casino bank and your accuracy "
+                "over time. My games and the calendar are kept, and a game in progress still "
+                "counts."
+            )
+            self._add_choice(self.games, words)
+        if has_puzzles:
+            words = tr("Your rating, and which puzzles you have solved or missed.")
+            self._add_choice(self.puzzles, words)
+        self.clear_button = self.add_button(tr("Clear"))
+        self.clear_button.clicked.connect(self.accept)
+        self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setDefault(True)
+        self.setMinimumWidth(26 * self.fontMetrics().height())
+
+    def _add_choice(self, box: QCheckBox, words: str) -> None:
+        details = paragraph(words)
+        details.setContentsMargins(24, 0, 0, 6)
+        box.setAccessibleDescription(words)
+        box.toggled.connect(self._enable_button)
+        self.content.addWidget(box)
+        self.content.addWidget(details)
+
+    def _enable_button(self) -> None:
+        self.clear_button.setEnabled(self.games.isChecked() or self.puzzles.isChecked())

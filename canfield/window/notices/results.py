@@ -6,10 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from canfield.engine.results.records import StreakAndRecords, streak_and_records
-from canfield.engine.results.tally import Tally
+from canfield.engine.jobs.runner import Job
+from canfield.engine.results.ending import ask_streak_and_records
+from canfield.engine.results.tally import StreakAndRecords
 from canfield.engine.session import Session
-from canfield.engine.tally_reader import TallyReader
 from canfield.language import tr
 from canfield.storage.outcomes import Selection
 from canfield.storage.record import Help, Summary
@@ -39,7 +39,7 @@ class ResultNotices(QObject):
         super().__init__(board)
         self._session, self._history, self._board = session, session.history, board
         self._actions, self._review, self._share = actions, review, share
-        self._reader = TallyReader(session.history, self)
+        self._job: Job | None = None
         self._achieved = StreakAndRecords()
 
     def show_win(self) -> None:
@@ -60,14 +60,14 @@ class ResultNotices(QObject):
     def _show(self, write: Callable[[Summary], Notice]) -> None:
         game = self._session.own_game.record(self._session.clock.elapsed_ms).summary
         self._achieved = StreakAndRecords()
-        if game.played and game.counted:
-            self._reader.ask(game.rules, partial(self._on_tally, game))
-        else:
-            self._reader.cancel()
+        if self._job:
+            self._job.cancel()
+        if game.played and game.counted and (game.won or game.rules.scored):
+            self._job = ask_streak_and_records(game, self._history, self._session.jobs, self._hear)
         self._board.show(Topic.POSITION, partial(write, game))
 
-    def _on_tally(self, game: Summary, tally: Tally) -> None:
-        self._achieved = streak_and_records(game, tally.statistics(game.rules))
+    def _hear(self, achieved: StreakAndRecords | None) -> None:
+        self._achieved = achieved or StreakAndRecords()
         self._board.rewrite(Topic.POSITION)
 
     def _win(self, game: Summary) -> Notice:
@@ -75,7 +75,7 @@ class ResultNotices(QObject):
         title = tr("That is how it is won") if shown else tr("Well done, you have won!")
         game = self._history.summary(game.id) or game  # its day may have been recognised since
         if self._history.merit(game.id).perfect:
-            title = tr("Well done, a perfect win!")
+            title = tr("Well done, an unassisted win!")
         days = self._run_of_days(game) if game.daily and game.played and not shown else ""
         text = _text(result_figures(game), self._remarks(game), days)
         offers = [self._actions.offer(Command.NEW_GAME), self._sharing(game), self._reviewing(game)]
@@ -100,7 +100,7 @@ class ResultNotices(QObject):
     def _remarks(self, game: Summary) -> str:
         achieved = self._achieved
         streak = streak_words(achieved) if game.won and not game.rules.scored else ""
-        return _sentences(streak, record_words(achieved, game))
+        return _sentences(streak, record_words(achieved))
 
     def _run_of_days(self, game: Summary) -> str:
         if game.late:
@@ -111,7 +111,7 @@ class ResultNotices(QObject):
         return tr("Deal of the day won.")
 
     def _reviewing(self, game: Summary, text: str = "") -> ButtonSpec:
-        note = tr("sees every card") if game.won else tr("with help")
+        note = tr("sees hidden cards")
         return ButtonSpec(text or tr("Review", "button"), partial(self._review, game.id), note)
 
     def _sharing(self, game: Summary) -> ButtonSpec:

@@ -99,7 +99,8 @@ class Figures(QWidget):
         if session.game.is_lost:
             details.append(tr("Game lost"))
         if session.is_helped and not session.side_game:
-            details.append(tr("Hidden cards seen"))
+            seen = session.history.had_help(session.game.deal, session.game.rules)
+            details.append(tr("Hidden cards seen") if seen else tr("Moves given"))
         return details
 
     def _make_cells(self, captions: list[str]) -> None:
