@@ -1,5 +1,6 @@
 """The database as another program sees it, and files made for tests and benchmarks."""
 
+import shutil
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
@@ -8,7 +9,19 @@ from canfield.storage import database
 from canfield.storage.database import FILE_NAME
 from canfield.storage.games import Store
 from canfield.storage.live_store import LiveStore
-from tests.cases import WIN
+from tests.cases import DATA, WIN
+
+RELEASED = {"1": 3, "2": 4, "3": 4, "4": 5, "1-killed": 5, "2-killed": 6, "3-killed": 6}
+"""How many games each fixture has. A killed one is all that its release left in the folder."""
+
+
+def put_released(name, folder):
+    folder.mkdir(exist_ok=True)
+    if str(name).endswith("killed"):
+        shutil.unpack_archive(DATA / f"version-{name}.zip", folder)
+    else:
+        shutil.copyfile(DATA / f"version-{name}.sqlite3", folder / FILE_NAME)
+    return RELEASED[str(name)]
 
 
 def summaries(history):

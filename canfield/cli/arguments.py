@@ -102,7 +102,9 @@ def _arguments() -> dict[str, dict[str, Any]]:
         return value(name, meaning, action="append", default=[])
 
     return {
-        "DEAL": value("DEAL", tr("A deal number, or any link with deal=N"), nargs="*"),
+        "DEAL": value(
+            "DEAL", tr("A deal number, any link with deal=N, or an export to import"), nargs="*"
+        ),
         "FILE": value("FILE", tr("An export or, for an import, a games.sqlite3"), nargs="?"),
         "--deal": values("DEAL", tr("The same, as an option")),
         "--rules": values("R", ", ".join(RULE_SETS)),

@@ -12,13 +12,21 @@ from canfield.cli.arguments import deal_texts, link_of
 from canfield.language import tr
 from canfield.rules import CanfieldError
 from canfield.rules.written_deals import parse_variant
+from canfield.storage.named_files import named_file
 from canfield.window.launch import start_failure
 
 
 def run(arguments: Namespace) -> int:
-    texts = deal_texts(arguments)
-    if arguments.link and arguments.screenshot:  # there is no window to explain a bad one in
-        texts.append(arguments.link)
+    texts, sent = deal_texts(arguments), arguments.link
+    if len(texts) == 1 and (export := named_file(texts[0])):
+        from canfield.storage.transfer import check_importable
+
+        check_importable(export)
+        texts, sent = [], str(export)
+    elif sent and (export := named_file(sent)):
+        sent = str(export)  # a window that is already open may be in another folder
+    elif sent and arguments.screenshot:  # there is no window to explain a bad one in
+        texts, sent = [*texts, sent], None
     link = link_of(arguments, texts) if texts or arguments.moves else None
     rules = parse_variant(arguments.rules[-1]) if arguments.rules else None
     if link:
@@ -31,11 +39,11 @@ def run(arguments: Namespace) -> int:
         start_failure.report(start_failure.cause_of_import_error(error))
         return 1
     if arguments.screenshot is None:
-        return application.play(link, rules, arguments.lang, arguments.link)
+        return application.play(link, rules, arguments.lang, sent)
     file = Path(arguments.screenshot)
     try:
         _refuse_to_overwrite_a_document(file)
-        application.screenshot(link, rules, arguments.lang, file)
+        application.screenshot(link, rules, arguments.lang, sent, file)
     except OSError as error:
         message = tr("The picture cannot be written to {path}: {reason}")
         raise CanfieldError(message.format(path=file, reason=error.strerror)) from None

@@ -14,8 +14,6 @@ from canfield.storage.games import READABLE
 from canfield.storage.migrations import VERSION, migrate
 from canfield.storage.transfer_errors import MAX_GAMES, TransferError, TransferFailure
 
-SUFFIX = ".canfield"
-
 _FORMAT = "canfield-export"
 _FIRST_VERSION = 3
 _LONGEST_LINE = 2**23

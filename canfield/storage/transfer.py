@@ -53,14 +53,17 @@ class Imported(NamedTuple):
 Steps = Generator[float | Exported | Imported, None, None]
 
 
-def holds_games(path: Path) -> bool:
-    """Whether a file begins as an export or a database does, whatever its name."""
+def check_importable(path: Path) -> None:
+    """Only by how the file begins, whatever its name."""
     try:
-        return path.is_file() and (
-            _is_database(path) or bool(export_format.version_of_export(path))
-        )
-    except (OSError, ValueError):
-        return False
+        path.stat()
+        # A pipe could be waited on for ever.
+        if not (path.is_file() and (_is_database(path) or export_format.version_of_export(path))):
+            raise TransferError(TransferFailure.FOREIGN, path)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise TransferError(TransferFailure.MISSING, path) from None
+    except OSError:
+        raise TransferError(TransferFailure.UNREADABLE, path) from None
 
 
 def read_own_history(own_file: Path) -> recovery.Opened:
@@ -119,7 +122,7 @@ def import_file(path: Path, own_file: Path) -> Steps:
 def _check_replaceable(history: Connection, path: Path) -> Generator[float, None, None]:
     """Only an earlier export is, and only if importing it would bring nothing."""
     try:
-        if not (path.is_file() and export_format.version_of_export(path)):
+        if not path.is_file() or _is_database(path):
             raise TransferError(TransferFailure.FOREIGN, path)
         earlier, _ = yield from _read(path)
     except TransferError:
@@ -141,18 +144,15 @@ def _count_progress(history: Connection) -> list[object]:
 
 def _read(path: Path) -> Generator[float, None, tuple[Connection, Counts]]:
     """A file's valid rows, in memory and in today's version, and how many others it had."""
+    check_importable(path)
     try:
         size = path.stat().st_size
-        if not path.is_file():  # a pipe could be waited on for ever
-            raise TransferError(TransferFailure.FOREIGN, path)
         if size > MAX_MEGABYTES * 10**6:
             raise TransferError(TransferFailure.TOO_LARGE, path)
         if _is_database(path):
             source, skipped = _read_database(path, size), Counts(0, 0)
         else:
             source, skipped = yield from export_format.read(path)
-    except (FileNotFoundError, NotADirectoryError):
-        raise TransferError(TransferFailure.MISSING, path) from None
     except OSError:
         raise TransferError(TransferFailure.UNREADABLE, path) from None
     if export_format.count_rows(source).games > MAX_GAMES:

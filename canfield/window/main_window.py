@@ -36,6 +36,7 @@ from canfield.wording.names import game_title
 if TYPE_CHECKING:
     from PySide6.QtGui import QAccessibleInterface
 
+    from canfield.window.commands.transfers import Transfers
     from canfield.window.handlers import Handlers
     from canfield.window.output.screen_reader import ScreenReader
     from canfield.window.output.sound import Sounds
@@ -188,6 +189,8 @@ class MainWindow(QMainWindow):
         self.view.first_painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         self.board.dismissed.connect(lambda _: self.view.table_scene.skip_ahead())
         self.session.history.reloaded.connect(self._show_again)
+        self.new_games.file_given.connect(lambda path: self._transfers().offer_file(path))
+        self.new_games.export_given.connect(lambda text: self._transfers().offer_text(text))
         self.settings.changed.connect(self._apply_preferences)
         for command, action in self.menu_actions.items():
             action.triggered.connect(lambda _=False, command=command: self._run(command))
@@ -195,6 +198,9 @@ class MainWindow(QMainWindow):
         self.menu_actions.kinds_menu().aboutToShow.connect(
             lambda: self.menu_actions.show_kinds(self.new_games.kinds_offered, self.new_games.kind)
         )
+
+    def _transfers(self) -> "Transfers":
+        return self.handlers.dialogs.transfers(self.board)
 
     def _run(self, command: AnyCommand) -> None:
         if command is Command.FULL_SCREEN:
@@ -226,6 +232,7 @@ class MainWindow(QMainWindow):
             self.board.show(
                 Topic.WELCOME, partial(welcome_notice, base, self.settings, self.menu_actions)
             )
+        self.board.bring_forward(Topic.INPUT)  # the answer to what the launch asked for
 
     def _apply_preferences(self) -> None:
         now = self.settings.now

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from canfield.cli import main
@@ -22,6 +25,20 @@ def test_games_move_to_another_folder(run, tmp_path, monkeypatch):
     assert run("import", file)[1] == "3 nouvelles parties.\n"
     assert run("import", file)[1] == "0 nouvelle partie.\n"
     assert run("games", "--json") == listed
+
+
+def test_an_empty_folder_never_replaces_a_backup(run, tmp_path):
+    backup = Path(shutil.copy(DATA / "version-3.canfield", tmp_path))
+    status, _, complaint = run("export", backup)
+    assert (status, "Importez-le d’abord" in complaint) == (2, True)
+    assert backup.read_bytes() == (DATA / "version-3.canfield").read_bytes()
+
+
+def test_a_file_that_holds_no_games_opens_no_window(run, tmp_path):
+    (tmp_path / "lettre").write_text("Chère Ada")
+    for name, cause in (("lettre", "ni un export"), ("perdu.canfield", "n’existe pas")):
+        status, _, complaint = run(tmp_path / name)
+        assert (status, cause in complaint) == (2, True)
 
 
 def test_an_export_of_no_games_makes_no_data_folder(run, folder, tmp_path):

@@ -31,6 +31,22 @@ class Sitting:
             QCoreApplication.sendPostedEvents()
         return self.storage.trouble
 
+    def rest(self):
+        """Until the next move, nothing has the file open: Windows would refuse to replace it."""
+        self.session.set_attended(False)
+        self.catch_up()
+
+    def peek(self):
+        """As any answer from the hidden cards, without waiting for the solver."""
+        self.session.solver_help.given.emit(self.game)
+
+    def hint(self):
+        """Returns the move that it shows, if there is one."""
+        hints = []
+        self.session.ask_hint(hints.append)
+        wait_until(lambda: hints)
+        return self.session.hinted_move
+
     def told(self, kind):
         self.catch_up()
         return [path for news, path in self.news if news is kind]

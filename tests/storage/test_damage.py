@@ -1,12 +1,9 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from canfield.storage import database
 from canfield.storage.database import FILE_NAME
 from canfield.storage.outcomes import Filter
-from canfield.storage.recovery import salvage
+from canfield.storage.live_store import LiveStore, News
+from canfield.storage.recovery import open_history
 from tests.cases import WIN, link
 from tests.stored import links_on_disk, sql, summaries, write_version_1
 
@@ -14,13 +11,12 @@ OPENING = WIN._replace(moves=WIN.moves[:20])
 
 
 @pytest.fixture(params=["version 1", "today's version"])
-def history_of_200(request, sit, folder):
+def history_of_200(request, folder):
     write_version_1(folder, 200, OPENING.moves)
     if request.param != "version 1":
-        sit().session.close()
+        open_history(folder / FILE_NAME).history.close()
 
 
-@pytest.mark.usefixtures("history_of_200")
 @pytest.mark.parametrize(
     "fault",
     [
@@ -31,22 +27,27 @@ def history_of_200(request, sit, folder):
         "UPDATE games SET elapsed_ms = 'long' WHERE id = 7",
         "UPDATE games SET help = 9 WHERE id = 7",
         "UPDATE games SET played = 'x' WHERE id = 7",
+        "UPDATE games SET moves = 's,zz', length = 2, cursor = 2 WHERE id = 7",
+        "UPDATE games SET moves = CAST(x'ff' AS TEXT) WHERE id = 7",
+        "UPDATE games SET moves = 'wf', length = 1, cursor = 1 WHERE id = 7",
+        "UPDATE games SET moves = 's' WHERE id = 7",
         "UPDATE moves SET move = 'zz' WHERE game = 7 AND ply = 3",
-        "UPDATE moves SET move = CAST(x'ff' AS TEXT) WHERE game = 7",
-        "UPDATE moves SET move = 'wf' WHERE game = 7",
         "DELETE FROM moves WHERE game = 7 AND ply = 0",
     ],
 )
 def test_one_bad_game_is_skipped_and_told_once_and_the_others_stay(sit, folder, fault):
+    write_version_1(folder, 10, OPENING.moves)
+    if "games" in fault:
+        open_history(folder / FILE_NAME).history.close()
     sql(folder, fault)
     first = sit()
     assert not first.session.resume(7)
-    assert len(first.history.matching_ids(Filter())) == 199
-    assert (first.skipped, first.salvaged) == ([1], [])
+    assert len(first.history.matching_ids(Filter())) == 9
+    assert (first.skipped, first.told(News.SALVAGED)) == ([1], [])
     first.session.close()
     second = sit()
-    assert (len(second.history.matching_ids(Filter())), second.skipped) == (199, [])
-    assert sql(folder, "SELECT count(*) FROM games") == [(200,)]
+    assert (len(second.history.matching_ids(Filter())), second.skipped) == (9, [])
+    assert sql(folder, "SELECT count(*) FROM games") == [(10,)]
 
 
 def zero_a_page(data):
@@ -63,7 +64,7 @@ def test_the_readable_games_of_a_damaged_file_are_carried_over(sit, folder, dama
     for game_id in range(1, 201):
         sitting.history.open_game(game_id)
     sitting.play_game(link(2, "s"))
-    assert len(sitting.salvaged) == 1
+    assert len(sitting.told(News.SALVAGED)) == 1
     newest, *old = links_on_disk(folder)
     assert (newest, set(old)) == (link(2, "s"), {OPENING})
     assert len(old) >= 140
@@ -83,7 +84,7 @@ def test_damage_to_the_files_own_description_loses_no_game(sit, folder, old, new
     file = folder / FILE_NAME
     file.write_bytes(file.read_bytes().replace(old, new))
     sitting = sit()
-    assert (len(summaries(sitting.history)), len(sitting.salvaged)) == (200, 1)
+    assert (len(summaries(sitting.history)), len(sitting.told(News.SALVAGED))) == (200, 1)
 
 
 def test_a_file_that_is_no_database_is_kept_aside(sit, folder):
@@ -92,43 +93,26 @@ def test_a_file_that_is_no_database_is_kept_aside(sit, folder):
     sitting = sit()
     sitting.play_game(link(2, "s"))
     (aside,) = folder.glob("*damaged*.sqlite3")
-    assert (sitting.salvaged, aside.read_bytes()) == ([str(aside)], b"no database" * 500)
+    assert (sitting.told(News.SALVAGED), aside.read_bytes()) == ([aside], b"no database" * 500)
     assert links_on_disk(folder) == [link(2, "s")]
 
 
-def test_damage_found_during_play_does_not_cost_the_game_on_the_table(sit, folder):
+def test_damage_found_during_play_costs_no_game(sit, folder, monkeypatch):
+    monkeypatch.setattr(LiveStore, "seconds_between_parts_of_a_copy", 0)
     sitting = sit()
-    sitting.play_game(link(1, "r3"))
-    sql(folder, "DROP TABLE moves")
-    sitting.play("s")
-    assert len(sitting.salvaged) == 1
-    assert links_on_disk(folder) == [link(1, "r3,s")]
-
-
-def test_a_game_that_cannot_be_read_just_now_is_not_marked_as_bad(sit):
-    sitting = sit()
-    sitting.play_game(link(1, "r3"))
     sitting.play_game(link(2, "s"))
-    older = summaries(sitting.history)[1]
-    connection = sitting.storage.read(lambda store: store.connection)
-    connection.set_authorizer(lambda *_: sqlite3.SQLITE_DENY)  # as a disk that has dropped out
-    assert not sitting.session.resume(older.id)
-    sitting.storage.catch_up()
-    assert sitting.session.resume(older.id)
-    assert (sitting.game.link, sitting.skipped) == (link(1, "r3"), [])
+    sitting.play_game(link(1, "r3"))
+    sql(folder, "DROP TABLE games")
+    sitting.play("s")
+    assert len(sitting.told(News.SALVAGED)) == 1
+    assert links_on_disk(folder) == [link(1, "r3,s"), link(2, "s")]
 
 
-@pytest.mark.parametrize(
-    ("lost", "helped"), [("moves", []), ("deals", [(1,)])], ids=["deals read", "deals lost"]
-)
-def test_salvage_takes_help_from_the_games_only_if_that_of_the_deals_is_lost(folder, lost, helped):
-    write_version_1(folder, 1, ())
-    database.open_for_writing(folder / FILE_NAME).close()
-    sql(folder, "UPDATE games SET help = 1")
-    sql(folder, "INSERT INTO undone_lines VALUES (-5)")
-    sql(folder, f"DROP TABLE {lost}")
-    with closing(salvage(folder / FILE_NAME)) as saved:
-        assert [
-            saved.execute(f"SELECT {what}").fetchall()
-            for what in ("helped FROM deals", "* FROM undone_lines", "* FROM upgrades")
-        ] == [helped, [(-5,)], [(1,)]]
+def test_what_cannot_be_read_of_a_damaged_file_comes_from_the_latest_backup(sit, folder):
+    first = sit()
+    first.play_game(link(2, "s"))
+    first.peek()
+    first.session.close()
+    (folder / FILE_NAME).write_bytes(bytes(8192))
+    second = sit()
+    assert (second.stored(), second.history.had_help(2)) == ([link(2, "s")], True)

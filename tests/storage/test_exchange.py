@@ -1,6 +1,6 @@
 """Two computers that play, and exchange files."""
 
-import shutil
+from itertools import count
 from random import Random
 
 import pytest
@@ -9,9 +9,10 @@ from canfield.rules import STANDARD, Link
 from canfield.rules.rule_sets import CASINO
 from canfield.storage.database import FILE_NAME
 from canfield.storage.record import Origin
+from canfield.storage.transfer import import_file
 from tests.cases import DATA, WIN, link
 from tests.player import wait_until
-from tests.stored import links_on_disk, locked, sql, summaries
+from tests.stored import links_on_disk, locked, on_disk, put_released, summaries, write_version_1
 from tests.transfers import contents, export_from, import_into
 
 
@@ -22,7 +23,8 @@ def other(tmp_path):
 
 @pytest.fixture
 def send(tmp_path):
-    return lambda source, target: import_into(target, export_from(source, tmp_path / "export"))
+    files = (tmp_path / f"export {number}" for number in count())
+    return lambda source, target: import_into(target, export_from(source, next(files)))
 
 
 def play_at_random(sitting, random):
@@ -44,9 +46,12 @@ def play_at_random(sitting, random):
             session.reset_statistics()
         elif luck < 0.42:
             session.replay()
+        elif luck < 0.45 and (moves := list(game.position.legal_moves())):
+            game.note_hint(moves[0])
+            session.play(moves[0])
         elif luck < 0.5:
             row = f"{random.randrange(4)}, 'a', '2026-12-24', 1200, {random.randrange(2)}"
-            statement = f"INSERT OR IGNORE INTO puzzle_attempts VALUES ({row})"
+            statement = f"INSERT OR IGNORE INTO puzzle_attempts VALUES ({row}, 0)"
             sitting.storage.write(statement, lambda store, it=statement: store.execute(it))
         elif moves := list(game.position.legal_moves()):
             session.play(random.choice(moves))
@@ -57,16 +62,15 @@ def play_at_random(sitting, random):
 def test_two_computers_end_alike_and_lose_nothing(sit, folder, other, send, tmp_path, seed):
     random, folders = Random(seed), [folder, other]
     for place in folders:
-        if version := random.choice([None, None, 1, 2]):
-            place.mkdir()
-            shutil.copyfile(DATA / f"version-{version}.sqlite3", place / FILE_NAME)
-    for _ in range(3):
+        if version := random.choice([None, None, 1, 2, 3]):
+            put_released(version, place)
+    for turn in range(3):
         for place in folders:
             play_at_random(sit(place), random)
         before = [len(contents(place)["games"]) for place in folders]
         random.shuffle(folders)
         first, second = folders
-        early = export_from(second, tmp_path / "early")
+        early = export_from(second, tmp_path / f"early {turn}")
         send(first, second)
         import_into(first, early) if random.random() < 0.5 else send(second, first)
         after = contents(folder)
@@ -106,6 +110,7 @@ def test_a_game_that_was_undone_and_played_otherwise_stays_one(shared, folder, o
     there.session.go_to(0)
     there.play("r3")
     assert (send(folder, other), send(other, folder)) == ((0, 0, 0, 0), (0, 1, 0, 0))
+    here.catch_up()
     assert here.stored() == there.stored() == [link(1, "r3")]
 
 
@@ -120,7 +125,6 @@ def test_a_window_that_has_not_yet_noticed_an_import_overwrites_nothing(
     here.play("r3,s")
     assert set(links_on_disk(folder)) == {link(1, "s,s,s,s"), link(1, "s,s,r3,s")}
     stale = here.game
-    here.storage.look_for_changes()
     wait_until(lambda: here.game is not stale)
     here.play("s")
     assert set(links_on_disk(folder)) == {link(1, "s,s,s,s"), link(1, "s,s,r3,s,s")}
@@ -134,19 +138,22 @@ def test_moves_made_while_an_import_holds_the_file_are_kept(shared, folder, othe
     with locked(folder):
         here.play_game(link(2, "s"))
     send(other, folder)
-    here.storage.catch_up()
+    here.catch_up()
     assert set(links_on_disk(folder)) == {link(1, "s,s,s"), link(10, "4f", "casino"), link(2, "s")}
-    assert (here.history.bank(CASINO), here.troubles) == (2 * 5 - 52, [])
+    assert (here.history.bank(CASINO), here.news) == (2 * 5 - 52, [])
 
 
-def test_the_spare_takes_in_what_an_import_brought(shared, folder, other, send, tmp_path):
-    here, there = shared
-    there.play_game(WIN)
-    send(other, folder)
-    here.storage.look_for_changes()
-    shutil.copyfile(DATA / "version-2.sqlite3", folder / FILE_NAME)
-    here.play("s")
-    assert sql(folder, "SELECT count(*) FROM games") == [(2 + 4,)]
+def test_moves_made_during_an_import_reach_the_disk_before_it_ends(sit, folder, other):
+    here = sit()
+    here.play_game(link(1, "s"))
+    write_version_1(other, 2100, WIN.moves[:1])
+    stored = set()
+    for _ in import_file(other / FILE_NAME, folder / FILE_NAME):
+        here.play("s")
+        with on_disk(folder) as store:
+            assert store.load(here.game.id).link == here.game.link
+            stored.add(store.count())
+    assert stored == {1, 1001, 2001, 2101}
 
 
 def test_a_new_game_never_takes_the_id_of_an_imported_one(sit, folder, monkeypatch):

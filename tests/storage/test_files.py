@@ -9,19 +9,18 @@ from contextlib import closing
 import pytest
 
 from canfield.paths import PACKAGE
-from canfield.storage import database
+from canfield.storage import database, transfer
 from canfield.storage.database import FILE_NAME
 from canfield.storage.migrations import VERSION
-from canfield.storage.transfer import export, import_file
-from canfield.storage.transfer_errors import MAX_GAMES, MAX_MEGABYTES, Cause, TransferError
+from canfield.storage.transfer import export_file, import_file
+from canfield.storage.transfer_errors import MAX_GAMES, TransferFailure, TransferError
 from tests.cases import DATA, link
-from tests.stored import links_on_disk, sql, write_version_1
-from tests.transfers import contents, export_from, files_in, finish, import_into
+from tests.stored import RELEASED, links_on_disk, put_released, sql, write_version_1
+from tests.transfers import contents, export_from, files_in, history_of, import_into
 
 
 def folder_with(version, place):
-    place.mkdir()
-    shutil.copyfile(DATA / f"version-{version}.sqlite3", place / FILE_NAME)
+    put_released(version, place)
     return place
 
 
@@ -49,11 +48,8 @@ def test_every_table_and_column_is_exported(exported):
         found[line["table"]] = line.keys() - {"table"}
     with closing(database.in_memory()) as model:
         schema = {table: set(names) for table, names in database.columns_of(model).items()}
-    assert (schema.pop("moves"), schema.pop("upgrades")) == (
-        {"game", "ply", "move"},
-        {"from_version"},
-    )
-    schema["games"] ^= {"moves", "recency", "revision", "reported", "bad_moves"}
+    del schema["marks"], schema["upgrades"]
+    schema["games"] -= {"recency", "revision", "reported", "bad_moves"}
     assert found == schema
 
 
@@ -72,28 +68,29 @@ def test_what_windows_and_mail_do_to_a_text(source, exported, folder, encoding):
     export_from(source, exported)
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_released_export_brings_all_that_its_database_had(folder, tmp_path, version):
+    report = import_into(folder, DATA / f"version-{version}.canfield")
+    assert report == (RELEASED[str(version)], 0, 0, 0)
+    assert contents(folder) == contents(folder_with(version, tmp_path / "old"))
+
+
+@pytest.mark.parametrize("version", RELEASED)
 def test_a_released_database_is_taken_and_left_as_it_is(folder, tmp_path, version):
     old = folder_with(version, tmp_path / "old")
-    before, games = files_in(old), len(contents(old)["games"])
+    before, games = files_in(old), RELEASED[version]
     reports = [import_into(folder, old / FILE_NAME) for _ in range(2)]
     assert reports == [(games, 0, 0, 0), (0, 0, 0, 0)]
     assert (contents(folder), files_in(old)) == (contents(old), before)
     assert sql(folder, "SELECT * FROM upgrades") == []
 
 
-@pytest.mark.parametrize("with_index", [False, True])
-def test_the_log_beside_a_database_is_read_and_left_as_it_is(folder, tmp_path, with_index):
-    old = folder_with(2, tmp_path / "old")
-    with closing(database.connect(old / FILE_NAME)) as playing:
-        playing.execute("PRAGMA journal_mode = WAL")
-        playing.execute("UPDATE games SET deal = 4 WHERE deal = 3")
-        copy = shutil.copytree(old, tmp_path / "copy")
-    if not with_index:
-        (copy / f"{FILE_NAME}-shm").unlink()
-    before = files_in(copy)
-    import_into(folder, copy / FILE_NAME)
-    assert (link(4, "s," * 12) in links_on_disk(folder), files_in(copy)) == (True, before)
+def test_the_log_beside_a_database_is_read_without_its_index(folder, tmp_path):
+    old = folder_with("2-killed", tmp_path / "old")
+    (old / f"{FILE_NAME}-shm").unlink()
+    before = files_in(old)
+    import_into(folder, old / FILE_NAME)
+    assert (link(9, "s,s") in links_on_disk(folder), files_in(old)) == (True, before)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +130,7 @@ def test_an_illegal_game_of_a_database_is_skipped_and_counted(folder, tmp_path):
 
 def test_a_bad_line_of_another_table_is_skipped_and_counted(exported, folder):
     def spoil(lines):
-        next(it for it in lines if it.get("table") == "deals")["deal"] = "x"
+        next(it for it in lines if it.get("table") == "disclosures")["deal"] = "x"
         next(it for it in lines if it.get("table") == "puzzle_attempts")["day"] = "never"
 
     edit(exported, spoil)
@@ -157,26 +154,21 @@ def altered(place, statement):
 
 
 REFUSALS = [
-    (Cause.MISSING, lambda text, db: text.with_name("none")),
-    (Cause.FOREIGN, lambda text, db: db.parent),
-    (Cause.FOREIGN, lambda text, db: cut(text, 0)),
-    (Cause.FOREIGN, lambda text, db: PACKAGE.parent / "resources/docs/images/deck.png"),
-    (Cause.FOREIGN, lambda text, db: altered(text.parent, "CREATE TABLE games (name)")),
-    (Cause.FOREIGN, lambda text, db: altered(db.parent, "ALTER TABLE games DROP COLUMN turned")),
-    (Cause.CUT, lambda text, db: cut(text, text.stat().st_size // 2)),
-    (Cause.CUT, lambda text, db: edited(text, lambda lines: lines.pop())),
-    (Cause.CUT, lambda text, db: edited(text, lambda lines: lines.pop(2))),
-    (Cause.CUT, lambda text, db: cut(db, 20)),
-    (Cause.CUT, lambda text, db: cut(db, 8192)),
-    (Cause.CUT, lambda text, db: cut(db, db.stat().st_size - 1)),
-    (Cause.NEWER, lambda text, db: edited(text, lambda it: it[0].update(version=VERSION + 1))),
-    (Cause.NEWER, lambda text, db: altered(db.parent, f"PRAGMA user_version = {VERSION + 1}")),
-    (Cause.TOO_LARGE, lambda text, db: edited(text, lambda it: it[-1].update(games=MAX_GAMES + 1))),
-    pytest.param(
-        Cause.TOO_LARGE,
-        lambda text, db: cut(text, MAX_MEGABYTES * 10**6 + 1),
-        marks=pytest.mark.skipif(sys.platform == "win32", reason="it would write every byte"),
-    ),
+    (TransferFailure.MISSING, lambda text, db: text.with_name("none")),
+    (TransferFailure.FOREIGN, lambda text, db: db.parent),
+    (TransferFailure.FOREIGN, lambda text, db: cut(text, 0)),
+    (TransferFailure.FOREIGN, lambda text, db: PACKAGE.parent / "resources/docs/images/deck.png"),
+    (TransferFailure.FOREIGN, lambda text, db: altered(text.parent, "CREATE TABLE games (name)")),
+    (TransferFailure.FOREIGN, lambda text, db: altered(db.parent, "ALTER TABLE games DROP COLUMN turned")),
+    (TransferFailure.CUT, lambda text, db: cut(text, text.stat().st_size // 2)),
+    (TransferFailure.CUT, lambda text, db: edited(text, lambda lines: lines.pop())),
+    (TransferFailure.CUT, lambda text, db: edited(text, lambda lines: lines.pop(2))),
+    (TransferFailure.CUT, lambda text, db: cut(db, 20)),
+    (TransferFailure.CUT, lambda text, db: cut(db, 8192)),
+    (TransferFailure.CUT, lambda text, db: cut(db, db.stat().st_size - 1)),
+    (TransferFailure.NEWER, lambda text, db: edited(text, lambda it: it[0].update(version=VERSION + 1))),
+    (TransferFailure.NEWER, lambda text, db: altered(db.parent, f"PRAGMA user_version = {VERSION + 1}")),
+    (TransferFailure.TOO_LARGE, lambda text, db: edited(text, lambda it: it[-1].update(games=MAX_GAMES + 1))),
 ]
 
 
@@ -185,48 +177,61 @@ def test_a_file_is_refused_by_name_and_nothing_changes(source, exported, folder,
     path, before = make(exported, source / FILE_NAME), files_in(folder_with(2, folder))
     with pytest.raises(TransferError) as refusal:
         import_into(folder, path)
-    assert (refusal.value.cause, files_in(folder)) == (cause, before)
+    assert (refusal.value.failure, files_in(folder)) == (cause, before)
     assert str(path) in str(refusal.value)
 
 
-@pytest.mark.parametrize("name", ["letter.txt", "empty", "", FILE_NAME, f"{FILE_NAME}-wal"])
+def test_a_file_past_the_limit_of_size_is_refused(exported, folder, monkeypatch):
+    monkeypatch.setattr(transfer, "MAX_MEGABYTES", 0.001)
+    with pytest.raises(TransferError) as refusal:
+        import_into(folder, exported)
+    assert refusal.value.failure is TransferFailure.TOO_LARGE
+
+
+@pytest.mark.parametrize(
+    "loss",
+    [
+        "DELETE FROM games",
+        "DELETE FROM games WHERE deal = 10",
+        "UPDATE games SET moves = 's', length = 1, cursor = 1 WHERE deal = 2",
+        "DELETE FROM puzzle_attempts",
+    ],
+)
+def test_an_export_never_replaces_one_that_holds_more(source, exported, loss):
+    before = exported.read_bytes()
+    sql(source, loss)
+    with pytest.raises(TransferError) as refusal:
+        export_from(source, exported)
+    assert (refusal.value.failure, exported.read_bytes()) == (TransferFailure.HOLDS_MORE, before)
+    import_into(source, exported)
+    export_from(source, exported)
+
+
+@pytest.mark.parametrize("name", ["letter.txt", "empty", "", FILE_NAME])
 def test_an_export_replaces_no_other_file(source, name):
     (source / "letter.txt").write_text("Dear Ada")
     (source / "empty").touch()
     before = files_in(source)
     with pytest.raises(TransferError) as refusal:
         export_from(source, source / name)
-    assert (refusal.value.cause, files_in(source)) == (Cause.NOT_AN_EXPORT, before)
+    assert (refusal.value.failure, files_in(source)) == (TransferFailure.NOT_AN_EXPORT, before)
 
 
-def test_an_earlier_export_stays_until_the_new_one_is_whole(exported, folder, tmp_path):
-    before = files_in(tmp_path)
-    with closing(database.read_into_memory(DATA / "version-1.sqlite3")) as history:
-        with closing(export(history, exported, None)) as steps:
-            next(steps)
+def test_an_earlier_export_stays_until_the_new_one_is_whole(sit, source, exported, tmp_path):
+    before, sitting = files_in(tmp_path), sit(source)
+    sitting.session.undo()
+    sitting.play_game(link(6, "s"))
+    with history_of(source) as history:
+        with closing(export_file(history, exported)) as steps:
+            next(share for share in steps if share > 0.6)
             assert exported.read_bytes() == before[exported.name]
         assert files_in(tmp_path) == before
-        assert finish(export(history, exported, None)) == (3, 0)
-    assert import_into(folder, exported).new_games == 3
+        assert list(export_file(history, exported))[-1] == (RELEASED[str(VERSION)] + 1, 0)
 
 
-DYING_IMPORT = """
-import os, pathlib, sys
-from canfield.storage.transfer import import_file
-for share in import_file(*map(pathlib.Path, sys.argv[1:])):
-    if share > 0.95:
-        os._exit(9)
-"""
-
-
-def test_an_import_that_is_killed_or_stopped_while_it_writes_changes_nothing(folder, tmp_path):
-    write_version_1(tmp_path, 40)
-    paths = tmp_path / FILE_NAME, folder_with(VERSION, folder) / FILE_NAME
-    before = contents(folder)
-    command = [sys.executable, "-c", DYING_IMPORT, *paths]
-    assert subprocess.run(command, cwd=PACKAGE.parent).returncode == 9
-    assert contents(folder) == before
-    with closing(import_file(*paths)) as steps:
-        next(share for share in steps if share > 0.95)
-    assert contents(folder) == before
-    assert import_into(folder, paths[0]).new_games == 40
+def test_an_import_that_was_cut_short_is_completed_by_another(folder, tmp_path):
+    write_version_1(tmp_path, 1010, link(1, "s").moves)
+    with closing(import_file(tmp_path / FILE_NAME, folder / FILE_NAME)) as steps:
+        next(share for share in steps if share > 0.75)
+    assert import_into(folder, tmp_path / FILE_NAME).new_games == 10
+    assert sql(folder, "SELECT count(*) FROM games") == [(1010,)]

@@ -1,11 +1,12 @@
 import pytest
 
 from canfield.storage import database
+from canfield.storage import merge as merging
 from canfield.storage.games import Store
-from canfield.storage.merge import merge
 from canfield.storage.played_lines import note_undone
 from tests.cases import link
 
+DAY = "2026-12-24"
 CLOCK_ID = 1_700_000_000_000_000
 
 
@@ -21,20 +22,20 @@ def target():
     connection.close()
 
 
-def add(connection, game_id, moves, *, deal=1, played_at=1.0, won=0, most_cards_up=0):
-    moves = moves.split(",")
+def add(connection, game_id, moves, *, deal=1, played_at=1.0, won=0, banked_cards=0):
     connection.execute(
-        """INSERT INTO games (id, deal, rules, length, played_at, won, most_cards_up)
-        VALUES (?, ?, 'standard', ?, ?, ?, ?)""",
-        (game_id, deal, len(moves), played_at, won, most_cards_up),
+        """INSERT INTO games (id, deal, rules, length, played_at, won, banked_cards, moves)
+        VALUES (?, ?, 'standard', ?, ?, ?, ?, ?)""",
+        (game_id, deal, moves.count(",") + 1, played_at, won, banked_cards, moves),
     )
-    connection.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?)", [(game_id, *row) for row in enumerate(moves)]
-    )
+
+
+def merge(source, target):
+    return merging.merge(source, target).new_games
 
 
 def lines(connection):
-    return dict(connection.execute("SELECT game, group_concat(move) FROM moves GROUP BY game"))
+    return dict(connection.execute("SELECT id, moves FROM games ORDER BY id"))
 
 
 def test_different_games_with_one_small_id_are_both_kept_and_only_once(source, target):
@@ -56,11 +57,11 @@ def test_a_game_in_both_stays_one_whatever_the_clocks_say(
     source, target, game_id, behind, further, undone, backwards
 ):
     one, other = (source, target) if backwards else (target, source)
-    add(one, game_id, behind, played_at=9.0, most_cards_up=7)
+    add(one, game_id, behind, played_at=9.0, banked_cards=7)
     add(other, game_id, further)
     note_undone(Store(other), link(1, undone), 0, helped=backwards)
     assert (merge(source, target), lines(target)) == (0, {game_id: further})
-    assert target.execute("SELECT most_cards_up FROM games").fetchall() == [(7,)]
+    assert target.execute("SELECT banked_cards FROM games").fetchall() == [(7,)]
 
 
 @pytest.mark.parametrize(("won", "order"), [(0, ["r3", "s,s"]), (1, ["s,s", "r3"])])
@@ -78,9 +79,7 @@ def test_a_game_that_was_given_another_id_is_known_when_it_has_gone_further(
     add(target, game_id, "s", deal=2)
     add(source, game_id, "s")
     assert merge(source, target) == 1
-    source.executescript(
-        f"INSERT INTO moves VALUES ({game_id}, 1, 's'); UPDATE games SET length = 2, played_at = 5"
-    )
+    source.execute("UPDATE games SET moves = 's,s', length = 2, played_at = 5")
     assert (merge(source, target), list(lines(target).values())) == (0, ["s", "s,s"])
 
 
@@ -101,37 +100,25 @@ def test_a_reset_holds_unless_the_game_was_played_since(source, target):
     assert target.execute("SELECT counted FROM games").fetchall() == [(0,), (1,)]
 
 
-def test_help_verdicts_undone_lines_and_the_upgrade_of_both_are_kept(source, target):
-    target.executescript(
-        """INSERT INTO deals VALUES (1, 'standard', 1, NULL), (2, 'standard', 0, 'lost');
-        INSERT INTO undone_lines VALUES (1), (2)"""
-    )
-    source.executescript(
-        """INSERT INTO deals VALUES (1, 'standard', 0, 'winnable'), (2, 'standard', 1, 'unknown');
-        INSERT INTO undone_lines VALUES (2), (3); INSERT INTO upgrades VALUES (1)"""
-    )
+@pytest.mark.parametrize(
+    ("table", "one", "other", "kept"),
+    [
+        ("disclosures", (1, "help"), (1, "hint"), 2),
+        ("undone_lines", (1,), (2,), 2),
+        ("lessons_done", ("a",), ("a",), 1),
+        ("verdicts", (1, "standard", "lost"), (1, "standard", "unknown"), 1),
+        ("puzzle_attempts", (1, "a", DAY, 900, 1, 1), (1, "a", DAY, 900, 1, 0), 1),
+        ("puzzle_states", ("a", 9, "", 0, 0, 1), ("a", 5, "s", 1, 2, 0), 1),
+        ("faults", (1, "standard", "s", "w1", DAY), (1, "standard", "s", "", "2027-01-01"), 1),
+    ],
+)
+def test_the_other_tables_end_alike(source, target, table, one, other, kept):
+    for connection, row in ((source, one), (target, other)):
+        connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
     merge(source, target)
-    assert [
-        target.execute(f"SELECT * FROM {table}").fetchall()
-        for table in ("deals", "undone_lines", "upgrades")
-    ] == [
-        [(1, "standard", 1, "winnable"), (2, "standard", 1, "lost")],
-        [(1,), (2,), (3,)],
-        [(1,)],
-    ]
-
-
-def test_the_puzzles_and_lessons_of_both_are_kept_once(source, target):
-    for connection, number in ((source, 1), (source, 2), (target, 2), (target, 3)):
-        connection.executescript(
-            f"""INSERT INTO puzzle_attempts VALUES ({number}, 'a', '2026-12-24', 1200, 1);
-            INSERT INTO own_puzzles VALUES ({number}, 'standard', 's', 'win', 'rf', 'look', 900);
-            INSERT INTO lessons_done VALUES ('{number}')"""
-        )
-    merge(source, target)
-    for table in ("puzzle_attempts", "own_puzzles", "lessons_done"):
-        rows = target.execute(f"SELECT * FROM {table} ORDER BY 1")
-        assert [int(row[0]) for row in rows] == [1, 2, 3]
+    merge(target, source)
+    for connection in (source, target):
+        assert sorted(connection.execute(f"SELECT * FROM {table}")) == [one, other][:kept]
 
 
 @pytest.mark.parametrize("backwards", [False, True])

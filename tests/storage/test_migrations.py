@@ -3,22 +3,21 @@ from contextlib import closing
 
 import pytest
 
-from canfield.engine.puzzles.book import PuzzleBook
-from canfield.storage import database
+from canfield.rules.rule_sets import CASINO
+from canfield.storage import database, progress
 from canfield.storage.database import FILE_NAME
 from canfield.storage.live_store import Trouble
 from canfield.storage.migrations import VERSION
 from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Help, Origin
 from tests.cases import DATA, WIN, link
-from tests.player import wait_until
-from tests.stored import locked, sql, summaries
+from tests.transfers import files_in
+from tests.stored import RELEASED, links_on_disk, locked, put_released, sql, summaries
 
 
 @pytest.fixture
 def version_1(folder):
-    folder.mkdir()
-    shutil.copyfile(DATA / "version-1.sqlite3", folder / FILE_NAME)
+    put_released(1, folder)
 
 
 def contents(folder):
@@ -38,7 +37,7 @@ def test_version_1_opens_whole_after_a_backup(sit, folder, tmp_path):
     assert sitting.outcomes() == [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.WON]
     assert [game.cards_up for game in games] == [1, 2, 52]
     assert sitting.statistics().fastest.elapsed_ms == 312_000
-    assert (sitting.troubles, sitting.skipped) == ([], [])
+    assert (sitting.catch_up(), sitting.skipped) == (None, [])
     assert sql(folder, "PRAGMA user_version") == [(VERSION,)]
     shutil.copyfile(folder / "games-version-1.sqlite3", tmp_path / FILE_NAME)
     assert contents(tmp_path) == before
@@ -50,7 +49,7 @@ def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was_and_says_so(s
     before = (folder / FILE_NAME).read_bytes()
     sitting = sit()
     sitting.play_game(link(2, "s"))
-    assert sitting.troubles == [Trouble.CANNOT_MIGRATE]
+    assert sitting.catch_up() is Trouble.CANNOT_MIGRATE
     sitting.session.close()
     assert (folder / FILE_NAME).read_bytes() == before
 
@@ -59,7 +58,7 @@ def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was_and_says_so(s
 def test_nothing_is_migrated_without_a_backup_and_the_games_still_show(sit, folder):
     (folder / "games-version-1.sqlite3").mkdir()
     sitting = sit()
-    assert (sitting.troubles, len(sitting.stored())) == ([Trouble.CANNOT_MIGRATE], 3)
+    assert (sitting.catch_up(), len(sitting.stored())) == (Trouble.CANNOT_MIGRATE, 3)
     assert sql(folder, "PRAGMA user_version") == [(1,)]
 
 
@@ -69,7 +68,6 @@ def test_a_locked_file_is_migrated_once_it_is_free(sit, folder):
         sitting = sit()
         sitting.play_game(link(2, "s"))
         assert len(sitting.stored()) == 4
-    wait_until(lambda: not sitting.storage.unsaved)
     assert sql(folder, "SELECT count(*), max(cards_up) FROM games") == [(4, 52)]
 
 
@@ -81,8 +79,7 @@ def test_the_schema_is_still_that_of_its_versions_fixture(sit, folder, tmp_path)
 
 
 def test_version_2_opens_whole(sit, folder):
-    folder.mkdir()
-    shutil.copyfile(DATA / "version-2.sqlite3", folder / FILE_NAME)
+    put_released(2, folder)
     sitting = sit()
     game = sitting.game
     assert (game.record(0).link, game.cursor) == (link(1, "r3,s,s", "rush"), 0)
@@ -93,57 +90,82 @@ def test_version_2_opens_whole(sit, folder):
     outcomes = [Outcome.IN_PROGRESS, Outcome.ABANDONED, Outcome.IMPOSSIBLE, Outcome.WON]
     assert [sitting.history.outcome(game.id) for game in games] == outcomes
     assert (games[3].origin, games[3].elapsed_ms) == (Origin(None, "2026-12-24", True), 312_000)
-    assert (sitting.troubles, sitting.skipped) == ([], [])
+    assert (sitting.catch_up(), sitting.skipped) == (None, [])
 
 
 def test_version_3_opens_whole(sit, folder):
-    folder.mkdir()
-    shutil.copyfile(DATA / "version-3.sqlite3", folder / FILE_NAME)
+    put_released(3, folder)
     sitting = sit()
-    history = sitting.history
+    history, read = sitting.history, sitting.storage.read
     assert sitting.stored() == [link(1, "r3,s"), link(3, "s"), link(10, "s", "casino"), WIN]
-    assert (sitting.game.help, history.had_help(1), history.had_help(3)) == (
-        Help.SOLVER,
-        False,
-        True,
-    )
-    casino = summaries(history)[2]
-    assert (casino.cards_up, casino.most_cards_up) == (1, 2)
+    assert (sitting.game.help, history.had_help(1), history.had_help(3)) == (1, False, True)
+    assert (history.bank(CASINO), history.merit(summaries(history)[3].id).perfect) == (-42, True)
     assert history.help_behind(link(10, "4f", "casino")) == Help.NONE
-    book = PuzzleBook(sitting.storage)
-    assert [(it.puzzle, it.solved) for it in book.attempts()] == [("7774fabfe2", True)]
-
-    assert (sitting.troubles, sitting.skipped, history.take_recounts()) == ([], [], [])
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_a_migration_notes_the_version_that_it_came_from(version):
-    with closing(database.read_into_memory(DATA / f"version-{version}.sqlite3")) as migrated:
-        assert migrated.execute("SELECT * FROM upgrades").fetchall() == [(version,)]
-        assert not migrated.execute("SELECT 1 FROM games WHERE most_cards_up < cards_up").fetchall()
+    assert [(it.puzzle, it.solved) for it in read(progress.attempts)] == [("7774fabfe2", True)]
+    assert [fault.deal for fault in read(progress.faults)] == [500006]
+    assert read(progress.lessons_done) == {"basics"}
+    assert (sitting.catch_up(), sitting.skipped) == (None, [])
 
 
-def test_a_new_file_has_had_no_upgrade():
-    with closing(database.in_memory()) as new:
-        assert new.execute("SELECT * FROM upgrades").fetchall() == []
+def test_version_4_opens_whole(sit, folder):
+    put_released(4, folder)
+    sitting = sit()
+    game, read = sitting.game, sitting.storage.read
+    assert (game.link, game.hinted, game.hints, game.first_sight) == (link(2, "s,s"), {1}, 1, False)
+    assert [(it.puzzle, it.moves) for it in read(progress.puzzles_under_way)] == [("7774fabfe2", "s")]
+    assert [it.solved for it in read(progress.fault_attempts)] == [True]
 
 
-@pytest.mark.parametrize(("won", "most_cards_up"), [(0, 2), (1, 52)])
-def test_a_casino_game_of_version_2_is_taken_at_the_end_of_its_undone_moves(
-    folder, won, most_cards_up
-):
-    folder.mkdir()
-    shutil.copyfile(DATA / "version-2.sqlite3", folder / FILE_NAME)
-    sql(folder, f"UPDATE games SET cursor = 0, cards_up = 1, won = {won} WHERE rules = 'casino'")
-    database.open_for_writing(folder / FILE_NAME).close()
-    assert sql(folder, "SELECT most_cards_up FROM games WHERE deal = 10") == [(most_cards_up,)]
+@pytest.mark.parametrize("release", ["1-killed", "2-killed", "3-killed"])
+def test_the_games_in_the_log_that_a_kill_left_are_kept(sit, folder, release):
+    games = put_released(release, folder)
+    sitting = sit()
+    assert (sitting.game.link, sitting.catch_up(), sitting.news) == (link(2, "s"), None, [])
+    assert (links_on_disk(folder)[1], len(links_on_disk(folder))) == (link(9, "s,s"), games)
+    assert sql(folder, "PRAGMA journal_mode") == [("delete",)]
+    assert files_in(folder).keys() == {FILE_NAME, f"games-version-{release[0]}.sqlite3"}
+
+
+def test_a_spare_beside_a_file_that_was_put_in_after_the_kill_is_added_to_it(sit, folder):
+    games = put_released("3-killed", folder) + put_released(2, folder)
+    assert (len(sit().stored()), len(links_on_disk(folder))) == (games, games)
+
+
+@pytest.mark.parametrize("release", RELEASED)
+def test_an_upgrade_is_told_once(sit, folder, release):
+    put_released(release, folder)
+    first = sit()
+    assert first.history.take_upgrade() == (release != str(VERSION))
+    first.session.close()
+    assert not sit().history.take_upgrade()
+
+
+@pytest.mark.parametrize(
+    ("version", "change", "bank"),
+    [
+        (2, "UPDATE games SET cursor = 0, cards_up = 1", -42),
+        (3, "UPDATE games SET help = 1; INSERT INTO deals VALUES (10, 'casino', 1, NULL)", -47),
+        (3, "UPDATE games SET help = 1", 0),
+    ],
+    ids=["undone", "help at an unknown moment", "given moves"],
+)
+def test_what_an_old_casino_game_adds_to_the_bank(sit, folder, version, change, bank):
+    put_released(version, folder)
+    for statement in change.split(";"):
+        sql(folder, statement)
+    assert sit().history.bank(CASINO) == bank
+
+
+def test_a_reserve_seen_face_up_in_an_earlier_release_counts_from_now_on(sit, folder):
+    put_released(3, folder)
+    sql(folder, "UPDATE games SET rules = 'superior', deal = 544 WHERE deal = 3")
+    sitting = sit()
+    assert (sitting.history.had_help(544), sitting.counted()) == (True, [Outcome.WON])
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(sit, folder):
     folder.mkdir()
     sql(folder, f"PRAGMA user_version = {VERSION + 1}")
-    before = {file.name: file.read_bytes() for file in folder.iterdir()}
-    sitting = sit()
+    before, sitting = files_in(folder), sit()
     sitting.play_game(link(1, "r3,s"))
-    assert sitting.troubles == [Trouble.NEWER_VERSION]
-    assert {file.name: file.read_bytes() for file in folder.iterdir()} == before
+    assert (sitting.catch_up(), files_in(folder)) == (Trouble.NEWER_VERSION, before)

@@ -1,17 +1,20 @@
 import os
 import shutil
+import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from canfield.rules import parse_moves
+from canfield.storage import database
 from canfield.storage.database import FILE_NAME
-from canfield.storage.live_store import Trouble
+from canfield.storage.live_store import LiveStore, News, Trouble
 from tests.benchmarks.kills import kill_and_check, kill_during_migration
 from tests.cases import WIN, link
 from tests.player import wait_until
-from tests.stored import latest_on_disk, links_on_disk, locked, write_version_1
+from tests.stored import RELEASED, links_on_disk, locked, put_released
 
 
 def test_a_game_resumes_with_its_redo_its_batches_its_seen_cards_and_its_clock(sit):
@@ -19,7 +22,7 @@ def test_a_game_resumes_with_its_redo_its_batches_its_seen_cards_and_its_clock(s
     first.play_game(link(1, "r3", "classic"))
     first.session.play(*parse_moves("s,s"))
     first.session.undo()
-    first.ask()
+    first.peek()
     wait_until(lambda: first.session.clock.elapsed_ms > 20)
     first.session.close()
     second = sit()
@@ -28,19 +31,17 @@ def test_a_game_resumes_with_its_redo_its_batches_its_seen_cards_and_its_clock(s
     assert second.session.clock.elapsed_ms >= first.session.clock.elapsed_ms
 
 
-def test_every_change_is_on_the_disk_before_any_view_hears_of_it(sit, folder):
-    sitting, compared = sit(), []
-    sitting.session.changed.connect(
-        lambda: compared.append(latest_on_disk(folder)[1:] == sitting.game.record(0)[1:])
-    )
-    sitting.play_game(link(1, "r3,s,s"))
-    sitting.session.undo()
-    sitting.play("32x2")
-    assert compared == [True] * 6
+def test_the_one_file_copied_during_play_is_the_whole_history(sit, folder, tmp_path):
+    sitting, games = sit(), [link(deal, "s") for deal in range(1, 7)]
+    for game in games:
+        sitting.play_game(game)
+    wait_until(lambda: not sitting.storage.unsaved)  # with no call to the writer
+    shutil.copy(folder / FILE_NAME, tmp_path)
+    assert links_on_disk(tmp_path) == games[::-1]
 
 
-def test_no_shown_move_is_lost_to_a_kill(folder, tmp_path):
-    assert kill_and_check(folder, seed=1)[0] is None
+def test_a_kill_loses_nothing_that_was_shown_a_second_before(folder, tmp_path):
+    assert kill_and_check(folder, seed=1).fault is None
     assert kill_during_migration(tmp_path / "old", seed=1)[0] is None
 
 
@@ -52,17 +53,20 @@ def test_a_deal_that_was_only_looked_at_is_not_kept(sit):
     assert sitting.stored() == [link(3, "s"), link(1, "r3")]
 
 
-def test_play_goes_on_while_another_program_holds_the_lock_and_the_file_catches_up(sit, folder):
-    sitting = sit()
-    sitting.play_game(link(1, "s"))
-    with locked(folder):
+@pytest.mark.parametrize("lock", ["IMMEDIATE", "EXCLUSIVE"])
+def test_play_goes_on_under_a_lock_and_the_file_catches_up(sit, folder, monkeypatch, lock):
+    monkeypatch.setattr(LiveStore, "seconds_of_ordinary_lock", 0)
+    first = sit()
+    first.play_game(link(1, "s"))
+    first.session.close()
+    with locked(folder, lock):
+        sitting = sit()
         sitting.play("r3")
         sitting.play_game(WIN)
         sitting.play_game(link(2, "s"))
         assert sitting.stored() == [link(2, "s"), WIN, link(1, "s,r3")]
-        assert sitting.history.games_at_risk() == 3
-        wait_until(lambda: sitting.troubles == [Trouble.LOCKED])
-    wait_until(lambda: not sitting.storage.unsaved)
+        assert (sitting.history.games_at_risk(), sitting.storage.trouble) == (3, Trouble.LOCKED)
+    wait_until(lambda: not (sitting.storage.unsaved or sitting.storage.trouble))
     assert links_on_disk(folder) == [link(2, "s"), WIN, link(1, "s,r3")]
 
 
@@ -72,56 +76,78 @@ def test_games_won_while_nothing_can_be_written_are_all_kept_until_it_can(sit, t
     sitting = sit(obstacle / "data")
     sitting.play_game(WIN)
     sitting.play_game(link(1, "r3,s"))
-    assert sitting.troubles == [Trouble.CANNOT_WRITE]
+    assert sitting.catch_up() is Trouble.CANNOT_WRITE
     obstacle.unlink()
-    wait_until(lambda: sitting.troubles == [Trouble.CANNOT_WRITE, None])
+    assert (sitting.catch_up(), len(sitting.told(News.TROUBLE))) == (None, 2)
     assert links_on_disk(obstacle / "data") == [link(1, "r3,s"), WIN]
-    assert sitting.history.games_at_risk() == 0
 
 
-def test_a_full_disk_is_told_and_saving_catches_up(sit, folder):
-    sitting = sit()
-    sitting.play_game(link(1, "s"))
-    # SQLite's own way to run out of room, which lasts until the file is opened again.
-    sitting.storage.read(lambda store: store.connection.execute("PRAGMA max_page_count = 1"))
-    sitting.play("s," * 400)
-    assert sitting.troubles == [Trouble.DISK_FULL, None]
-    assert links_on_disk(folder) == [link(1, "s," * 401)]
+@contextmanager
+def full_disk():
+    """No database file may grow, by SQLite's own limit, which every system has."""
+    connect = database.connect
+
+    def with_no_room(path, *arguments, **options):
+        connection = connect(path, *arguments, **options)
+        if path:
+            connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(database, "connect", with_no_room)
+        yield
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows does not delete a file that is open")
+@pytest.mark.parametrize("release", RELEASED)
+def test_a_full_disk_hides_no_game_and_saving_catches_up(sit, folder, release):
+    games, long_game = put_released(release, folder), link(6, "s," * 5000)
+    with full_disk():
+        sitting = sit()
+        assert (sitting.resumed, len(sitting.stored())) == (True, games)
+        sitting.session.start(long_game)
+        assert sitting.catch_up() is Trouble.DISK_FULL
+    assert (sitting.catch_up(), sitting.told(News.SALVAGED)) == (None, [])
+    assert links_on_disk(folder)[0] == long_game
+    assert len(links_on_disk(folder)) == games + 1
+
+
+@contextmanager
+def read_only(folder):
+    for file in folder.iterdir():
+        file.chmod(0o444)
+    folder.chmod(0o555)
+    is_root = sys.platform != "win32" and os.geteuid() == 0  # whom permissions do not stop
+    if is_root:
+        os.seteuid(65534)
+    try:
+        yield
+    finally:
+        if is_root:
+            os.seteuid(0)
+        for path in (folder, *folder.iterdir()):
+            path.chmod(0o777)
+
+
+@pytest.mark.parametrize("release", RELEASED)
+def test_a_read_only_folder_hides_no_game_and_saving_catches_up(sit, release):
+    import canfield.storage.merge  # noqa: F401  (another user may be unable to read the sources)
+
+    with tempfile.TemporaryDirectory() as scratch:
+        games = put_released(release, Path(scratch))
+        with read_only(Path(scratch)):
+            sitting = sit(Path(scratch))
+            sitting.play_game(link(6, "s"))
+            assert (len(sitting.stored()), sitting.catch_up()) == (games + 1, Trouble.CANNOT_WRITE)
+        assert (sitting.catch_up(), len(links_on_disk(Path(scratch)))) == (None, games + 1)
+        sitting.session.close()
+
+
 @pytest.mark.parametrize("delete", [shutil.rmtree, lambda folder: (folder / FILE_NAME).unlink()])
 def test_deleting_the_games_during_play_loses_none(sit, folder, delete):
     sitting = sit()
     sitting.play_game(WIN)
     sitting.play_game(link(1, "s"))
+    sitting.rest()
     delete(folder)
     sitting.play("r3")
     assert links_on_disk(folder) == [link(1, "s,r3"), WIN]
-
-
-@pytest.mark.skipif(os.name == "nt", reason="sets POSIX permissions")
-@pytest.mark.parametrize("left_by", ["a clean end", "a kill", "a copy of a kill", "version 1"])
-def test_games_in_a_read_only_folder_can_be_read(sit, folder, left_by):
-    if left_by == "version 1":
-        write_version_1(folder, 1, WIN.moves[:3])
-    else:
-        writer = sit()
-        writer.play_game(WIN._replace(moves=WIN.moves[:3]))
-        if left_by == "a clean end":
-            writer.session.close()
-    with tempfile.TemporaryDirectory() as scratch:
-        for file in folder.iterdir():
-            if left_by == "a kill" or not file.name.endswith("-shm"):
-                Path(shutil.copy(file, scratch)).chmod(0o444)
-        Path(scratch).chmod(0o555)
-        user = os.geteuid()
-        os.seteuid(user or 65534)  # permissions do not stop an administrator
-        try:
-            sitting = sit(Path(scratch))
-            assert sitting.game.link == WIN._replace(moves=WIN.moves[:3])
-            sitting.play_game(link(1, "s"))
-            assert (len(sitting.stored()), sitting.troubles) == (2, [Trouble.CANNOT_WRITE])
-            sitting.session.close()
-        finally:
-            os.seteuid(user)

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from math import inf
+from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from canfield.engine.game import Change, Game
@@ -23,6 +24,7 @@ from canfield.solver.dealing.available_levels import (
     nearest_level,
 )
 from canfield.solver.verdict import Difficulty
+from canfield.storage.named_files import is_an_export, named_file
 from canfield.storage.outcomes import Selection
 from canfield.storage.record import Origin, Summary
 from canfield.window.actions import KINDS, Actions, Command
@@ -35,6 +37,10 @@ _AT_RANDOM = "random"
 
 
 class NewGames(QObject):
+    file_given = Signal(Path)
+    export_given = Signal(str)
+    """The text of one. Both come in place of a deal."""
+
     def __init__(self, session: Session, settings: Settings, board: NoticeBoard) -> None:
         super().__init__(session)
         self._session, self._settings, self._board = session, settings, board
@@ -142,6 +148,12 @@ class NewGames(QObject):
 
     def open_text(self, text: str) -> None:
         """Open what was pasted, dropped or sent by the system, or say what is wrong with it."""
+        if is_an_export(text):
+            self.export_given.emit(text)
+            return
+        if file := named_file(text):
+            self.file_given.emit(file)
+            return
         try:
             self.open(parse_link(text, self._rules))
         except CanfieldError as error:
@@ -230,7 +242,7 @@ def text_of(data: QMimeData | None) -> str:
     urls = bytes(data.data("text/uri-list").data()).decode(errors="replace").strip()
     forms = (urls, data.text(), data.html())
     links = (form for form in forms if re.search(r"(?i)\bdeal=|\bcanfield:/", form))
-    return next(links, data.text())
+    return urls if urls.startswith("file:") else next(links, data.text())
 
 
 class DailyDeals:

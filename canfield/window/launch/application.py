@@ -87,7 +87,9 @@ def _answer_later_launches(window: MainWindow, instance: SingleInstance) -> None
         OpenEvents(window, lambda text: answer_launch(window, LaunchRequest(text=text).encode()))
 
 
-def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, file: Path) -> None:
+def screenshot(
+    link: Link | None, rules: RuleSet | None, language: str | None, sent: str | None, file: Path
+) -> None:
     """Paint the window into a PNG, with no display and without storing anything."""
     if sys.platform == "linux":  # elsewhere, only the native platform has the system's fonts
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -96,6 +98,8 @@ def screenshot(link: Link | None, rules: RuleSet | None, language: str | None, f
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.resize(1280, 800)
     window.new_games.begin(link, rules)
+    if sent:
+        window.new_games.open_text(sent)
     window.show()
     application.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     window.view.table_scene.settle()

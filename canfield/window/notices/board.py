@@ -118,6 +118,10 @@ class NoticeBoard(QObject):
                 self._postings[topic] = posting._replace(notice=notice)
                 self._publish()
 
+    def bring_forward(self, topic: Topic) -> None:
+        if posting := self._postings.get(topic):
+            self.show(topic, posting.write)
+
     def hide(self, topic: Topic) -> None:
         if self._postings.pop(topic, None):
             self._publish()
