@@ -1,95 +1,99 @@
-"""With 50,000 stored games: opening the dialogs, the pauses when a game ends, `canfield games`."""
+"""With 50,000 stored games, in CPU time: commands, dialogs, a move, and the end of a game."""
 
 import gc
 import os
-import resource
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
-from time import process_time
 
-from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from canfield.rules import RULE_SETS, STANDARD
+from canfield.storage.live_store import LiveStore
 from canfield.window.actions import Command
 from tests.benchmarks.figures import report
-from tests.cases import link
+from tests.cases import WIN, link
 from tests.histories import store_history, store_real_games
 from tests.player import Player, wait, wait_until
+from tests.stored import write_version_1
 
 GAMES = 50_000
 
 
-def opening(player, do):
-    """Milliseconds of CPU time to the painted dialog, and until all its figures are in."""
-    start = process_time()
-    player.choose(do)
-    assert QTest.qWaitForWindowExposed(player.dialog)
-    player.dialog.repaint()
-    painted = process_time()
-    while do is Command.STATISTICS and any(
-        it.text() == "…" for it in player.dialog.figures.values.values()
-    ):
-        QApplication.processEvents()
-    player.dialog.repaint()
-    times = 1000 * (painted - start), 1000 * (process_time() - start)
+def cpu_ms(action, *arguments):
+    """Of this thread, which is the window's."""
+    start = time.thread_time()
+    action(*arguments)
+    return 1000 * (time.thread_time() - start)
+
+
+def run(name, folder, *words):
+    before = sum(os.times()[2:4])
+    command = [sys.executable, "-m", "canfield", *words, "--lang", "en"]
+    lines = subprocess.check_output(command, env=os.environ | {"CANFIELD_DATA_DIR": str(folder)})
+    seconds, lines = sum(os.times()[2:4]) - before, lines.decode().splitlines()
+    said = lines[0] if len(lines) == 1 else f"{len(lines)} lines"
+    print(f"{name}: {seconds:.1f} s ({said})", flush=True)
+
+
+def commands(scratch):
+    old, new, file = scratch / "old", scratch / "new", scratch / "export"
+    print(f"Games have {store_real_games(old, GAMES):.0f} moves on average")
+    run("games --json", old, "games", "--json")
+    run("export", old, "export", file)
+    print(f"The export has {file.stat().st_size / 1e6:.0f} MB")
+    run("export over it", old, "export", file)
+    run("import", new, "import", file)
+    run("import again", new, "import", file)
+    print(f"Opening the file: {cpu_ms(LiveStore, new):.0f} ms")
+    write_version_1(scratch / "version 1", GAMES)
+    print(f"Upgrading version 1: {cpu_ms(LiveStore, scratch / 'version 1'):.0f} ms", flush=True)
+
+
+def opening(player, command):
+    def show():
+        player.choose(command)
+        assert QTest.qWaitForWindowExposed(player.dialog)
+        player.dialog.repaint()
+
+    milliseconds = cpu_ms(show)
     player.dialog.reject()
     wait(50)
-    return times
+    return milliseconds
 
 
-def pauses_after_giving_up(player):
-    """The CPU time between turns of the event loop, while the streak is worked out."""
-    pauses = []
-    player.session.start(link(3))
-    player.draw()
-    player.session.start(link(2))
+def window(folder, name):
+    player = Player.at_new_window(folder, link(WIN.deal))
+    gc.freeze()  # as the game does
+    moves, delays = [], []
+    for move in WIN.moves:
+        moves.append(cpu_ms(player.session.play, move))
+        start = time.perf_counter()
+        player.session.history.storage.catch_up()
+        delays.append(1000 * (time.perf_counter() - start))
+    report(f"A move, {name}", moves)
+    report(f"From a move to the disk, by the clock, {name}", delays)
+    print(f"The winning move: {moves[-1]:.0f} ms")
+    wait_until(lambda: "Série" in player.notice_words() and player.session.examiner.at_rest)
     player.settle()
-    last = process_time()
-
-    def tick():
-        nonlocal last
-        pauses.append(1000 * (process_time() - last))
-        last = process_time()
-
-    timer = QTimer(interval=1, timeout=tick)
-    timer.start()
-    wait_until(lambda: player.session.examiner.at_rest)
-    wait(2000)
-    return pauses
+    for command in (Command.MY_GAMES, Command.STATISTICS, Command.CALENDAR):
+        report(f"{command.name}, {name}", [opening(player, command) for _ in range(5)])
+    player.quit()
 
 
-def listing():
-    """Seconds of CPU time for `canfield games --json`."""
-    with tempfile.TemporaryDirectory() as folder:
-        moves = store_real_games(Path(folder), GAMES)
-        command = [sys.executable, "-m", "canfield", "games", "--json"]
-        environment = os.environ | {"CANFIELD_DATA_DIR": folder}
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        lines = subprocess.check_output(command, env=environment).count(b"\n")
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    print(f"games --json: {lines} games of {moves:.0f} moves in {seconds:.1f} s", flush=True)
-
-
-def main():
-    listing()
+def main(part=None):
     _application = QApplication([])
-    for name, rule_sets in {"one variant": [STANDARD], "ten": [*RULE_SETS.values()]}.items():
-        with tempfile.TemporaryDirectory() as folder:
-            store_history(Path(folder), GAMES, rule_sets)
-            player = Player.at_new_window(Path(folder), link(1))
-            gc.freeze()  # as the game does
-            report(f"Pauses after a game ends, {name}", pauses_after_giving_up(player))
-            for do in (Command.MY_GAMES, Command.STATISTICS, Command.CALENDAR):
-                painted, complete = zip(*(opening(player, do) for _ in range(5)), strict=True)
-                report(f"{do.name}, {name}, painted", painted)
-                report(f"{do.name}, {name}, complete", complete)
-            player.quit()
+    with tempfile.TemporaryDirectory() as scratch:
+        if part != "window":
+            commands(Path(scratch))
+        for name, rule_sets in {"one variant": [STANDARD], "ten": [*RULE_SETS.values()]}.items():
+            if part != "commands":
+                store_history(Path(scratch, name), GAMES, rule_sets)
+                window(Path(scratch, name), name)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

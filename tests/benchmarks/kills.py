@@ -1,4 +1,4 @@
-"""Kills the game at random moments, and looks for damage or for a shown move that was lost.
+"""Kills the game at random moments, and looks for damage and for what was shown but not stored.
 
 python -m tests.benchmarks.kills [KILLS]
 """
@@ -9,27 +9,40 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from itertools import count
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication
 
 from canfield.paths import PACKAGE
-from canfield.rules import Link, parse_link
-from canfield.storage import database, progress
+from canfield.rules import Link
+from canfield.storage import progress
 from canfield.storage.database import FILE_NAME
+from canfield.storage.recovery import open_history
 from canfield.window.actions import Command
 from canfield.window.lessons.course import lessons
 from canfield.window.main_window import MainWindow
+from tests.cases import WIN
 from tests.monkey_screens import guided_moves
-from tests.stored import on_disk, sql, write_version_1
+from tests.stored import links_on_disk, on_disk, sql, write_version_1
 
-KILLS = 500
+KILLS = 100
+LONGEST_DELAY_SECONDS = 1
 MOMENTS = ("migration", "game", "game", "puzzle", "lesson")
 """Taken in turn."""
 OLD_GAMES = 1500
 OFFSCREEN = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "CANFIELD_SILENT": "1"}
+
+
+class Kill(NamedTuple):
+    fault: str | None
+    unsaved_seconds: float = 0
+    """How long before the kill the first thing that the file lacks was shown."""
+
+
+def tell(*words):
+    print(time.time(), *words, flush=True)
 
 
 def state(record):
@@ -49,11 +62,13 @@ def play_until_killed(folder, seed):
     window.new_games.begin(None, None)
     window.show()
     session = window.session
-    session.changed.connect(lambda: print("changed", state(session.own_game.record(0)), flush=True))
-    for turn in count():
+    session.history.storage.catch_up()
+    tell("changed", state(session.own_game.record(0)))
+    session.changed.connect(lambda: tell("changed", state(session.own_game.record(0))))
+    while True:
         play(window, random)
-        if turn % 5 == 0:  # most of the time then goes to writing, which is where a kill hurts
-            application.processEvents()
+        application.processEvents()
+        time.sleep(random.uniform(0, 0.03))
 
 
 def play_a_game(window, random):
@@ -77,7 +92,7 @@ def play_a_puzzle(window, random):
     else:
         window.session.play(*guided_moves(game))
     if game.succeeded is not None:
-        print("puzzle", game.puzzle.id, flush=True)
+        tell("puzzle", game.puzzle.id)
 
 
 def play_a_lesson(window, random):
@@ -87,7 +102,7 @@ def play_a_lesson(window, random):
     elif moves := game.moves_left:
         window.session.play(*moves)
         if game.is_finished:
-            print("lesson", game.name, flush=True)
+            tell("lesson", game.name)
     else:
         window.panel.tool.main_offer.run()
 
@@ -102,7 +117,6 @@ def progress_in(folder):
 
 
 def kill_and_check(folder, seed):
-    """What went wrong or None, and how many puzzles and lessons had ended."""
     if (folder / FILE_NAME).exists():
         sql(folder, "DELETE FROM lessons_done")  # or only the first end of each would be checked
     before = progress_in(folder)
@@ -111,72 +125,63 @@ def kill_and_check(folder, seed):
         command, stdout=subprocess.PIPE, text=True, cwd=PACKAGE.parent, env=OFFSCREEN
     ) as process:
         lines = [process.stdout.readline()]
-        while moment_of(seed) != "game" and lines[-1].startswith("changed"):  # until one has ended
+        while moment_of(seed) != "game" and "changed" in lines[-1]:  # until one has ended
             lines.append(process.stdout.readline())
-        deadline = time.monotonic() + Random(seed).uniform(0, 0.3)
+        deadline = time.monotonic() + LONGEST_DELAY_SECONDS + Random(seed).uniform(0.1, 0.4)
         while time.monotonic() < deadline:
             lines.append(process.stdout.readline())
-        time.sleep(Random(seed).uniform(0, 0.003))
+        time.sleep(Random(seed).uniform(0, 0.03))
         assert all(lines), "the window ended by itself"
         process.kill()
+        killed_at = time.time()
         lines += process.stdout.readlines()
-    lines = [line.strip() for line in lines if line.endswith("\n")]
-    states = [line for line in lines if line.startswith("changed")]
-    ended = Counter(set(lines).difference(states))
-    return fault_after(folder, states[-1], before + ended), len(ended)
-
-
-def fault_after(folder, last_state, progress_shown):
-    _, shown_link, shown_cursor = last_state.split()
     if sql(folder, "PRAGMA integrity_check") != [("ok",)]:
-        return "damaged"
-    if missing := progress_shown - progress_in(folder):
-        return f"lost {list(missing)}"
+        return Kill("damaged")
+    shown = [line.strip().split(" ", 1) for line in lines if line.endswith("\n")]
+    unsaved = killed_at - min(times_of_unsaved(folder, shown, before), default=killed_at)
+    return Kill(f"lost {unsaved:.1f} s" if unsaved > LONGEST_DELAY_SECONDS else None, unsaved)
+
+
+def times_of_unsaved(folder, shown, progress_before):
+    """When each state, or end of a puzzle or lesson, that the file lacks was shown."""
+    gained = progress_in(folder) - progress_before
+    yield from (float(at) for at, it in shown if not (it.startswith("changed") or it in gained))
     with on_disk(folder) as store:
-        newest = [store.latest(), *(game.id for game in store.summaries()[:2])]
-        records = [(it.link, it.summary.cursor) for it in map(store.load, newest)]
-    shown = parse_link(shown_link)
-    return None if survived(shown, int(shown_cursor), records) else f"lost {shown_link}"
-
-
-def survived(shown, cursor, records):
-    """The store may be one step ahead of the screen, never behind it."""
-    latest, latest_cursor = records[0]
-    if latest.deal != shown.deal:  # the step was a new game
-        return not latest.moves and ((shown, cursor) in records or not shown.moves)
-    undone_or_same = latest == shown and latest_cursor in (cursor, cursor - 1)
-    return undone_or_same or (latest.moves[:-1], latest_cursor) == (
-        shown.moves[:cursor],
-        cursor + 1,
-    )
+        record = store.load(store.latest())
+    stored, states = f"changed {state(record)}", [it for it in shown if "changed" in it[1]]
+    if all(it != stored for _, it in states):  # a move is queued for the file before it is shown
+        undone = record._replace(summary=record.summary._replace(cursor=record.summary.cursor + 1))
+        is_one_ahead = f"changed {state(undone)}" == states[-1][1] or record.summary.played_at >= (
+            float(states[-1][0])
+        )
+        stored = states[-1][1] if is_one_ahead else stored
+    if states[-1][1] != stored:
+        last_stored = max((at for at, it in enumerate(states) if it[1] == stored), default=-1)
+        changes = (at for at, it in states[last_stored + 1 :] if it != stored)
+        yield float(next(changes))
 
 
 def kill_during_migration(folder, seed):
     """What went wrong or None, and whether the kill came before the migration had ended."""
     write_version_1(folder, OLD_GAMES)
-    queries = ("SELECT id, deal, length, cursor, played_at FROM games", "SELECT * FROM moves")
-    before = [sql(folder, query) for query in queries]
     migrating = (
-        "import pathlib, sys; from canfield.storage import database; print(flush=True); "
-        "database.open_for_writing(pathlib.Path(sys.argv[1])); sys.stdin.read()"
+        "import pathlib, sys; from canfield.storage import recovery; print(flush=True); "
+        "recovery.open_history(pathlib.Path(sys.argv[1])); sys.stdin.read()"
     )
     command, pipe = [sys.executable, "-c", migrating, str(folder / FILE_NAME)], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=PACKAGE.parent) as process:
         process.stdout.readline()
-        time.sleep(Random(seed).uniform(0, 0.06))
+        time.sleep(Random(seed).uniform(0, 0.2))
         process.kill()
     interrupted = sql(folder, "PRAGMA user_version") == [(1,)]
-    database.open_for_writing(folder / FILE_NAME).close()
-    with on_disk(folder) as store:
-        whole = len(store.summaries()) == OLD_GAMES
-    whole &= [sql(folder, query) for query in queries] == before
-    return None if whole and sql(folder, "PRAGMA integrity_check") == [
-        ("ok",)
-    ] else "lost", interrupted
+    opened = open_history(folder / FILE_NAME)
+    opened.history.close()
+    whole = links_on_disk(folder) == [WIN._replace(moves=WIN.moves[:60])] * OLD_GAMES
+    return None if whole and not opened.damaged else "lost", interrupted
 
 
 def main(kills=KILLS):
-    faults, interrupted, endings = [], 0, 0
+    faults, interrupted, unsaved = [], 0, []
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(kills):
             if moment_of(seed) == "migration":
@@ -184,12 +189,13 @@ def main(kills=KILLS):
                     fault, early = kill_during_migration(Path(old), seed)
                 interrupted += early
             else:
-                fault, ended = kill_and_check(Path(folder), seed)
-                endings += ended
+                fault, seconds = kill_and_check(Path(folder), seed)
+                unsaved.append(1000 * seconds)
             faults.append(fault)
     faults = list(filter(None, faults))
-    print(dict(Counter(map(moment_of, range(kills)))))
-    print(f"{interrupted} migrations were cut short; {endings} puzzles and lessons had ended")
+    print(dict(Counter(map(moment_of, range(kills)))), f"{interrupted} migrations were cut short")
+    print(f"{sum(map(bool, unsaved))} kills came before the last thing shown was stored")
+    print(f"It had been shown for {max(unsaved):.0f} ms at most")
     print(f"{kills} kills: {len(faults)} faults", *faults)
     assert not faults
 

@@ -32,7 +32,7 @@ def hint(sitting):
 
 
 def help_(sitting):
-    sitting.session.solver_help.given.emit(sitting.game)
+    sitting.peek()
 
 
 def is_perfect(sitting):

@@ -5,13 +5,18 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QLabel, QTableView
 
 from canfield.rules import RULE_SETS, STANDARD
 from canfield.solver.dealing.winnable_deals import daily_deal
 from canfield.storage.record import Origin
 from canfield.window.actions import Command
 from canfield.window.notices.board import Topic
+from functools import partial
+from canfield.storage import progress
+from canfield.solver.puzzles.puzzle import catalogue
+from canfield.window.dialogs.chart import Chart
+from canfield.window.dialogs.statistics import ResetQuestion, StatisticsDialog
 from tests.cases import IMPOSSIBLE, WIN, link
 from tests.engine.sitting import Sitting
 from tests.histories import store_history
@@ -40,8 +45,26 @@ def column(table, index):
     return [cell.replace("\u00a0", " ") for cell in cells]
 
 
-def figures(dialog):
-    return {name: it.text().replace("\u00a0", " ") for name, it in dialog.figures.values.items()}
+def figures(page):
+    return {name: it.text().replace("\u00a0", " ") for name, it in page.figures.values.items()}
+
+
+def words(page):
+    return " ".join(it.text() for it in page.findChildren(QLabel)).replace("\u00a0", " ")
+
+
+def solve_a_puzzle(player):
+    attempt = progress.PuzzleAttempt(1, catalogue()[0].id, "2026-12-24", 800, True)
+    player.session.history.storage.write("test", partial(progress.add_attempt, attempt=attempt))
+
+
+def reset(player, *, also_puzzles=False):
+    player.click_on(player.dialog.reset_button)
+    question = player.dialog.findChild(ResetQuestion)
+    if also_puzzles:
+        question.puzzles.click()
+    player.click_on(question.clear_button)
+    wait_until(lambda: not player.dialog.findChild(ResetQuestion))
 
 
 def test_my_games_tells_the_results_apart_and_filters_them(veteran):
@@ -52,7 +75,7 @@ def test_my_games_tells_the_results_apart_and_filters_them(veteran):
     assert column(games.list, 3)[1].endswith("Score : −42")
     wait_until(lambda: column(games.list, 3)[2] == "Impossible")
     games.result_filter.setCurrentText("Gagnée")
-    assert column(games.list, 3) == ["Victoire parfaite"]
+    assert column(games.list, 3) == ["Victoire sans filet"]
     games.variant_filter.setCurrentText("Casino")
     assert games.empty.isVisible()
     assert not games.replay_button.isEnabled()
@@ -84,70 +107,70 @@ def test_a_new_player_is_told_what_the_empty_dialogs_are_for(launch):
     assert player.dialog.empty.isVisible()
     assert not player.dialog.resume_button.isEnabled()
     player.choose(Command.STATISTICS)
-    player.dialog.tabs.setCurrentIndex(1)
-    assert "Aucune partie" in player.dialog.page.text()
-    assert figures(player.dialog)["Taux de réussite"] == "–"
+    assert "Aucune partie" in words(player.dialog.results)
     assert not player.dialog.reset_button.isEnabled()
 
 
-def test_statistics_leave_impossible_deals_out_and_a_reset_asks_first(veteran):
-    veteran.choose(Command.MY_GAMES)
-    wait_until(lambda: veteran.session.examiner.at_rest)
+def test_statistics_follow_the_examiner_and_leave_impossible_deals_out(veteran, monkeypatch):
+    monkeypatch.setattr(StatisticsDialog, "refresh_ms", 0)
     veteran.choose(Command.STATISTICS)
     dialog = veteran.dialog
-    names = ("Jouées", "Taux de réussite", "Sur donnes gagnables", "Série en cours")
-    assert [figures(dialog)[name] for name in names] == ["2", "50 %", "100 %", "1"]
-    dialog.tabs.setCurrentIndex(3)
-    assert "1–5, Donnes, 1." in dialog.page.accessibleDescription()
-    assert "52, Donnes, 1." in dialog.page.accessibleDescription()
+    assert (dialog.tabs.count(), dialog.results.isVisible()) == (2, True)
+    assert figures(dialog.results)["Série en cours"] == "0"
+    wait_until(lambda: "1 donne était impossible" in words(dialog.results))
+    assert list(figures(dialog.results).values())[:5] == ["2", "1", "50 %", "1", "1"]
+    assert "100 % de celles" in words(dialog.results)
     dialog.variant.setCurrentText("Casino")
-    assert figures(dialog)["Banque"] == figures(dialog)["Meilleur score"] == "−42"
+    assert list(figures(dialog.results).values())[:3] == ["−42"] * 3
+
+
+@pytest.mark.parametrize("also_puzzles", [False, True])
+def test_a_reset_asks_first_keeps_the_games_and_clears_the_rating_if_wished(veteran, also_puzzles):
+    solve_a_puzzle(veteran)
+    veteran.choose(Command.STATISTICS)
+    dialog = veteran.dialog
     veteran.click_on(dialog.reset_button)
-    assert figures(dialog)["Jouées"] == "1"
-    question = dialog.findChild(QMessageBox)
-    veteran.click_on(next(it for it in question.buttons() if it is not question.defaultButton()))
-    assert (figures(dialog)["Jouées"], figures(dialog)["Banque"]) == ("0", "0")
+    QTest.keyClick(dialog.findChild(ResetQuestion), Qt.Key.Key_Return)
+    wait_until(lambda: not dialog.findChild(ResetQuestion))
+    assert figures(dialog.results)["Jouées"] == "2"
+    reset(veteran, also_puzzles=also_puzzles)
+    assert "Aucune partie" in words(dialog.results)
+    assert ("880" in words(dialog.progress)) == dialog.reset_button.isEnabled() != also_puzzles
     veteran.choose(Command.MY_GAMES)
     assert veteran.dialog.count.text() == "4 parties"
 
 
-def test_every_page_of_the_statistics_paints_under_every_variant(launch, folder):
-    store_history(folder, 150, list(RULE_SETS.values()))
+def test_with_puzzles_alone_it_opens_on_progress_and_the_reset_works(launch):
+    player = launch(link(1))
+    solve_a_puzzle(player)
+    player.choose(Command.STATISTICS)
+    assert (player.dialog.progress.isVisible(), "880" in words(player.dialog.progress)) == (1, 1)
+    reset(player)
+    assert "880" not in words(player.dialog.progress)
+
+
+def test_it_opens_on_a_variant_that_has_results(launch, folder):
+    store_history(folder, 3, [RULE_SETS["casino"]])
+    player = launch(link(1))
+    player.choose(Command.STATISTICS)
+    assert player.dialog.variant.currentText() == "Casino"
+
+
+def test_both_pages_paint_under_every_variant_and_the_tables_add_up(launch, folder):
+    store_history(folder, 250, list(RULE_SETS.values()))
     player = launch(link(1))
     player.choose(Command.STATISTICS)
     dialog = player.dialog
     for variant in range(dialog.variant.count()):
         dialog.variant.setCurrentIndex(variant)
-        for page in range(5):
-            dialog.tabs.setCurrentIndex(page)
-            dialog.page.grab()
-        assert sum(map(int, column(dialog.page, 1))) == int(figures(dialog)["Jouées"]) > 0
-    dialog.tabs.setCurrentIndex(5)
-    assert sum(map(int, column(dialog.page, 1))) == 150
-
-
-def test_all_variants_add_up_and_leave_records_to_each(launch, folder):
-    store_history(folder, 1200, list(RULE_SETS.values())[:2])
-    player = launch(link(1))
-    player.choose(Command.STATISTICS)
-    dialog = player.dialog
-    QTest.keyClick(dialog.variant, Qt.Key.Key_End)
-    assert dialog.variant.currentText() == "Toutes les variantes"
-    assert figures(dialog)["Jouées"] == "…"
-    wait_until(lambda: figures(dialog)["Jouées"] == "1200")
-    assert "Meilleur temps" not in figures(dialog)
-    dialog.tabs.setCurrentIndex(5)
-    assert sum(map(int, column(dialog.page, 2))) == int(figures(dialog)["Gagnées"]) > 0
-
-
-def test_the_statistics_of_a_long_history_come_after_the_dialog_opens(launch, folder):
-    store_history(folder, 1200)
-    player = launch(link(1))
-    player.choose(Command.STATISTICS)
-    player.dialog.tabs.setCurrentIndex(5)
-    assert figures(player.dialog)["Jouées"] == player.dialog.page.text() == "…"
-    wait_until(lambda: figures(player.dialog)["Jouées"] == "1200")
-    assert column(player.dialog.page, 1)[:2] == ["1200", "0"]
+        for page in (dialog.results, dialog.progress):
+            page.grab()
+        played = column(dialog.results.findChild(QTableView), 1)
+        assert sum(map(int, played)) == int(figures(dialog.results)["Jouées"]) > 0
+    assert list(figures(dialog.results))[3:] == []
+    assert figures(dialog.results)["Jouées"] == "250"
+    dialog.variant.setCurrentText("Casino")
+    assert len(dialog.progress.findChild(Chart).data.labels) == len(dialog.results.deals) // 5
 
 
 def test_a_day_already_won_says_so_and_a_missed_one_is_played_late(veteran):

@@ -4,11 +4,13 @@ import re
 from PySide6.QtGui import QGuiApplication
 
 from canfield import cli
-from canfield.rules import STANDARD
+from canfield.engine.results.ending import GAMES_READ_AT_ONCE
+from canfield.rules import STANDARD, deal
+from canfield.solver import solve
 from canfield.storage.outcomes import Outcome, Selection
 from canfield.storage.record import Help, Origin
 from canfield.window.notices.board import Topic
-from tests.cases import BLOCKED, IMPOSSIBLE, WIN, link
+from tests.cases import ALMOST_WON, BLOCKED, IMPOSSIBLE, WIN, link
 from tests.histories import store_history
 from tests.player import wait_until
 
@@ -33,23 +35,45 @@ def own_outcome(player):
     return player.session.history.outcome(player.session.own_game.id)
 
 
-def test_a_first_win_tells_its_records_and_its_shared_text_opens_the_deal(launch):
+def test_a_first_win_announces_no_record_and_its_shared_text_opens_the_deal(launch):
     player = launch(link(1))
     play(player, WIN)
     assert re.search(rf"52 cartes montées · 0:\d\d · {len(WIN.moves)} coups", player.notice_words())
-    assert (
-        "1 victoire. C’est votre victoire la plus rapide et votre record" in player.notice_words()
-    )
+    assert player.notice_words().endswith("1 victoire.")
     assert list(player.offers()) == ["Nouvelle partie", "Partager", "Analyser"]
     player.click_on(player.offers()["Partager"])
     assert player.offers()["Partager"].confirmation.startswith("Copié")
-    assert "Victoire parfaite · 52 cartes montées" in QGuiApplication.clipboard().text()
-    player.keys("Ctrl+R")
-    assert (player.game.deal, player.game.cursor) == (WIN.deal, 0)
-    play(player, WIN, elapsed_ms=600_000)
-    assert "record" not in player.notice_words()
+    assert "Victoire sans filet · 52 cartes montées" in QGuiApplication.clipboard().text()
     player.keys("Ctrl+N", "Ctrl+V")
     assert (player.game.link, player.game.help) == (link(WIN.deal), Help.NONE)
+
+
+def test_a_record_is_announced_when_one_is_beaten_at_first_sight(launch):
+    player, other = launch(link(3)), link(1)._replace(moves=solve(deal(1)).moves)
+    play(player, other, elapsed_ms=600_000)
+    play(player, other)
+    assert "C’est" not in player.notice_words()
+    play(player, WIN)
+    assert "votre plus longue série et votre victoire la plus rapide" in player.notice_words()
+
+
+def test_a_result_gives_its_hints_and_names_its_help(launch):
+    player = launch(link(WIN.deal))
+    player.session.note_hint(WIN.moves[0])
+    player.session.solver_help.given.emit(player.game)
+    player.session.play(*WIN.moves)
+    player.settle()
+    assert " · 1 indice · cartes cachées vues" in player.notice_words()
+    player.keys("Ctrl+L")
+    cell = player.dialog.list.model().index(0, 3).data()
+    assert cell.replace("\u00a0", " ") == "Gagnée, cartes cachées vues\n1 indice"
+
+
+def test_moves_that_a_link_gave_are_not_called_hidden_cards(launch):
+    player = launch(ALMOST_WON)
+    player.session.play(WIN.moves[-1])
+    player.settle()
+    assert player.notice_words().endswith("coups fournis")
 
 
 def test_a_game_given_up_ends_the_streak_until_it_is_taken_back(launch):
@@ -122,7 +146,7 @@ def test_a_game_is_blocked_until_the_player_goes_back(launch):
 
 
 def test_a_long_history_gives_its_streak_after_the_result_shows(launch, folder):
-    store_history(folder, 1200)
+    store_history(folder, GAMES_READ_AT_ONCE + 1)
     player = launch(link(1))
     heard = []
     player.window.board.said.connect(heard.append)

@@ -57,12 +57,24 @@ def test_the_first_game_counts_at_its_best_score_and_later_ones_do_not(sit):
     assert (second.game.position.score > -42, bank(second)) == (True, -42)
 
 
-def test_a_game_with_help_or_given_moves_adds_nothing(sit):
+def test_help_keeps_the_score_before_it_and_never_refunds_the_stake(sit):
     sitting = sit()
-    sitting.play_game(link(3, "s", "casino"))
-    sitting.ask()
+    sitting.play_game(ONE_UP)
+    sitting.session.undo()
+    sitting.peek()
+    sitting.play(solve(sitting.game.position).moves)
+    assert bank(sitting) == -42
+    sitting.session.start(link(3, rules="casino"))
+    sitting.peek()
+    sitting.play("s")
+    assert bank(sitting) == -42 - 47
+
+
+def test_a_deal_whose_first_game_began_with_given_moves_adds_nothing(sit):
+    sitting = sit()
     sitting.session.start(ONE_UP)
     sitting.play("s")
+    sitting.play_game(ONE_UP)
     assert bank(sitting) == 0
 
 
@@ -72,7 +84,7 @@ def test_asking_about_a_game_that_is_over_does_not_wipe_out_its_loss(sit):
     while not sitting.game.is_blocked:
         sitting.play(useful_moves(sitting.game)[:1])
     score = sitting.game.position.score
-    sitting.ask()
+    sitting.peek()
     sitting.session.replay()
     sitting.play([DRAW])
     assert bank(sitting) == score < 0

@@ -1,9 +1,9 @@
 from canfield.engine.advice.solver_help import Question
-from canfield.engine.results.statistics import Streaks, Totals, periods_of, streaks_of
+from canfield.engine.results.tally import Statistics, Streaks, Totals
 from canfield.engine.side_game import SideGame
 from canfield.rules import RULE_SETS
 from canfield.rules.moves import DRAW
-from canfield.storage.outcomes import Outcome
+from canfield.storage.outcomes import WINS, Outcome
 from canfield.storage.record import Help
 from tests.cases import ALMOST_WON, BLOCKED, WIN, link
 from tests.histories import result
@@ -63,23 +63,23 @@ def test_undoing_or_replaying_a_win_gives_no_second_win_and_no_loss(sit):
     sitting.play_game(link(WIN.deal, "s"))
     sitting.session.start(link(2))
     assert sitting.counted() == [Outcome.WON]
-    assert sitting.statistics().shortest.length == len(WIN.moves)
+    assert sitting.statistics().fastest.id == summaries(sitting.history)[-1].id
 
 
 def test_a_helped_win_is_told_apart_and_sets_no_record(sit):
     sitting = sit()
     sitting.play_game(ALMOST_WON)
-    sitting.ask()
+    sitting.peek()
     sitting.play(WIN.moves[-1:])
     assert sitting.counted() == [Outcome.WON_WITH_HELP]
-    assert (sitting.statistics().fastest, sitting.statistics().shortest) == (None, None)
+    assert sitting.statistics().fastest is None
 
 
 def test_help_asked_after_a_win_does_not_spoil_it(sit):
     sitting = sit()
     sitting.play_game(WIN)
     sitting.session.undo()
-    sitting.ask()
+    sitting.peek()
     assert sitting.counted() == [Outcome.WON]
 
 
@@ -100,7 +100,7 @@ def test_a_solution_watched_to_its_end_is_no_win_and_a_win_by_hand_is_a_helped_o
 def test_help_on_an_untouched_deal_is_not_forgotten(sit):
     first = sit()
     first.session.start(link(WIN.deal))
-    first.ask()
+    first.peek()
     first.play_game(link(2, "s"))
     first.session.close()
     second = sit()
@@ -114,7 +114,7 @@ def test_help_taken_while_replaying_a_won_game_counts_for_the_next_win_only(sit)
     sitting = sit()
     sitting.play_game(WIN)
     sitting.session.replay()
-    sitting.ask()
+    sitting.peek()
     sitting.play(WIN.moves)
     assert [game.help for game in summaries(sitting.history)] == [Help.SOLVER, Help.NONE]
 
@@ -132,7 +132,7 @@ def test_help_had_in_a_later_game_follows_the_deal_into_an_earlier_one(sit):
     sitting = sit()
     sitting.play_game(ALMOST_WON)
     sitting.play_game(link(WIN.deal, "s"))
-    sitting.ask()
+    sitting.peek()
     sitting.session.resume(summaries(sitting.history)[1].id)
     sitting.play(WIN.moves[-1:])
     assert sitting.counted() == [Outcome.WON_WITH_HELP]
@@ -147,13 +147,6 @@ def test_a_deal_that_is_started_over_is_no_loss_while_it_is_played(sit):
     assert score(sitting) == (1, 0)
 
 
-def test_a_better_win_of_the_same_deal_sets_the_record(sit):
-    sitting, whole_pass = sit(), (DRAW,) * 13
-    sitting.play_game(WIN._replace(moves=whole_pass + WIN.moves))
-    sitting.play_game(WIN)
-    assert (score(sitting), sitting.statistics().shortest.length) == ((1, 1), len(WIN.moves))
-
-
 def test_each_rule_set_has_its_own_figures(sit):
     sitting = sit()
     sitting.play_game(link(1, "s", "classic"))
@@ -162,22 +155,28 @@ def test_each_rule_set_has_its_own_figures(sit):
     assert sitting.counted(RULE_SETS["classic"]) == [Outcome.ABANDONED]
 
 
-def results(*outcomes):
-    return [result(it, id=number) for number, it in enumerate(outcomes, 1)]
+def streaks(*games):
+    """Each game is an outcome on a deal of its own, or an outcome and a deal."""
+    pairs = [it if isinstance(it, tuple) else (it, -place) for place, it in enumerate(games, 1)]
+    return Statistics(
+        result(outcome, id=place, played_at=place, deal=deal, abandoned=outcome not in WINS)
+        for place, (outcome, deal) in enumerate(pairs, 1)
+    ).streaks
 
 
-def test_a_streak_counts_unaided_wins_and_only_a_loss_breaks_it():
+def test_a_streak_counts_wins_without_help_and_only_a_loss_breaks_it():
     won, helped, impossible = Outcome.WON, Outcome.WON_WITH_HELP, Outcome.IMPOSSIBLE
     for loss in (Outcome.BLOCKED, Outcome.ABANDONED, Outcome.SHOWN):
-        deals = results(won, helped, won, impossible, won, loss, won, won, impossible)
-        assert streaks_of(deals) == Streaks(2, 3, best_set_by=5)
+        found = streaks(won, helped, won, impossible, won, loss, won, won, impossible)
+        assert found == Streaks(2, 3, best_set_by=5)
+        assert streaks(won, loss) == Streaks(0, 1, best_set_by=1)
 
 
-def test_periods_take_in_every_deal_once():
-    for count, sizes in {0: [], 3: [3], 11: [5, 6], 100: [25] * 4}.items():
-        periods = periods_of(range(count), most=4, least_deals=5)
-        assert list(map(len, periods)) == sizes
-        assert [deal for period in periods for deal in period] == list(range(count))
+def test_winning_an_old_loss_joins_no_streaks_but_starting_over_at_once_breaks_none():
+    won, lost = Outcome.WON, (Outcome.BLOCKED, 7)
+    assert streaks(won, won, lost, won, (Outcome.WON_WITH_HELP, 7))[:2] == (1, 2)
+    assert streaks(won, won, lost, won, (won, 7), (won, 7))[:2] == (2, 2)
+    assert streaks(won, won, lost, (won, 7))[:2] == (3, 3)
 
 
 def test_a_reset_keeps_the_games_and_the_one_in_progress_still_counts(sit):
