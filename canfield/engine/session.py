@@ -243,13 +243,17 @@ class Session(QObject):
 
         def give(hint: "Hint | None") -> None:
             if hint:
-                self.own_game.note_hint(hint.plan[0])
-                self.history.note_disclosure(self.own_game.deal, Disclosure.HINT)
-                self._save()
+                self.note_hint(hint.plan[0])
                 self.show_hint(ShownMove(hint.plan[0], hint.explanation.cards))
             answer(hint)
 
         self.coaching.ask_hint(self.hinted_move, give)
+
+    def note_hint(self, move: Move) -> None:
+        """The deal number keeps the fact, since a game without moves is not kept."""
+        self.own_game.note_hint(move)
+        self.history.note_disclosure(self.own_game.deal, Disclosure.HINT)
+        self._save()
 
     def show_hint(self, hint: ShownMove | None) -> None:
         self.hint = hint

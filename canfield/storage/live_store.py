@@ -39,7 +39,7 @@ class News(Enum):
     RELOADED = auto()
     """The history may have games that no write brought, and lack some that one did."""
     REPLACED = auto()
-    """Another file took the database's place. What it replaced is in the backup named."""
+    """Another file took the database's place. The games that it lacks are in the backup named."""
     RESTORED = auto()
     """The file was missing at launch, and is now the latest backup."""
     SALVAGED = auto()
@@ -246,16 +246,18 @@ class LiveStore(Thread):
         if self._marks and self._marks.saved != marks.saved and not (restored or damaged):
             with closing(self.snapshot()) as replaced:
                 backup = backups.back_up(replaced, path)
-            if backup and not backups.holds_more(backup, history):
-                backup = None  # there is nothing to tell
         with self._guard:
             for queued in self._queue:
                 queued.write(Store(history))
             self._memory.close()
             self._memory, self._marks = history, marks
-        if damaged or backup:
-            self._tell(News.SALVAGED if damaged else News.REPLACED, damaged or backup)
         self._tell(News.RELOADED, None)
+        if damaged:
+            self._tell(News.SALVAGED, damaged)
+        elif backup:
+            with closing(self.snapshot()) as now:
+                if backups.holds_more(backup, now):
+                    self._tell(News.REPLACED, backup)
 
     def _back_up(self, path: Path) -> None:
         self._backed_up_at, self._has_changes = monotonic(), False

@@ -90,12 +90,9 @@ def _create_or_upgrade(path: Path, known: Known) -> bool:
             return restored is not None
         if version < VERSION:
             upgraded = database.brought_up_to_date(database.copy_of(file))
-            try:
-                database.write_file(file, path.with_stem(f"{path.stem}-version-{version}"))
-                file.execute("PRAGMA journal_mode = DELETE")
-                upgraded.backup(file)
-            except (sqlite3.Error, OSError) as error:
-                raise database.MigrationError from error
+            database.write_file(file, path.with_stem(f"{path.stem}-version-{version}"))
+            file.execute("PRAGMA journal_mode = DELETE")
+            upgraded.backup(file)
     return False
 
 

@@ -58,12 +58,13 @@ def check_importable(path: Path) -> None:
     try:
         path.stat()
         # A pipe could be waited on for ever.
-        if not (path.is_file() and (_is_database(path) or export_format.version_of_export(path))):
-            raise TransferError(TransferFailure.FOREIGN, path)
+        is_ours = path.is_file() and (_is_database(path) or export_format.version_of_export(path))
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise TransferError(TransferFailure.MISSING, path) from None
     except OSError:
         raise TransferError(TransferFailure.UNREADABLE, path) from None
+    if not is_ours:
+        raise TransferError(TransferFailure.FOREIGN, path)
 
 
 def read_own_history(own_file: Path) -> recovery.Opened:

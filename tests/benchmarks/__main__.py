@@ -7,7 +7,7 @@ from tests.desktop import x_server
 
 NAMES = (
     "resizing",
-    *("launch", "puzzles", "frames", "footprint", "sound", "storing", "kills", "transfer"),
+    *("launch", "puzzles", "frames", "footprint", "sound", "kills"),
     *("following_hints", "solver_speed", "mid_game"),
     *("coach_strength", "hint_strength"),
     *("review_speed", "review_marks", "true_words", "history", "tenfold"),

@@ -221,7 +221,7 @@ def test_games_lists_what_is_stored_newest_first(qapp, folder, capsys):
     )
     assert (link(oldest["deal"], oldest["moves"]), oldest["won"]) == (WIN, True)
     main(["games"])
-    assert "Victoire parfaite" in capsys.readouterr().out.splitlines()[1]
+    assert "Victoire sans filet" in capsys.readouterr().out.splitlines()[1]
 
 
 @pytest.mark.parametrize("move", ["zz", "12"], ids=["malformed", "illegal"])

@@ -1,8 +1,9 @@
 import pytest
 
+from canfield.rules import format_moves
 from canfield.storage.database import FILE_NAME
-from canfield.storage.outcomes import Filter
 from canfield.storage.live_store import LiveStore, News
+from canfield.storage.outcomes import Filter
 from canfield.storage.recovery import open_history
 from tests.cases import WIN, link
 from tests.stored import links_on_disk, sql, summaries, write_version_1
@@ -59,7 +60,7 @@ def zero_a_page(data):
 @pytest.mark.parametrize("damage", [zero_a_page, lambda data: data[: -3 * 4096]])
 def test_the_readable_games_of_a_damaged_file_are_carried_over(sit, folder, damage):
     file = folder / FILE_NAME
-    file.write_bytes(damage(file.read_bytes()))
+    file.write_bytes(damaged := damage(file.read_bytes()))
     sitting = sit()
     for game_id in range(1, 201):
         sitting.history.open_game(game_id)
@@ -67,7 +68,8 @@ def test_the_readable_games_of_a_damaged_file_are_carried_over(sit, folder, dama
     assert len(sitting.told(News.SALVAGED)) == 1
     newest, *old = links_on_disk(folder)
     assert (newest, set(old)) == (link(2, "s"), {OPENING})
-    assert len(old) >= 140
+    # Today's version has a game in one piece, so each that is left can be counted.
+    assert len(old) >= (damaged.count(format_moves(OPENING.moves).encode()) or 140)
     assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
 
 

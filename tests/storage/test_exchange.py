@@ -47,7 +47,7 @@ def play_at_random(sitting, random):
         elif luck < 0.42:
             session.replay()
         elif luck < 0.45 and (moves := list(game.position.legal_moves())):
-            game.note_hint(moves[0])
+            session.note_hint(moves[0])
             session.play(moves[0])
         elif luck < 0.5:
             row = f"{random.randrange(4)}, 'a', '2026-12-24', 1200, {random.randrange(2)}"

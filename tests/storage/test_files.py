@@ -1,9 +1,6 @@
 """What an export holds, and which files an import takes."""
 
 import json
-import shutil
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
@@ -13,7 +10,7 @@ from canfield.storage import database, transfer
 from canfield.storage.database import FILE_NAME
 from canfield.storage.migrations import VERSION
 from canfield.storage.transfer import export_file, import_file
-from canfield.storage.transfer_errors import MAX_GAMES, TransferFailure, TransferError
+from canfield.storage.transfer_errors import MAX_GAMES, TransferError, TransferFailure
 from tests.cases import DATA, link
 from tests.stored import RELEASED, links_on_disk, put_released, sql, write_version_1
 from tests.transfers import contents, export_from, files_in, history_of, import_into
@@ -159,16 +156,28 @@ REFUSALS = [
     (TransferFailure.FOREIGN, lambda text, db: cut(text, 0)),
     (TransferFailure.FOREIGN, lambda text, db: PACKAGE.parent / "resources/docs/images/deck.png"),
     (TransferFailure.FOREIGN, lambda text, db: altered(text.parent, "CREATE TABLE games (name)")),
-    (TransferFailure.FOREIGN, lambda text, db: altered(db.parent, "ALTER TABLE games DROP COLUMN turned")),
+    (
+        TransferFailure.FOREIGN,
+        lambda text, db: altered(db.parent, "ALTER TABLE games DROP COLUMN turned"),
+    ),
     (TransferFailure.CUT, lambda text, db: cut(text, text.stat().st_size // 2)),
     (TransferFailure.CUT, lambda text, db: edited(text, lambda lines: lines.pop())),
     (TransferFailure.CUT, lambda text, db: edited(text, lambda lines: lines.pop(2))),
     (TransferFailure.CUT, lambda text, db: cut(db, 20)),
     (TransferFailure.CUT, lambda text, db: cut(db, 8192)),
     (TransferFailure.CUT, lambda text, db: cut(db, db.stat().st_size - 1)),
-    (TransferFailure.NEWER, lambda text, db: edited(text, lambda it: it[0].update(version=VERSION + 1))),
-    (TransferFailure.NEWER, lambda text, db: altered(db.parent, f"PRAGMA user_version = {VERSION + 1}")),
-    (TransferFailure.TOO_LARGE, lambda text, db: edited(text, lambda it: it[-1].update(games=MAX_GAMES + 1))),
+    (
+        TransferFailure.NEWER,
+        lambda text, db: edited(text, lambda it: it[0].update(version=VERSION + 1)),
+    ),
+    (
+        TransferFailure.NEWER,
+        lambda text, db: altered(db.parent, f"PRAGMA user_version = {VERSION + 1}"),
+    ),
+    (
+        TransferFailure.TOO_LARGE,
+        lambda text, db: edited(text, lambda it: it[-1].update(games=MAX_GAMES + 1)),
+    ),
 ]
 
 

@@ -1,18 +1,17 @@
 import shutil
-from contextlib import closing
 
 import pytest
 
 from canfield.rules.rule_sets import CASINO
-from canfield.storage import database, progress
+from canfield.storage import progress
 from canfield.storage.database import FILE_NAME
 from canfield.storage.live_store import Trouble
 from canfield.storage.migrations import VERSION
 from canfield.storage.outcomes import Outcome
 from canfield.storage.record import Help, Origin
 from tests.cases import DATA, WIN, link
-from tests.transfers import files_in
 from tests.stored import RELEASED, links_on_disk, locked, put_released, sql, summaries
+from tests.transfers import files_in
 
 
 @pytest.fixture
@@ -58,7 +57,7 @@ def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was_and_says_so(s
 def test_nothing_is_migrated_without_a_backup_and_the_games_still_show(sit, folder):
     (folder / "games-version-1.sqlite3").mkdir()
     sitting = sit()
-    assert (sitting.catch_up(), len(sitting.stored())) == (Trouble.CANNOT_MIGRATE, 3)
+    assert (sitting.catch_up(), len(sitting.stored())) == (Trouble.CANNOT_WRITE, 3)
     assert sql(folder, "PRAGMA user_version") == [(1,)]
 
 
@@ -112,7 +111,9 @@ def test_version_4_opens_whole(sit, folder):
     sitting = sit()
     game, read = sitting.game, sitting.storage.read
     assert (game.link, game.hinted, game.hints, game.first_sight) == (link(2, "s,s"), {1}, 1, False)
-    assert [(it.puzzle, it.moves) for it in read(progress.puzzles_under_way)] == [("7774fabfe2", "s")]
+    assert [(it.puzzle, it.moves) for it in read(progress.puzzles_under_way)] == [
+        ("7774fabfe2", "s")
+    ]
     assert [it.solved for it in read(progress.fault_attempts)] == [True]
 
 

@@ -47,7 +47,7 @@ def test_it_is_the_history_with_the_game_on_the_table_and_the_rest_can_be_import
 ):
     put(newcomer, folder / FILE_NAME)
     (backup,) = sitting.told(News.REPLACED)
-    assert links_on_disk(folder) == sitting.stored() == [ON_TABLE, THEIRS]
+    assert links_on_disk(folder) == sitting.stored() == [THEIRS, ON_TABLE]
     sitting.play("s")
     sitting.session.close()
     assert sit().game.link == link(6, "s,s")

@@ -50,8 +50,8 @@ def test_it_is_played_shared_stored_and_counted(launch, capsys):
         player.session.play(move)
     player.choose(Command.STATISTICS)
     assert player.dialog.variant.currentText() == "Fantaisie"
-    wait_until(lambda: "Gagnées" in player.dialog.figures.values)
-    assert player.dialog.figures.values["Gagnées"].text() == "1"
+    wait_until(lambda: "Gagnées" in player.dialog.results.figures.values)
+    assert player.dialog.results.figures.values["Gagnées"].text() == "1"
     player.quit()
 
     assert main(["games", "--json"]) == 0

@@ -1,6 +1,7 @@
 """My games, the statistics and the calendar."""
 
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,14 +10,13 @@ from PySide6.QtWidgets import QLabel, QTableView
 
 from canfield.rules import RULE_SETS, STANDARD
 from canfield.solver.dealing.winnable_deals import daily_deal
+from canfield.solver.puzzles.puzzle import catalogue
+from canfield.storage import progress
 from canfield.storage.record import Origin
 from canfield.window.actions import Command
-from canfield.window.notices.board import Topic
-from functools import partial
-from canfield.storage import progress
-from canfield.solver.puzzles.puzzle import catalogue
 from canfield.window.dialogs.chart import Chart
 from canfield.window.dialogs.statistics import ResetQuestion, StatisticsDialog
+from canfield.window.notices.board import Topic
 from tests.cases import IMPOSSIBLE, WIN, link
 from tests.engine.sitting import Sitting
 from tests.histories import store_history

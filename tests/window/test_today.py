@@ -21,12 +21,12 @@ def is_marked(player):
 
 
 def page_words(player):
-    labels = player.dialog.page.findChildren(QLabel)
+    labels = player.dialog.progress.findChildren(QLabel)
     return " ".join(label.text() for label in labels).replace("\u00a0", " ")
 
 
 def press(player, name):
-    buttons = player.dialog.page.findChildren(QPushButton)
+    buttons = player.dialog.progress.findChildren(QPushButton)
     player.click_on(next(button for button in buttons if button.text() == name))
 
 
@@ -69,7 +69,7 @@ def test_a_result_comes_first_and_the_offer_once(launch):
     play(player, WIN, Origin(daily=date.today().isoformat()))
     player.settle()
     assert list(player.window.board.notices) == [Topic.POSITION]
-    assert "victoire parfaite" in player.notice_words()
+    assert "victoire sans filet" in player.notice_words()
     player.keys("Esc")
     assert "Vous avez gagné la donne du jour" in player.notice_words(Topic.TODAY)
     assert list(player.offers(Topic.TODAY)) == ["Nouvelle partie", "Défis"]
@@ -99,7 +99,7 @@ def test_with_too_few_games_the_statistics_draw_no_trend(launch, folder):
     player = launch(link(1))
     player.choose(Command.STATISTICS)
     assert page_words(player).startswith("Trop peu de parties")
-    assert not player.dialog.page.findChild(Chart)
+    assert not player.dialog.progress.findChild(Chart)
 
 
 def test_the_statistics_lead_from_the_commonest_mistake_to_its_puzzles_and_lesson(launch, folder):
@@ -116,7 +116,7 @@ def test_the_statistics_lead_from_the_commonest_mistake_to_its_puzzles_and_lesso
     assert f"vous {own}, le coach {coach}." in words
     assert "monter une carte trop tôt" in words
     assert "880" in words
-    assert player.dialog.page.findChild(Chart).data.series[0].values[0] == 33
+    assert player.dialog.progress.findChild(Chart).data.series[0].values[0] == 33
     press(player, "S’entraîner")
     assert (player.dialog, player.game.puzzle.theme) == (None, "hold")
     player.choose(Command.STATISTICS)

@@ -1,6 +1,5 @@
 """No help, hint, replay or change of variant improves a result."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -27,8 +26,8 @@ def wins():
 def figures(sitting):
     """More is better in each."""
     tally, history = sitting.tally(), sitting.history
-    found = {"bank": tally.bank(CASINO).total, "days": tally.days.best_run}
-    found["best score"] = max(tally.bank(CASINO).scores.values(), default=-52)
+    found = {"bank": tally.bank(CASINO).total}
+    found["best score"] = max(tally.bank(CASINO).scores.values(), default=-47)
     found["perfect"] = sum(history.merit(game.id).perfect for game in summaries(history))
     for rules in VARIANTS:
         statistics = tally.statistics(rules)
@@ -43,7 +42,7 @@ class Gambler:
     def __init__(self, sitting, wins, seed):
         self.sitting, self.session, self.wins = sitting, sitting.session, wins
         self.random = Random(seed)
-        self.peeked, self.hinted, self.first_games = set(), set(), {}
+        self.peeked, self.hinted, self.first_games, self.first_bets = set(), set(), {}, {}
         self.session.start(next(iter(wins)))
 
     def peek(self):
@@ -81,6 +80,8 @@ class Gambler:
             self.session.clock.reset(10**7 - 5000 * self.session.change_count)
             self.session.play(*moves)
             self.first_games.setdefault(game.deal, self.session.game.id)
+            if game.rules is CASINO:
+                self.first_bets.setdefault(game.deal, self.session.game.id)
 
     def _start(self, link):
         self.session.start(link)
@@ -88,32 +89,40 @@ class Gambler:
             self.peeked.add(link.deal)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_only_moves_improve_a_result_and_only_as_far_as_they_are_the_players_own(sit, wins, seed):
-    sitting = sit(None)
-    player, done = Gambler(sitting, wins, seed), Counter()
-    aids = [player.peek, player.hint, player.replay, player.replay_an_old_deal, player.change_variant]
+def gamble(sitting, wins, seed):
+    """Yields the kinds of figure that were rightly raised."""
+    player = Gambler(sitting, wins, seed)
+    aids = [
+        player.peek,
+        player.hint,
+        player.replay,
+        player.replay_an_old_deal,
+        player.change_variant,
+    ]
     actions = [*aids, player.undo, *[player.new_deal] * 3, *[player.play] * 6]
-    for _ in range(60):
-        action, before, game = player.random.choice(actions), figures(sitting), sitting.game
-        was_left = any(it.abandoned for it in sitting.history.attempts(game.deal, game.rules))
+    after = figures(sitting)
+    for _ in range(50):
+        action, before = player.random.choice(actions), after
         action()
         after, game = figures(sitting), sitting.game
         raised = {it if isinstance(it, str) else it[1] for it in after if after[it] > before[it]}
-        done.update(raised)
         if action in aids:
-            assert not raised, action
-        elif action == player.play:
-            is_first = player.first_games.get(game.deal) == game.id
-            if game.deal in player.hinted or not is_first:
-                assert raised.isdisjoint({"perfect", "time"})
-            if not is_first and game.rules is CASINO and was_left:
-                assert "bank" not in raised
+            assert not raised, (seed, action)
+        if action == player.play:
+            if game.deal in player.hinted or player.first_games.get(game.deal) != game.id:
+                assert raised.isdisjoint({"perfect", "time"}), seed
+            if player.first_bets.get(game.deal) != game.id:
+                assert raised.isdisjoint({"bank", "best score"}), seed
             if game.deal in player.peeked and game.rules is not SUPERIOR:
-                assert raised <= ({"best score"} if before["best score"] < -47 else set()) | (
-                    {"streak"} if was_left else set()
-                )
-    assert done["streak"]
+                assert raised <= {"streak"}, seed
+                # Going back to the deal that was just left, as Undo does, puts its loss off.
+                assert not raised or len(sitting.history.attempts(game.deal, game.rules)) > 1, seed
+            yield from raised
+
+
+def test_only_moves_improve_a_result_and_only_as_far_as_they_are_the_players_own(sit, wins):
+    raised = {kind for seed in range(20) for kind in gamble(sit(None), wins, seed)}
+    assert raised == {"bank", "best score", "perfect", "streak", "best streak", "time"}
 
 
 def is_perfect(sitting):

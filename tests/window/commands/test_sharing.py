@@ -59,7 +59,7 @@ def test_the_strip_tells_each_part_of_the_game():
 def test_a_solution_that_was_shown_is_not_given_away():
     seen, asked = (record(BLOCKED, help=it) for it in (Help.SHOWN, Help.SOLVER))
     assert text_to_share(seen, Merit(), None) == text_to_share(asked, Merit(), None)
-    assert "with help" in text_to_share(seen, Merit(), None)
+    assert "hidden cards seen" in text_to_share(seen, Merit(), None)
     assert len(text_to_share(record(WIN, help=Help.SHOWN), Merit(), None).splitlines()) == 3
 
 
@@ -70,9 +70,9 @@ def test_the_coach_is_only_named_for_a_win_or_a_deal_of_the_day(launch):
     play(player, WIN, Origin(daily=date.today().isoformat()))
     grade(player)
     player.choose(Command.CALENDAR)
-    assert "victoire parfaite" in player.dialog.status.text()
+    assert "victoire sans filet" in player.dialog.status.text()
     player.click_on(player.dialog.share_button)
-    assert "\nVictoire parfaite · " in clipboard()
+    assert "\nVictoire sans filet · " in clipboard()
     assert "Précision : 87 sur 100 · Le coach a gagné en 96 coups" in clipboard()
     player.choose(Command.MY_GAMES)
     player.dialog.list.selectRow(1)

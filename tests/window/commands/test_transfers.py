@@ -3,15 +3,14 @@ import shutil
 import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QGuiApplication
+from PySide6.QtWidgets import QMessageBox
 
 from canfield import cli
-from canfield.window.launch import application
-from PySide6.QtWidgets import QMessageBox
-from canfield.window.launch.launch_request import LaunchRequest
-from canfield.window.macos import OpenEvents
-
 from canfield.storage.database import FILE_NAME
 from canfield.window.actions import Command
+from canfield.window.launch import application
+from canfield.window.launch.launch_request import LaunchRequest
+from canfield.window.macos import OpenEvents
 from canfield.window.notices.board import Topic
 from tests.cases import DATA, link
 from tests.player import LEFT, NO_MODIFIER, Player, wait_until

@@ -209,7 +209,7 @@ def test_a_win_is_reviewed_from_its_notice_and_stays_unaided(after_playing):
     player.keys("End")
     assert player.tool_offers() == {}
     player.keys("Esc")
-    assert own.help is Help.NONE and "avec aide" not in player.notice_words()
+    assert own.help is Help.NONE and "cachées vues" not in player.notice_words()
 
 
 def test_a_blocked_game_offers_its_review(after_playing):
