@@ -81,6 +81,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Streak: %n win(s).</source>
         <translation>
             <numerusform>Streak: %n win.</numerusform>
@@ -92,13 +99,6 @@
         <translation>
             <numerusform>%n game</numerusform>
             <numerusform>%n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Date (about %n deal(s) to a point)</source>
-        <translation>
-            <numerusform>Date (%n deal to a point)</numerusform>
-            <numerusform>Date (about %n deals to a point)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -183,6 +183,27 @@
         <translation>
             <numerusform>you can still send %n card up</numerusform>
             <numerusform>you can still send %n cards up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) had hints.</source>
+        <translation>
+            <numerusform>%n win had hints.</numerusform>
+            <numerusform>%n wins had hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) had hidden cards seen or moves given.</source>
+        <translation>
+            <numerusform>%n win had hidden cards seen or moves given.</numerusform>
+            <numerusform>%n wins had hidden cards seen or moves given.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s) could not be won.</source>
+        <translation>
+            <numerusform>%n deal could not be won.</numerusform>
+            <numerusform>%n deals could not be won.</numerusform>
         </translation>
     </message>
 </context>

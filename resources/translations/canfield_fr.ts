@@ -20,6 +20,10 @@
         <translation>Ouvre le jeu</translation>
     </message>
     <message>
+        <source>A deal number, any link with deal=N, or an export to import</source>
+        <translation>Un numéro de donne, un lien contenant deal=N, ou un export à importer</translation>
+    </message>
+    <message>
         <source>Open all that follows as a link, and explain a bad one in the window</source>
         <translation>Ouvre tout ce qui suit comme un lien&#xa0;; s’il est incorrect, la fenêtre dit pourquoi</translation>
     </message>
@@ -38,10 +42,6 @@
     <message>
         <source>List the stored games</source>
         <translation>Liste les parties enregistrées</translation>
-    </message>
-    <message>
-        <source>A deal number, or any link with deal=N</source>
-        <translation>Un numéro de donne, ou un lien contenant deal=N</translation>
     </message>
     <message>
         <source>The same, as an option</source>
@@ -381,10 +381,6 @@
     <message>
         <source>{card} can follow</source>
         <translation>{card} pourra suivre</translation>
-    </message>
-    <message>
-        <source>Won with help</source>
-        <translation>Gagnée avec aide</translation>
     </message>
     <message>
         <source>Solution shown</source>
@@ -1236,6 +1232,10 @@
         <translation>Temps</translation>
     </message>
     <message>
+        <source>Unassisted win</source>
+        <translation>Victoire sans filet</translation>
+    </message>
+    <message>
         <source>{deal} (late)</source>
         <translation>{deal} (en retard)</translation>
     </message>
@@ -1258,10 +1258,6 @@
     <message>
         <source>&amp;Deals of the day</source>
         <translation>&amp;Donnes du jour</translation>
-    </message>
-    <message>
-        <source>Re&amp;view</source>
-        <translation>&amp;Analyser</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -1299,8 +1295,8 @@
         <translation>{day}&#xa0;: vous avez gagné cette donne.</translation>
     </message>
     <message>
-        <source>{day}: you have won this deal with help.</source>
-        <translation>{day}&#xa0;: vous avez gagné cette donne avec aide.</translation>
+        <source>{day}: you have won this deal, with hidden cards seen or moves given.</source>
+        <translation>{day}&#xa0;: vous avez gagné cette donne, avec des cartes cachées vues ou des coups fournis.</translation>
     </message>
     <message>
         <source>{day}: you have won this deal late.</source>
@@ -1313,6 +1309,10 @@
     <message>
         <source>{day}: today’s deal is waiting for you.</source>
         <translation>{day}&#xa0;: la donne du jour vous attend.</translation>
+    </message>
+    <message>
+        <source>{day}: an unassisted win.</source>
+        <translation>{day}&#xa0;: victoire sans filet.</translation>
     </message>
     <message>
         <source>{day}: this day is still to come.</source>
@@ -1418,36 +1418,9 @@
         <source>&amp;Hide the clock</source>
         <translation>Masquer le c&amp;hronomètre</translation>
     </message>
-    <message numerus="yes">
-        <source>Date (about %n deal(s) to a point)</source>
-        <translation>
-            <numerusform>Date (%n donne par point)</numerusform>
-            <numerusform>Date (environ %n donnes par point)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Average cards up over time</source>
         <translation>Moyenne des cartes montées au fil du temps</translation>
-    </message>
-    <message>
-        <source>All deals</source>
-        <translation>Toutes les donnes</translation>
-    </message>
-    <message>
-        <source>Winnable deals</source>
-        <translation>Donnes gagnables</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>Taux de réussite au fil du temps</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <translation>Donnes</translation>
-    </message>
-    <message>
-        <source>How far your games get</source>
-        <translation>Jusqu’où vont vos parties</translation>
     </message>
     <message>
         <source>Deals, in the order played</source>
@@ -1460,30 +1433,6 @@
     <message>
         <source>Progress</source>
         <translation>Progrès</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Dernières donnes</translation>
-    </message>
-    <message>
-        <source>Cards sent up</source>
-        <translation>Cartes montées</translation>
-    </message>
-    <message>
-        <source>By level</source>
-        <translation>Par niveau</translation>
-    </message>
-    <message>
-        <source>By variant</source>
-        <translation>Par variante</translation>
-    </message>
-    <message>
-        <source>A deal counts once in each variant. Streaks and records are by variant.</source>
-        <translation>Une donne compte une fois dans chaque variante. Les séries et les records sont propres à chacune.</translation>
-    </message>
-    <message>
-        <source>A deal counts once. Streaks and records are for wins without help. Neither a win with help nor an impossible deal breaks a streak.</source>
-        <translation>Une donne ne compte qu’une fois. Les séries et les records ne retiennent que les victoires sans aide. Ni une victoire avec aide ni une donne impossible n’interrompent une série.</translation>
     </message>
     <message>
         <source>No game has ended yet. Your results will show here.</source>
@@ -1504,20 +1453,41 @@
         <translation>Gagnées</translation>
     </message>
     <message>
-        <source>Of which with help</source>
-        <translation>Dont avec aide</translation>
+        <source>Best time, at first sight</source>
+        <translation>Meilleur temps, au premier essai</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) had hints.</source>
+        <translation>
+            <numerusform>%n victoire avec des indices.</numerusform>
+            <numerusform>%n victoires avec des indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) had hidden cards seen or moves given.</source>
+        <translation>
+            <numerusform>%n victoire avec des cartes cachées vues ou des coups fournis.</numerusform>
+            <numerusform>%n victoires avec des cartes cachées vues ou des coups fournis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s) could not be won.</source>
+        <translation>
+            <numerusform>%n donne était impossible.</numerusform>
+            <numerusform>%n donnes étaient impossibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won {rate} of those known to be winnable.</source>
+        <translation>Vous avez gagné {rate} de celles qu’on sait gagnables.</translation>
+    </message>
+    <message>
+        <source>Scores are those of your first game on each deal, at its best before you looked at any hidden card.</source>
+        <translation>Chaque donne compte pour le meilleur score de votre première partie, avant tout regard sur les cartes cachées.</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Taux de réussite</translation>
-    </message>
-    <message>
-        <source>On winnable deals</source>
-        <translation>Sur donnes gagnables</translation>
-    </message>
-    <message>
-        <source>Impossible deals</source>
-        <translation>Donnes impossibles</translation>
     </message>
     <message>
         <source>Average score</source>
@@ -1536,23 +1506,6 @@
         <translation>Niveau</translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <comment>short</comment>
-        <translation>Réussite</translation>
-    </message>
-    <message>
-        <source>If winnable</source>
-        <translation>Si gagnable</translation>
-    </message>
-    <message>
-        <source>Avg. cards up</source>
-        <translation>Montées (moy.)</translation>
-    </message>
-    <message>
-        <source>Average cards up</source>
-        <translation>Moyenne des cartes montées</translation>
-    </message>
-    <message>
         <source>{rate}%</source>
         <translation>{rate}&#xa0;%</translation>
     </message>
@@ -1565,14 +1518,6 @@
         <translation>Meilleure série</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Meilleur temps</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>Minimum de coups</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
     </message>
@@ -1581,20 +1526,28 @@
         <translation>&amp;Remettre à zéro…</translation>
     </message>
     <message>
-        <source>The bank counts the best score of your first game on a deal, if it had no help.</source>
-        <translation>Pour chaque donne, la banque retient le meilleur score de votre première partie, si elle est sans aide.</translation>
+        <source>What do you want to clear? This cannot be undone.</source>
+        <translation>Que voulez-vous effacer&#xa0;? C’est définitif.</translation>
     </message>
     <message>
-        <source>Reset the statistics of all rule sets?</source>
-        <translation>Remettre à zéro les statistiques de toutes les variantes&#xa0;?</translation>
+        <source>The &amp;statistics of all variants</source>
+        <translation>Les &amp;statistiques de toutes les variantes</translation>
     </message>
     <message>
-        <source>The games themselves stay in My games.</source>
-        <translation>Les parties elles-mêmes restent dans «&#xa0;Mes parties&#xa0;».</translation>
+        <source>The &amp;puzzle rating</source>
+        <translation>Le &amp;classement des défis</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Remettre à zéro</translation>
+        <source>Games played and won, streaks, best times, the casino bank and your accuracy over time. My games and the calendar are kept, and a game in progress still counts.</source>
+        <translation>Parties jouées et gagnées, séries, meilleurs temps, banque du Casino et courbe de précision. «&#xa0;Mes parties&#xa0;» et le calendrier sont conservés, et une partie en cours comptera toujours.</translation>
+    </message>
+    <message>
+        <source>Your rating, and which puzzles you have solved or missed.</source>
+        <translation>Votre classement, et la liste des défis réussis ou manqués.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Start the tutorial</source>
@@ -1702,10 +1655,6 @@
             <numerusform>%n cartes montées</numerusform>
         </translation>
     </message>
-    <message>
-        <source>with help</source>
-        <translation>avec aide</translation>
-    </message>
     <message numerus="yes">
         <source>Streak: %n win(s).</source>
         <translation>
@@ -1724,6 +1673,10 @@
     <message>
         <source>This game is blocked</source>
         <translation>Cette partie est bloquée</translation>
+    </message>
+    <message>
+        <source>Well done, an unassisted win!</source>
+        <translation>Bravo, victoire sans filet&#xa0;!</translation>
     </message>
     <message>
         <source>No card can be played any more, on the table or in the stock.</source>
@@ -1863,6 +1816,10 @@
     <message>
         <source>Hidden cards seen</source>
         <translation>Cartes cachées vues</translation>
+    </message>
+    <message>
+        <source>Moves given</source>
+        <translation>Coups fournis</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2348,6 +2305,10 @@
         <translation>Gagnée en retard</translation>
     </message>
     <message>
+        <source>Won, hidden cards seen</source>
+        <translation>Gagnée, cartes cachées vues</translation>
+    </message>
+    <message>
         <source>English</source>
         <comment>the name of this language, as the menu lists it</comment>
         <translation>Français</translation>
@@ -2577,16 +2538,23 @@
         <translation>{card} ne sortira pas à ce passage.</translation>
     </message>
     <message>
-        <source>sees every card</source>
-        <translation>voit toutes les cartes</translation>
-    </message>
-    <message>
         <source>your best score</source>
         <translation>votre meilleur score</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n indice</numerusform>
+            <numerusform>%n indices</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>your record of cards up</source>
-        <translation>votre record de cartes montées</translation>
+        <source>moves given</source>
+        <translation>coups fournis</translation>
+    </message>
+    <message>
+        <source>hidden cards seen</source>
+        <translation>cartes cachées vues</translation>
     </message>
     <message>
         <source>your longest streak</source>
@@ -2595,10 +2563,6 @@
     <message>
         <source>your fastest win</source>
         <translation>votre victoire la plus rapide</translation>
-    </message>
-    <message>
-        <source>your win in the fewest moves</source>
-        <translation>votre record en nombre de coups</translation>
     </message>
     <message>
         <source>That is {records}!</source>
@@ -2901,6 +2865,26 @@
         <translation>Importer des parties</translation>
     </message>
     <message>
+        <source>This file cannot be imported</source>
+        <translation>Impossible d’importer ce fichier</translation>
+    </message>
+    <message>
+        <source>The games and progress of “{name}” will be added to yours. Nothing is removed.</source>
+        <translation>Les parties et la progression de «&#xa0;{name}&#xa0;» s’ajouteront aux vôtres. Rien n’est supprimé.</translation>
+    </message>
+    <message>
+        <source>The games and progress that you pasted will be added to yours. Nothing is removed.</source>
+        <translation>Les parties et la progression que vous avez collées s’ajouteront aux vôtres. Rien n’est supprimé.</translation>
+    </message>
+    <message>
+        <source>Import these games?</source>
+        <translation>Importer ces parties&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
         <source>Canfield games</source>
         <translation>Parties de Canfield</translation>
     </message>
@@ -2933,6 +2917,14 @@
         <translation>L’import a échoué</translation>
     </message>
     <message>
+        <source>Import it</source>
+        <translation>L’importer</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Choisir un autre nom</translation>
+    </message>
+    <message>
         <source>The file is {path}</source>
         <translation>Fichier&#xa0;: {path}</translation>
     </message>
@@ -2943,10 +2935,6 @@
     <message>
         <source>Import finished</source>
         <translation>Import terminé</translation>
-    </message>
-    <message>
-        <source>Perfect win</source>
-        <translation>Victoire parfaite</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -3024,10 +3012,6 @@
         <source>playing before you have seen the stock</source>
         <translation>jouer avant d’avoir vu la pioche</translation>
     </message>
-    <message>
-        <source>{day}: a perfect win.</source>
-        <translation>{day}&#xa0;: victoire parfaite.</translation>
-    </message>
     <message numerus="yes">
         <source>Date (about %n game(s) to a point)</source>
         <translation>
@@ -3042,10 +3026,6 @@
     <message>
         <source>Results</source>
         <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>Well done, a perfect win!</source>
-        <translation>Bravo, victoire parfaite&#xa0;!</translation>
     </message>
     <message>
         <source>To play it, copy this message and paste it into Canfield.</source>

@@ -3,7 +3,6 @@ import shutil
 import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QGuiApplication
-from PySide6.QtWidgets import QMessageBox
 
 from canfield import cli
 from canfield.storage.database import FILE_NAME
@@ -49,13 +48,11 @@ def test_an_export_gets_its_extension_once(player, tmp_path, name):
 
 @pytest.fixture
 def backup(tmp_path):
-    return shutil.copyfile(DATA / "version-3.canfield", tmp_path / "été #1 à 50 %.canfield")
+    return shutil.copyfile(DATA / "version-3.canfield", tmp_path / "été #1 à 50 % 29.12.canfield")
 
 
 def test_a_backup_that_holds_more_is_kept_and_can_be_imported(player, backup):
     choose_file(player, Command.EXPORT, backup.with_suffix(""))
-    if question := player.dialog and player.dialog.findChild(QMessageBox):
-        question.button(QMessageBox.StandardButton.Yes).click()
     assert ending(player).startswith("Rien n’a été exporté")
     player.click_on(player.offers(Topic.TRANSFER)["L’importer"])
     assert ending(player) == "Import terminé\n4 nouvelles parties."
