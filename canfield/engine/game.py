@@ -6,6 +6,7 @@ from enum import Enum, auto
 from itertools import accumulate
 
 from canfield.rules import Link, Move, Position
+from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen, count_turned
 from canfield.storage.record import Help, Origin, Record, Summary
 
@@ -51,7 +52,7 @@ class Game:
         self.banked_cards = 0 if self.moves else self.position.cards_up
         """The most cards that were up before any help; 0 if it began with given moves."""
         self.hints = 0
-        """In how many positions a hint was given."""
+        """Asking again in one position adds none."""
         self.hinted: frozenset[int] = frozenset()
         """The plies, from 1, whose move a hint showed."""
         self._hinted_moves: dict[Position, set[Move]] = {}
@@ -192,7 +193,9 @@ class Game:
             for ply, (position, move) in enumerate(zip(positions, moves, strict=False), start + 1)
             if move in self._hinted_moves.get(position, ())
         }
-        self.hints = max(self.hints, len(self.hinted))
+        # A game that branches off has the moves of earlier hints. A run of draws was one hint.
+        draws = {ply for ply in self.hinted if self.moves[ply - 1] == DRAW}
+        self.hints = max(self.hints, len(self.hinted) - sum(ply + 1 in draws for ply in draws))
         self._note_turned(positions)
 
     def undo(self) -> None:
@@ -219,11 +222,13 @@ class Game:
     def note_assistance(self) -> None:
         self.unassisted &= self.ends_in_a_win
 
-    def note_hint(self, move: Move) -> None:
-        """Whenever that move is played in this position, it is the hint's."""
+    def note_hint(self, moves: Sequence[Move]) -> None:
+        """Each is the hint's whenever it is played in the position that it was shown for."""
         self.note_assistance()
         self.hints += self.is_under_way and self.position not in self._hinted_moves
-        self._hinted_moves.setdefault(self.position, set()).add(move)
+        positions = accumulate(moves, Position.play, initial=self.position)
+        for position, move in zip(positions, moves, strict=False):
+            self._hinted_moves.setdefault(position, set()).add(move)
 
     def note_dead_end(self) -> None:
         self.blocked_from = self.cursor

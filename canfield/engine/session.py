@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from canfield.engine.advice.analysis import Analysis
-from canfield.engine.advice.automatic_moves import safe_moves
+from canfield.engine.advice.automatic_moves import leading_draws, safe_moves
 from canfield.engine.advice.coaching import Coaching
 from canfield.engine.advice.progress import is_dead_end
 from canfield.engine.advice.solver_help import SolverHelp
@@ -243,15 +243,15 @@ class Session(QObject):
 
         def give(hint: "Hint | None") -> None:
             if hint:
-                self.note_hint(hint.plan[0])
+                self.note_hint(*leading_draws(hint.plan) or hint.plan[:1])
                 self.show_hint(ShownMove(hint.plan[0], hint.explanation.cards))
             answer(hint)
 
         self.coaching.ask_hint(self.hinted_move, give)
 
-    def note_hint(self, move: Move) -> None:
+    def note_hint(self, *moves: Move) -> None:
         """The deal number keeps the fact, since a game without moves is not kept."""
-        self.own_game.note_hint(move)
+        self.own_game.note_hint(moves)
         self.history.note_disclosure(self.own_game.deal, Disclosure.HINT)
         self._save()
 

@@ -90,7 +90,7 @@ def test_only_own_choices_in_an_ended_game_have_an_accuracy(sit, game, hinted, a
     session.start(game._replace(moves=()))
     for ply, move in enumerate(game.moves, start=1):
         if ply in hinted:
-            session.own_game.note_hint(move)
+            session.note_hint(move)
         session.play(move)
     game_id = sitting.game.id
     session.start(link(1))

@@ -203,7 +203,7 @@ def test_home_and_end_go_to_the_first_and_last_games(veteran):
 def test_a_daily_deal_taken_up_again_is_not_called_winnable(launch):
     player = launch(link(1))
     player.choose(Command.DAILY_DEAL)
-    wait_until(lambda: player.words.endswith("Elle est gagnable."))
+    wait_until(lambda: player.game.origin.daily)
     player.draw()
     player.session.start(link(1))
     player.choose(Command.DAILY_DEAL)

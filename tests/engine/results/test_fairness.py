@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from canfield.rules import RULE_SETS, STANDARD, Link, deal
+from canfield.rules.moves import DRAW
 from canfield.rules.rule_sets import CASINO
 from canfield.solver import solve
 from canfield.storage.outcomes import Outcome
@@ -158,3 +159,11 @@ def test_a_win_repeated_from_memory_sets_no_best_time(sit):
     sitting.play(WIN.moves)
     assert len(sitting.stored()) == 2
     assert sitting.statistics().fastest.elapsed_ms >= 600_000
+
+
+def test_a_hinted_run_of_draws_is_one_hint_and_none_of_them_is_the_players_choice(sit):
+    sitting = sit(None)
+    sitting.session.start(Link(3))
+    sitting.session.note_hint(DRAW, DRAW, DRAW)
+    sitting.play("s,s,s,s")
+    assert (sitting.game.hints, sitting.game.hinted) == (1, {1, 2, 3})

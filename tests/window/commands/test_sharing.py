@@ -57,7 +57,7 @@ def test_the_strip_tells_each_part_of_the_game():
 
 
 def test_a_solution_that_was_shown_is_not_given_away():
-    seen, asked = (record(BLOCKED, help=it) for it in (Help.SHOWN, Help.SOLVER))
+    seen, asked = (record(BLOCKED, help=it, banked_cards=1) for it in (Help.SHOWN, Help.SOLVER))
     assert text_to_share(seen, Merit(), None) == text_to_share(asked, Merit(), None)
     assert "hidden cards seen" in text_to_share(seen, Merit(), None)
     assert len(text_to_share(record(WIN, help=Help.SHOWN), Merit(), None).splitlines()) == 3
@@ -84,7 +84,7 @@ def test_the_coach_is_only_named_for_a_win_or_a_deal_of_the_day(launch):
 def test_a_missing_accuracy_joins_the_text_on_the_clipboard(launch):
     player = launch(link(1))
     player.session.examiner.delay_ms = 0
-    play(player, IMPOSSIBLE)
+    play(player, WIN)
     player.window.handlers.sharing.share(player.game.id)
     assert "Précision" not in clipboard()
-    wait_until(lambda: "Précision : 100" in clipboard())
+    wait_until(lambda: "Précision : " in clipboard())

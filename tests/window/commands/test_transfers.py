@@ -62,7 +62,7 @@ def drop(player, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     how = Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER
-    QCoreApplication.sendEvent(player.window, QDragEnterEvent(QPointF(5, 5).toPoint(), *how))
+    QCoreApplication.sendEvent(player.window, QDragEnterEvent(QPointF(5, 5), *how))
     QCoreApplication.sendEvent(player.window, QDropEvent(QPointF(5, 5), *how))
 
 
