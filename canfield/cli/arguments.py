@@ -54,10 +54,20 @@ def deal_texts(arguments: Namespace) -> list[str]:
 
 def link_of(arguments: Namespace, texts: list[str]) -> Link:
     """One link from some deals, `--rules` and `--moves`, which must not contradict each other."""
-    fields = [field for text in texts for field in read_fields(text)[0]]
+    fields = [field for text in texts for field in read_fields(puzzle_position(text) or text)[0]]
     fields += [("rules", rules) for rules in arguments.rules]
     fields += [("moves", moves) for moves in arguments.moves]
     return link_from_fields(fields if texts else [("deal", "")])
+
+
+def puzzle_position(text: str) -> str | None:
+    """The link to the position of the puzzle that a text names, if it names one."""
+    if text.isdecimal():  # the usual launch loads nothing of the puzzles
+        return None
+    from canfield.solver.puzzles.links import puzzle_in
+
+    puzzle = puzzle_in(text)
+    return str(puzzle.link) if puzzle else None
 
 
 def _split_command(words: list[str]) -> tuple[str, list[str]]:

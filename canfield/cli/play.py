@@ -8,7 +8,7 @@ from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from pathlib import Path
 
-from canfield.cli.arguments import deal_texts, link_of
+from canfield.cli.arguments import deal_texts, link_of, puzzle_position
 from canfield.language import tr
 from canfield.rules import CanfieldError
 from canfield.rules.written_deals import parse_variant
@@ -31,6 +31,8 @@ def run(arguments: Namespace) -> int:
     rules = parse_variant(arguments.rules[-1]) if arguments.rules else None
     if link:
         link.positions()  # an illegal move is refused before any window opens
+    if puzzle := next(filter(puzzle_position, texts), None):
+        link, rules, sent = None, None, puzzle  # the player's own game waits behind it
     gc.disable()  # start-up makes many objects and no garbage; the window turns it back on
     try:
         _import_qt()

@@ -24,6 +24,7 @@ class PuzzleState(NamedTuple):
     """Since the puzzle's position, those that wait to be redone included."""
     cursor: int
     hints: int
+    """The sum of what was told in this try: 1 the theme, 2 the next card, 4 that it is a miss."""
     ended: bool = False
     """The row then stays, so that an import cannot bring back an earlier state."""
 
@@ -71,6 +72,13 @@ def puzzles_under_way(store: Store) -> list[PuzzleState]:
 
 def save_puzzle(store: Store, state: PuzzleState) -> None:
     store.execute("REPLACE INTO puzzle_states VALUES (?, ?, ?, ?, ?, ?)", *state)
+
+
+def latest_puzzle_ms(store: Store) -> int:
+    """The time of the latest attempt or state; 0 without any."""
+    tables = "puzzle_attempts", "puzzle_states"
+    queries = (f"SELECT max(at_ms) FROM {it} WHERE at_ms BETWEEN 0 AND 1e14" for it in tables)
+    return max(int(store.execute(query).fetchone()[0] or 0) for query in queries)
 
 
 def faults(store: Store) -> list[Fault]:

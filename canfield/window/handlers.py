@@ -37,10 +37,10 @@ class Handlers:
         self.new_games = new_games
         self.seen_cards = SeenCardCommands(session, settings, board, area)
         self.hidden_cards = HiddenCardCommands(session, board, area, actions)
-        self.puzzles = Puzzles(session, board, area)
         self.reviews = Reviews(session, board, area)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
+        self.puzzles = Puzzles(session, board, area, self.dialogs.open)
         self._handler_of = self._table()
 
     def run(self, command: AnyCommand) -> None:
@@ -65,7 +65,7 @@ class Handlers:
             Command.CALENDAR: partial(dialogs.calendar, self.daily_deals.play, share),
             Command.CHOOSE_DEAL: dialogs.choose_deal,
             Command.REPLAY: session.replay,
-            Command.PUZZLE: self.puzzles.open_next,
+            Command.PUZZLE: self.puzzles.go_on,
             Command.MY_MISTAKES: self.reviews.open_next_fault,
             Command.VARIANT: dialogs.variants,
             Command.MY_GAMES: partial(dialogs.my_games, self.reviews.open, share),
@@ -77,7 +77,7 @@ class Handlers:
             Command.REDO: session.redo,
             Command.DRAW: area.view.mover.draw,
             Command.SEND_SAFE_CARDS: self.seen_cards.send_safe_cards,
-            Command.COPY_DEAL: self.sharing.copy_deal,
+            Command.COPY_DEAL: self._copy_link,
             Command.COPY_POSITION: self.sharing.copy_position,
             Command.PASTE: new_games.paste,
             Command.HINT: self._hint,
@@ -104,6 +104,12 @@ class Handlers:
         from canfield.window.dialogs.progress_page import Practice
 
         self.dialogs.statistics(Practice(self.puzzles.open_next, self.open_lesson))
+
+    def _copy_link(self) -> None:
+        if puzzle := self.puzzles.tool:
+            puzzle.exits.copy_link()
+        else:
+            self.sharing.copy_deal()
 
     def _undo(self) -> None:
         if self.new_games.undo_search():

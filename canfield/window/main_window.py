@@ -182,6 +182,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         for view in self.views():
             self.session.changed.connect(view)
+        self.new_games.puzzle_named.connect(lambda puzzle: self.handlers.puzzles.open(puzzle))
         self.session.day_recognised.connect(self._show_day)
         self.view.mover.move_chosen.connect(self.session.play)
         self.view.mover.safe_cards_wanted.connect(lambda: self._run(Command.SEND_SAFE_CARDS))

@@ -1,15 +1,22 @@
 """A puzzle in the player's language: its goal, its theme, its hints and its result."""
 
-from canfield.engine.puzzles.puzzle_game import PuzzleGame, next_card
-from canfield.engine.side_game import SideGame
+from datetime import date
+
+from canfield.engine.puzzles.puzzle_game import PuzzleGame, PuzzleLine
+from canfield.engine.puzzles.standing import PuzzleResult, Score, Standing
 from canfield.language import tr
 from canfield.rules.moves import DRAW
-from canfield.solver.puzzles.puzzle import Goal, PuzzleTheme
+from canfield.solver.puzzles.ideas import Idea, IdeaKind
+from canfield.solver.puzzles.puzzle import Goal, Puzzle, PuzzleTheme
 from canfield.solver.puzzles.reach import WrongMove
 from canfield.solver.review.causes import steps_of
 from canfield.solver.review.report import ReviewedMove
 from canfield.wording.cause_wording import cause_sentence
-from canfield.wording.names import move_in_words, move_phrase, signed, the_card
+from canfield.wording.names import move_in_words, move_phrase, sentence, signed, the_card
+
+
+def puzzle_name(puzzle: Puzzle) -> str:
+    return tr("Puzzle no. {number}").format(number=puzzle.number)
 
 
 def theme_name(theme: PuzzleTheme) -> str:
@@ -18,6 +25,7 @@ def theme_name(theme: PuzzleTheme) -> str:
         PuzzleTheme.SHIFT: tr("Mind how the groups shift"),
         PuzzleTheme.HOLD: tr("Hold a card back"),
         PuzzleTheme.SPLIT: tr("Split a column"),
+        PuzzleTheme.JOIN: tr("Join two columns"),
     }[theme]
 
 
@@ -27,6 +35,7 @@ def theme_hint(theme: PuzzleTheme) -> str:
         PuzzleTheme.SHIFT: tr("Each card played from the waste changes which others come up."),
         PuzzleTheme.HOLD: tr("A card that could go up may be needed in a column."),
         PuzzleTheme.SPLIT: tr("Part of a column can move, and uncover the card beneath it."),
+        PuzzleTheme.JOIN: tr("A card of the base rank can take another, even a whole column."),
     }[theme]
     return f"{theme_name(theme)}. {tip}"
 
@@ -47,7 +56,7 @@ def explanation(game: PuzzleGame) -> str:
         return why_lost(game.wrong_move)
     if game.is_solved:
         comes_back = "" if game.succeeded else tr("This puzzle will come back another day.")
-        return f"{theme_hint(theme)} {comes_back}".rstrip()
+        return f"{success_words(game)} {comes_back}".rstrip()
     if game.hinted_card:
         text = tr("The next card to play is {card}. Another hint shows the solution.")
         return text.format(card=the_card(game.hinted_card))
@@ -55,8 +64,47 @@ def explanation(game: PuzzleGame) -> str:
         warning = tr("Another hint will count as a miss.") if game.succeeded is None else ""
         return f"{theme_hint(theme)} {warning}".rstrip()
     if game.puzzle.goal is Goal.RESERVE:
-        return tr("Play it, or empty a column for it to fill.")
-    return tr("No card is hidden.")
+        task = tr("Play it, or empty a column for it to fill.")
+    else:
+        task = tr("No card is hidden. Play until only sending cards up is left.")
+    return f"{_repeat_words(game)} {task}".lstrip()
+
+
+def success_words(line: PuzzleLine) -> str:
+    """What the idea was, in a line that has solved its puzzle."""
+    words = idea_words(idea) if (idea := line.idea) else ""
+    if line.puzzle.goal is Goal.RESERVE:
+        freed = the_card(line.start.reserve[-1])
+        return words or sentence(tr("{card} has left the reserve.").format(card=freed))
+    if line.position.won:
+        return words or tr("Every card is up.")
+    return " ".join((words, tr("Only sending cards up is left."))).lstrip()
+
+
+def idea_words(idea: Idea) -> str:
+    text = {
+        IdeaKind.JOINED: tr(
+            "The idea: put {card} on {key}, of the base rank, to join two columns."
+        ),
+        IdeaKind.HELD: tr("The idea: keep {key} from going up, so as to put {card} on it."),
+        IdeaKind.KEPT_PLACE: tr(
+            "The idea: keep {key} for {card}, instead of putting {rival} on it."
+        ),
+        IdeaKind.KEPT_CLEAR: tr("The idea: do not put {card} on {key}, which had to go up."),
+        IdeaKind.BROUGHT: tr(
+            "The idea: play {key} first, which shifts the stock and brings {card}."
+        ),
+        IdeaKind.LEFT: tr("The idea: do not play {key} first, or {card} would no longer come up."),
+        IdeaKind.UNCOVERED: tr("The idea: move {card} to uncover {key}."),
+    }[idea.kind]
+    rival = the_card(idea.rival) if idea.rival else ""
+    return text.format(key=the_card(idea.key), card=the_card(idea.card), rival=rival)
+
+
+def _repeat_words(game: PuzzleGame) -> str:
+    if not (tries := game.earlier_tries + (game.succeeded is not None)):
+        return ""
+    return tr("Second try, unrated.") if tries == 1 else tr("Another try, unrated.")
 
 
 def why_lost(wrong: WrongMove) -> str:
@@ -72,17 +120,53 @@ def why_lost(wrong: WrongMove) -> str:
     return text.format(move=move_phrase(wrong.before, wrong.move))
 
 
-def ratings(game: PuzzleGame) -> str:
-    change = game.rating - game.rating_before
-    own = f"{game.rating}\u00a0({signed(change)})" if change else game.rating
-    text = tr("Difficulty {difficulty} · Your rating {rating}")
-    return text.format(difficulty=game.puzzle.rating, rating=own)
-
-
-def line_words(line: SideGame, theme: PuzzleTheme) -> str:
-    """What comes next in a solution that is being played out."""
-    if not line.can_redo:
-        return theme_hint(theme)
+def line_words(line: PuzzleLine) -> str:
+    """What comes next in a solution that is being played out, and then its idea."""
+    if not (card := line.next_card):
+        return success_words(line) if line.is_solved else move_in_words(line.position, DRAW)
     if line.moves[line.cursor] == DRAW:
-        return tr("Draw as far as {card}.").format(card=the_card(next_card(line)))
+        return tr("Draw as far as {card}.").format(card=the_card(card))
     return move_in_words(line.position, line.moves[line.cursor])
+
+
+def standing_words(game: PuzzleGame, chosen_theme: PuzzleTheme | None) -> str:
+    """A line on the puzzle, and one on the player."""
+    difficulty = tr("Difficulty {difficulty}").format(difficulty=game.puzzle.rating)
+    puzzle = [puzzle_name(game.puzzle), difficulty]
+    if chosen_theme:
+        puzzle.append(theme_name(chosen_theme))
+    change = game.standing.rating - game.rating_before
+    note = tr("unrated try") if game.earlier_tries else change and signed(change)
+    rating = f"{game.standing.rating}\u00a0({note})" if note else game.standing.rating
+    player = [tr("Your rating {rating}").format(rating=rating)]
+    if (today := game.standing.score_of_day(date.today())).tried:
+        player.append(tr("Today {score}").format(score=score_words(today)))
+    return "\n".join(" · ".join(parts) for parts in (puzzle, player))
+
+
+def score_words(score: Score) -> str:
+    words = tr("{solved} of {tried}").format(**score._asdict())
+    return words.replace(" ", "\u00a0") if score.tried else "0"
+
+
+def result_name(result: PuzzleResult | None) -> str:
+    return {
+        PuzzleResult.SOLVED: tr("Solved", "puzzle"),
+        PuzzleResult.SOLVED_LATER: tr("Solved later"),
+        PuzzleResult.MISSED: tr("Missed", "puzzle"),
+        None: tr("Under way", "puzzle"),
+    }[result]
+
+
+def theme_choice(theme: PuzzleTheme | None, standing: Standing) -> str:
+    if not theme:
+        return tr("All themes")
+    score = standing.score_of_theme(theme)
+    return f"{theme_name(theme)} ({score_words(score)})" if score.tried else theme_name(theme)
+
+
+def weakness_words(standing: Standing) -> str:
+    if not (theme := standing.weakest_theme):
+        return tr("No theme stands out as your weakest yet.")
+    text = tr("Your weakest theme: “{theme}”, with {score} at the first try.")
+    return text.format(theme=theme_name(theme), score=score_words(standing.score_of_theme(theme)))

@@ -116,7 +116,7 @@ def _puzzle(window: MainWindow) -> Claims:
     assert isinstance(game, PuzzleGame)
     assert tool is not None
     _play(window, game.puzzle.solution_moves)
-    results = [attempt.solved for attempt in window.handlers.puzzles.book.attempts()]
+    results = [attempt.solved for attempt in game.standing.attempts]
     yield results == [True], "a puzzle is solved, and counted"
     tool.leave()
 

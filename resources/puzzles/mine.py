@@ -1,89 +1,101 @@
-"""Writes the catalogue: `python resources/puzzles/mine.py`. The result is always the same."""
+"""Writes the catalogue: `python resources/puzzles/mine.py`. The result is always the same.
+
+The released puzzles come first, in their order. They keep their numbers, positions and goals, and
+are graded again. A run that is stopped goes on where it was.
+"""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from candidates import candidates
+from candidates import Candidate, candidates
+from grading import graded, is_hard
 from tqdm import tqdm
 
 from canfield.rules import Position
-from canfield.rules.moves import Moves
-from canfield.solver.puzzles.making import noisy_success
-from canfield.solver.puzzles.puzzle import CATALOGUE, Goal, Puzzle, PuzzleTheme, to_line
-from canfield.solver.puzzles.reach import card_moves
-from canfield.solver.review.causes import Step, drawn_to, is_in_talon, steps_of
+from canfield.solver.puzzles.puzzle import (
+    CATALOGUE,
+    Goal,
+    Puzzle,
+    PuzzleTheme,
+    catalogue,
+    from_line,
+)
 
-DEALS = range(500_001, 509_001)
-_PER_SHELF = 70
-_LONGEST_OF_EACH_SHELF = (2, 3, 5, 7, 10)  # card moves
+RELEASED = 1084
+DEALS = {Goal.RESERVE: range(510_001, 520_001), Goal.WIN: range(520_001, 534_001)}
+_UNFINISHED = CATALOGUE.with_suffix(".part")
 
-_LONGEST_COLUMN = 16  # longer ones are a matter of eyesight
-_MOST_DRAWS = 45
-_LEAST_SUCCESS = 0.01  # below it, only trying everything finds the line
-_MOST_SUCCESS = 0.7  # above it, nearly any card will do
-_LONGEST_FORCED_LINE = 5  # card moves
+_BAND, _TOP_BAND = 100, 1900  # of ratings
+_PER_SHELF = {Goal.RESERVE: 20, Goal.WIN: 30}
+_HARD_PER_THEME = 120
 
-Shelf = tuple[Goal, PuzzleTheme, int]
-
-
-def is_worth_solving(puzzle: Puzzle) -> bool:
-    start, solution = puzzle.link.position(), puzzle.solution_moves
-    cards = card_moves(solution)
-    if max(map(len, start.columns)) > _LONGEST_COLUMN or len(solution) - cards > _MOST_DRAWS:
-        return False
-    if puzzle.theme is PuzzleTheme.SHIFT and not _needs_a_shift(start, solution):
-        return False
-    if puzzle.goal is Goal.WIN and _has_a_needless_step(start, solution):
-        return False
-    success = noisy_success(puzzle.goal, start)
-    if success > _MOST_SUCCESS:  # seeing the split is then the whole puzzle
-        is_split = (puzzle.goal, puzzle.theme) == (Goal.RESERVE, PuzzleTheme.SPLIT)
-        return is_split and cards <= _LONGEST_FORCED_LINE
-    return success >= _LEAST_SUCCESS
+Shelf = tuple[Goal, PuzzleTheme, int | None]
+"""A goal, a theme and a band of ratings; None for the hard puzzles."""
 
 
-def _needs_a_shift(start: Position, solution: Moves) -> bool:
-    """Otherwise it is enough to play a card that already comes, and the theme's hint misleads."""
-    cards = (step.card for step in steps_of(start, solution).values())
-    return any(is_in_talon(start, card) and not drawn_to(start, card) for card in cards)
+class Shelves:
+    """Counts the puzzles, so that every theme comes at every rating."""
+
+    def __init__(self) -> None:
+        self._filled: Counter[Shelf] = Counter()
+
+    @property
+    def total(self) -> int:
+        return self._filled.total()
+
+    def add(self, puzzle: Puzzle) -> None:
+        self._filled[_shelf(puzzle, puzzle.link.position())] += 1
+
+    def fullness(self, puzzle: Puzzle, start: Position) -> float:
+        goal, _, band = shelf = _shelf(puzzle, start)
+        return self._filled[shelf] / (_HARD_PER_THEME if band is None else _PER_SHELF[goal])
 
 
-def _has_a_needless_step(start: Position, win: Moves) -> bool:
-    """The solver's wins are short, but not always the shortest."""
-    steps = list(steps_of(start, win).values())
-    return any(_wins(start, steps[:place] + steps[place + 1 :]) for place in range(len(steps)))
+def _shelf(puzzle: Puzzle, start: Position) -> Shelf:
+    band = None if is_hard(puzzle, start) else min(puzzle.rating, _TOP_BAND) // _BAND
+    return puzzle.goal, puzzle.theme, band
 
 
-def _wins(position: Position, steps: list[Step]) -> bool:
-    for step in steps:
-        ready = drawn_to(position, step.card) or position
-        moves = (it for it in ready.legal_moves() if steps_of(ready, [it]).get(0) == step)
-        if not (move := next(moves, None)):
-            break
-        position = ready.play(move)
-    return position.won
+def graded_again(puzzle: Puzzle) -> Puzzle:
+    grade = graded(Candidate(puzzle.link, puzzle.link.position(), puzzle.goal))
+    assert grade, puzzle
+    return grade.puzzle(grade.theme() or puzzle.theme, puzzle.number)
 
 
-def shelf_of(puzzle: Puzzle) -> Shelf:
-    cards = card_moves(puzzle.solution_moves)
-    return puzzle.goal, puzzle.theme, next(it for it in _LONGEST_OF_EACH_SHELF if cards <= it)
+def puzzles_of(deal: int, goal: Goal, number: int) -> Iterator[tuple[Puzzle, Position]]:
+    for grade in filter(None, map(graded, candidates(deal, goal))):
+        if grade.is_readable() and (theme := grade.theme()) and grade.is_worth_solving(theme):
+            yield grade.puzzle(theme, number), grade.candidate.position
 
 
-def chosen(candidates_by_deal: Iterable[Iterable[Puzzle]]) -> Iterator[Puzzle]:
-    """At most one of each deal, so that every theme comes in every length."""
-    filled: Counter[Shelf] = Counter()
-    for puzzles in candidates_by_deal:
-        wanted = (it for it in puzzles if filled[shelf_of(it)] < _PER_SHELF)
-        worthy = filter(is_worth_solving, wanted)
-        if puzzle := min(worthy, key=lambda it: filled[shelf_of(it)], default=None):
-            filled[shelf_of(puzzle)] += 1
-            yield puzzle
+def following(found: list[Puzzle]) -> Iterator[Puzzle]:
+    """The rest of the catalogue. A deal gives one puzzle at most: that of the emptiest shelf."""
+    shelves = Shelves()
+    for puzzle in found:
+        shelves.add(puzzle)
+    for puzzle in map(graded_again, tqdm(catalogue()[len(found) : RELEASED])):
+        shelves.add(puzzle)
+        yield puzzle
+    last = found[-1].deal if found else 0
+    to_try = [(deal, goal) for goal, deals in DEALS.items() for deal in deals if deal > last]
+    for deal, goal in tqdm(to_try):
+        offers = [
+            (shelves.fullness(*it), it[0]) for it in puzzles_of(deal, goal, shelves.total + 1)
+        ]
+        if offers and (best := min(offers))[0] < 1:
+            shelves.add(best[1])
+            yield best[1]
 
 
-def write(puzzles: Iterable[Puzzle]) -> None:
-    lines = ["\t".join(Puzzle._fields), *map(to_line, puzzles)]
-    CATALOGUE.write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
+def main() -> None:
+    with _UNFINISHED.open("a+", encoding="ascii", newline="\n", buffering=1) as file:
+        if not file.tell():
+            print(*Puzzle._fields, sep="\t", file=file)
+        file.seek(0)
+        for puzzle in following([from_line(line) for line in file.readlines()[1:]]):
+            print(*puzzle, sep="\t", file=file)
+    _UNFINISHED.replace(CATALOGUE)
 
 
 if __name__ == "__main__":
-    write(chosen(map(candidates, tqdm(DEALS))))
+    main()

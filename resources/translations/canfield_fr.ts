@@ -2634,6 +2634,10 @@
         <translation>Couper une colonne</translation>
     </message>
     <message>
+        <source>Join two columns</source>
+        <translation>Réunir deux colonnes</translation>
+    </message>
+    <message>
         <source>A card that fits on a column may take a place that you need.</source>
         <translation>Une carte posée sur une colonne peut prendre une place dont vous aurez besoin.</translation>
     </message>
@@ -2648,6 +2652,10 @@
     <message>
         <source>Part of a column can move, and uncover the card beneath it.</source>
         <translation>Déplacer une partie d’une colonne découvre la carte du dessous.</translation>
+    </message>
+    <message>
+        <source>A card of the base rank can take another, even a whole column.</source>
+        <translation>Une carte du rang de base peut en accueillir une autre, et même toute une colonne.</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2678,8 +2686,111 @@
         <translation>La prochaine carte à jouer est {card}. Un indice de plus montre la solution.</translation>
     </message>
     <message>
+        <source>No card is hidden. Play until only sending cards up is left.</source>
+        <translation>Aucune carte n’est cachée. Jouez jusqu’à n’avoir plus qu’à monter les cartes.</translation>
+    </message>
+    <message>
+        <source>{card} has left the reserve.</source>
+        <translation>{card} a quitté la réserve.</translation>
+    </message>
+    <message>
+        <source>Only sending cards up is left.</source>
+        <translation>Il ne reste qu’à monter les cartes.</translation>
+    </message>
+    <message>
+        <source>The idea: put {card} on {key}, of the base rank, to join two columns.</source>
+        <translation>L’idée&#xa0;: poser {card} sur {key}, du rang de base, pour réunir deux colonnes.</translation>
+    </message>
+    <message>
+        <source>The idea: keep {key} from going up, so as to put {card} on it.</source>
+        <translation>L’idée&#xa0;: ne pas monter {key} tout de suite, pour y poser {card}.</translation>
+    </message>
+    <message>
+        <source>The idea: keep {key} for {card}, instead of putting {rival} on it.</source>
+        <translation>L’idée&#xa0;: garder {key} pour {card}, au lieu d’y poser {rival}.</translation>
+    </message>
+    <message>
+        <source>The idea: do not put {card} on {key}, which had to go up.</source>
+        <translation>L’idée&#xa0;: ne pas poser {card} sur {key}, qui devait monter.</translation>
+    </message>
+    <message>
+        <source>The idea: play {key} first, which shifts the stock and brings {card}.</source>
+        <translation>L’idée&#xa0;: jouer d’abord {key}, ce qui décale la pioche et fait sortir {card}.</translation>
+    </message>
+    <message>
+        <source>The idea: do not play {key} first, or {card} would no longer come up.</source>
+        <translation>L’idée&#xa0;: ne pas jouer {key} trop tôt, sans quoi {card} ne sortait plus de la pioche.</translation>
+    </message>
+    <message>
+        <source>The idea: move {card} to uncover {key}.</source>
+        <translation>L’idée&#xa0;: déplacer {card} pour dégager {key}.</translation>
+    </message>
+    <message>
+        <source>Second try, unrated.</source>
+        <translation>Deuxième essai, hors classement.</translation>
+    </message>
+    <message>
+        <source>Another try, unrated.</source>
+        <translation>Nouvel essai, hors classement.</translation>
+    </message>
+    <message>
+        <source>Difficulty {difficulty}</source>
+        <translation>Difficulté {difficulty}</translation>
+    </message>
+    <message>
+        <source>unrated try</source>
+        <translation>essai hors classement</translation>
+    </message>
+    <message>
+        <source>Your rating {rating}</source>
+        <translation>Classement {rating}</translation>
+    </message>
+    <message>
+        <source>Today {score}</source>
+        <translation>Aujourd’hui {score}</translation>
+    </message>
+    <message>
+        <source>{solved} of {tried}</source>
+        <translation>{solved} sur {tried}</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>puzzle</comment>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Solved later</source>
+        <translation>Réussi plus tard</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <comment>puzzle</comment>
+        <translation>Manqué</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <comment>puzzle</comment>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Tous les thèmes</translation>
+    </message>
+    <message>
+        <source>No theme stands out as your weakest yet.</source>
+        <translation>Aucun thème ne se détache encore comme votre point faible.</translation>
+    </message>
+    <message>
+        <source>Your weakest theme: “{theme}”, with {score} at the first try.</source>
+        <translation>Votre point faible&#xa0;: «&#xa0;{theme}&#xa0;», avec {score} du premier coup.</translation>
+    </message>
+    <message>
         <source>This puzzle will come back another day.</source>
         <translation>Ce défi reviendra un autre jour.</translation>
+    </message>
+    <message>
+        <source>Puzzle no. {number}</source>
+        <translation>Défi n° {number}</translation>
     </message>
     <message>
         <source>Another hint will count as a miss.</source>
@@ -2690,10 +2801,6 @@
         <translation>Jouez-la, ou videz une colonne pour qu’elle y descende.</translation>
     </message>
     <message>
-        <source>No card is hidden.</source>
-        <translation>Aucune carte n’est cachée.</translation>
-    </message>
-    <message>
         <source>You drew too soon: a card had to be played first.</source>
         <translation>Vous piochez trop tôt&#xa0;: il fallait d’abord jouer une carte.</translation>
     </message>
@@ -2702,20 +2809,41 @@
         <translation>C’était encore possible avant de jouer {move}.</translation>
     </message>
     <message>
-        <source>Difficulty {difficulty} · Your rating {rating}</source>
-        <translation>Difficulté {difficulty} · Votre classement {rating}</translation>
-    </message>
-    <message>
         <source>Draw as far as {card}.</source>
         <translation>Piochez pour faire sortir {card}.</translation>
+    </message>
+    <message>
+        <source>This names both a deal and a puzzle. Keep only one of them.</source>
+        <translation>Ce texte désigne à la fois une donne et un défi. N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>Two different puzzles: {first} and {second}.</source>
+        <translation>Deux défis différents&#xa0;: {first} et {second}.</translation>
     </message>
     <message>
         <source>Puzzle</source>
         <translation>Défi</translation>
     </message>
     <message>
+        <source>There is no puzzle {name}: their numbers go from 1 to {last}.</source>
+        <translation>Il n’y a pas de défi {name}&#xa0;: leurs numéros vont de 1 à {last}.</translation>
+    </message>
+    <message>
         <source>The solution</source>
         <translation>La solution</translation>
+    </message>
+    <message>
+        <source>Play on as a game</source>
+        <translation>Continuer en partie</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>puzzle</comment>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copier le lien</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2724,6 +2852,10 @@
     <message>
         <source>See the solution</source>
         <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>The link to the puzzle is copied.</source>
+        <translation>Le lien du défi est copié.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -3426,6 +3558,50 @@
     <message>
         <source>This position comes back in a week in “My mistakes”.</source>
         <translation>Vous retrouverez cette position dans une semaine, dans «&#xa0;Mes erreurs&#xa0;».</translation>
+    </message>
+    <message>
+        <source>My puzzles</source>
+        <translation>Mes défis</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Votre classement</translation>
+    </message>
+    <message>
+        <source>Solved today</source>
+        <translation>Réussis aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Solved at the first try</source>
+        <translation>Réussis du premier coup</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>&amp;New puzzle</source>
+        <translation>&amp;Nouveau défi</translation>
+    </message>
+    <message>
+        <source>T&amp;ry again</source>
+        <translation>&amp;Réessayer</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;link</source>
+        <translation>Copier le &amp;lien</translation>
+    </message>
+    <message>
+        <source>Your rating over time</source>
+        <translation>Votre classement au fil des défis</translation>
+    </message>
+    <message>
+        <source>Puzzles tried</source>
+        <translation>Défis tentés</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Classement</translation>
     </message>
 </context>
 </TS>

@@ -29,6 +29,8 @@ class PuzzleTheme(StrEnum):
     """Hold a card back from its foundation, because another needs to lie on it."""
     SPLIT = "split"
     """Move part of a column. Obvious play spoils nothing here, but never tries that."""
+    JOIN = "join"
+    """Build on a base-rank card, so that two columns become one and the reserve fills the other."""
 
 
 THEME_OF_CAUSE = {
@@ -58,6 +60,8 @@ class Puzzle(NamedTuple):
     solution: str
     theme: PuzzleTheme
     rating: int
+    number: int
+    """Its place in the catalogue, from 1, by which players and links name it."""
 
     @property
     def link(self) -> Link:
@@ -87,12 +91,12 @@ def catalogue() -> tuple[Puzzle, ...]:
     return tuple(map(from_line, lines))
 
 
-def to_line(puzzle: Puzzle) -> str:
-    return "\t".join(map(str, puzzle))
+@cache
+def puzzles_by_id() -> dict[str, Puzzle]:
+    return {puzzle.id: puzzle for puzzle in catalogue()}
 
 
 def from_line(line: str) -> Puzzle:
-    name, deal, rules, moves, goal, solution, theme, rating = line.split("\t")
-    return Puzzle(
-        name, int(deal), rules, moves, Goal(goal), solution, PuzzleTheme(theme), int(rating)
-    )
+    name, deal, rules, moves, goal, solution, theme, rating, number = line.split("\t")
+    words = Goal(goal), solution, PuzzleTheme(theme)
+    return Puzzle(name, int(deal), rules, moves, *words, int(rating), int(number))

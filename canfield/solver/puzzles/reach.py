@@ -1,15 +1,17 @@
-"""Whether a goal can still be reached, and the shortest ways to it.
+"""Whether a goal can still be reached, the shortest ways to it, and the move that lost it.
 
 For the goal `reserve`, nothing here reads a card under the reserve's top one.
 """
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from canfield.rules import Move, Position
-from canfield.rules.moves import DRAW, Moves
+from canfield.rules import Move, Pile, Position
+from canfield.rules.moves import COLUMNS, DRAW, Moves
+from canfield.rules.plain_moves import stock_cycle
 from canfield.solver.budget import Budget, OutOfBudgetError
 from canfield.solver.puzzles.puzzle import Goal
 from canfield.solver.review.causes import causes
@@ -41,13 +43,44 @@ def reach(goal: Goal, position: Position) -> Verdict:
     return Verdict.LOST if steps is None else Verdict.WINNABLE
 
 
+def is_solved(goal: Goal, start: Position, position: Position) -> bool:
+    """A win counts as soon as a card has been played and only sending cards up is left."""
+    if goal is Goal.RESERVE:
+        return goal.is_reached(start, position)
+    has_played = (position.columns, position.foundations) != (start.columns, start.foundations)
+    return has_played and sending_up(position) is not None
+
+
+def sending_up(position: Position) -> Moves | None:
+    """The moves that win by sending up each card that can go and otherwise drawing, if they do."""
+    ups = [Move(pile, Pile.FOUNDATION) for pile in (Pile.RESERVE, *COLUMNS, Pile.WASTE)]
+    moves: list[Move] = []
+    while not position.won:
+        for draws, drawn in enumerate(stock_cycle(position)):
+            options = ups[-1:] if draws else ups  # a draw only changes the waste
+            if move := next((it for it in options if not drawn.refusal(it)), None):
+                break
+        else:
+            return None
+        moves += [*[DRAW] * draws, move]
+        position = drawn.play(move)
+    return tuple(moves)
+
+
+def until_solved(goal: Goal, start: Position, line: Moves) -> Moves:
+    """The beginning of a line that reaches the goal, as far as the player has to go."""
+    positions = enumerate(accumulate(line, Position.play, initial=start))
+    return line[: next(ply for ply, position in positions if is_solved(goal, start, position))]
+
+
 def solutions(goal: Goal, position: Position) -> list[Moves]:
     """A few lines that reach the goal with no needless move, the shortest first."""
     if goal is Goal.WIN:
-        win = solve(position, max_positions=_MOST_POSITIONS).moves
+        win = sending_up(position) or solve(position, max_positions=_MOST_POSITIONS).moves
         return [win] if win else []
-    numbered = numbered_for(goal, position)
-    lines = (tuple(write_out(numbered, steps)) for steps in _fewest_steps(numbered))
+    view = plain_view(numbered_for(goal, position))
+    ways = nearest_ways_out(view.successors, view.start(), _MOST_POSITIONS) or []
+    lines = (tuple(write_out(view.numbered, node[STEPS])) for node in ways[:_MOST_WAYS])
     return sorted(lines, key=lambda line: (card_moves(line), len(line)))
 
 
@@ -55,16 +88,25 @@ def card_moves(line: Iterable[Move]) -> int:
     return sum(move != DRAW for move in line)
 
 
-def _fewest_steps(numbered: NumberedPosition) -> list[bytes]:
-    """Breadth first, until the reserve is empty."""
+def plain_view(numbered: NumberedPosition) -> SetView:
+    """One in which no card goes up merely because that is safe: it would pad the line."""
     view = SetView(numbered)
-    view.safe_cards = defaultdict(int)  # type: ignore[assignment]  # they would pad the line
-    level: list[Node] = [view.start()]
+    view.safe_cards = defaultdict(int)  # type: ignore[assignment]
+    return view
+
+
+def nearest_ways_out(
+    successors: Callable[[Node], list[Node]], start: Node, most_positions: int
+) -> list[Node] | None:
+    """Breadth first, until a card leaves the reserve. Empty if none can; None on giving up."""
+    level = [start]
     met: set[tuple[int, int, int]] = set()
-    while level and len(met) < _MOST_POSITIONS:
-        following = sorted(after for node in level for after in view.successors(node))
-        if ways := [node[STEPS] for node in following if not node[LEFT]]:
-            return ways[:_MOST_WAYS]
+    while level:
+        if len(met) >= most_positions:
+            return None
+        following = sorted(after for node in level for after in successors(node))
+        if ways := [node for node in following if node[LEFT] < start[LEFT]]:
+            return ways
         level = []
         for node in following:
             _, _, table, _, _, wanted, _, _, _, playable = node

@@ -31,14 +31,14 @@ class Dialogs(QObject):
     def choose_deal(self) -> None:
         from canfield.window.dialogs.choose_deal import ChooseDeal
 
-        self._open(ChooseDeal(self._window, self._session.own_game.link, self._new_games.open))
+        self.open(ChooseDeal(self._window, self._session.own_game.deal, self._new_games.open_named))
 
     def variants(self) -> None:
         from canfield.window.dialogs.variants import Variants
 
         dialog = Variants(self._window, self._session.own_game.rules, self._settings.now.look)
         dialog.accepted.connect(lambda: self._new_games.change_rules(dialog.chosen))
-        self._open(dialog)
+        self.open(dialog)
 
     def my_games(self, review: Callable[[int], None], share: Callable[[int], bool]) -> None:
         from canfield.window.dialogs.my_games import MyGames
@@ -48,7 +48,7 @@ class Dialogs(QObject):
     def calendar(self, play: Callable[[date], None], share: Callable[[int], bool]) -> None:
         from canfield.window.dialogs.daily_calendar import DailyCalendar
 
-        self._open(DailyCalendar(self._window, self._session.history, play, share))
+        self.open(DailyCalendar(self._window, self._session.history, play, share))
 
     def statistics(self, practice: "Practice") -> None:
         from canfield.window.dialogs.statistics import StatisticsDialog
@@ -59,7 +59,7 @@ class Dialogs(QObject):
         from canfield.window.commands.transfers import Transfers
 
         self._transfers = self._transfers or Transfers(
-            self._window, self._session, board, self._open
+            self._window, self._session, board, self.open
         )
         return self._transfers
 
@@ -71,29 +71,29 @@ class Dialogs(QObject):
         from canfield.window.dialogs.unsaved_games import UnsavedGames
 
         dialog = UnsavedGames(self._window, count, self._session.history.storage)
-        self._open(dialog)
+        self.open(dialog)
         dialog.finished.connect(lambda accepted: quit_anyway() if accepted else None)
 
     def preferences(self) -> None:
         from canfield.window.dialogs.preferences import PreferencesDialog
 
-        self._open(PreferencesDialog(self._window, self._settings))
+        self.open(PreferencesDialog(self._window, self._settings))
 
     def manual(self, page: str) -> None:
         from canfield.window.dialogs.manual import Manual
 
-        self._open(Manual(self._window, self._settings.now, page))
+        self.open(Manual(self._window, self._settings.now, page))
 
     def about(self) -> None:
         from canfield.window.dialogs.about import About
 
-        self._open(About(self._window))
+        self.open(About(self._window))
 
     def close(self) -> None:
         if self.current:
             self.current.reject()
 
-    def _open(self, dialog: QDialog) -> None:
+    def open(self, dialog: QDialog) -> None:
         self.close()
         self.current = dialog
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -102,7 +102,7 @@ class Dialogs(QObject):
 
     def _open_history(self, dialog: QDialog) -> None:
         """Old games are only examined while one of these shows them."""
-        self._open(dialog)
+        self.open(dialog)
         self._session.examiner.set_old_games_wanted(True)
 
     def _on_finished(self) -> None:

@@ -37,6 +37,7 @@ _AT_RANDOM = "random"
 
 
 class NewGames(QObject):
+    puzzle_named = Signal(object)
     file_given = Signal(Path)
     export_given = Signal(str)
     """The text of one. Both come in place of a deal."""
@@ -146,6 +147,15 @@ class NewGames(QObject):
         self.cancel_search()
         self._search = self._session.jobs.start(task, deal)
 
+    def open_named(self, text: str) -> None:
+        """Open the deal or the puzzle that a text names. Raises CanfieldError."""
+        from canfield.solver.puzzles.links import puzzle_in  # not needed at launch
+
+        if puzzle := puzzle_in(text):
+            self.puzzle_named.emit(puzzle)
+        else:
+            self.open(parse_link(text, self._rules))
+
     def open_text(self, text: str) -> None:
         """Open what was pasted, dropped or sent by the system, or say what is wrong with it."""
         if is_an_export(text):
@@ -155,7 +165,7 @@ class NewGames(QObject):
             self.file_given.emit(file)
             return
         try:
-            self.open(parse_link(text, self._rules))
+            self.open_named(text)
         except CanfieldError as error:
             reason = str(error)
             self._board.show(Topic.INPUT, lambda: Notice(tr("This deal cannot be opened"), reason))
@@ -241,7 +251,7 @@ def text_of(data: QMimeData | None) -> str:
     # Not `urls()`, which reads the number of `canfield://042` as octal.
     urls = bytes(data.data("text/uri-list").data()).decode(errors="replace").strip()
     forms = (urls, data.text(), data.html())
-    links = (form for form in forms if re.search(r"(?i)\bdeal=|\bcanfield:/", form))
+    links = (form for form in forms if re.search(r"(?i)\b(?:deal|puzzle)=|\bcanfield:/", form))
     return urls if urls.startswith("file:") else next(links, data.text())
 
 

@@ -6,19 +6,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from canfield.language import tr
-from canfield.rules import CanfieldError, Link, parse_link
+from canfield.rules import CanfieldError
 from canfield.rules.links import MAX_LINK_LENGTH
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.output.screen_reader import announce
 
 
 class ChooseDeal(Dialog):
-    def __init__(self, parent: QWidget, current: Link, open_link: Callable[[Link], None]) -> None:
+    def __init__(self, parent: QWidget, current: int, open_named: Callable[[str], None]) -> None:
         button = QDialogButtonBox.StandardButton
         super().__init__(parent, tr("Choose a deal"), button.Open | button.Cancel)
-        self._rules, self._open_link = current.rules, open_link
+        self._open_named = open_named
         # One more than the limit, so that a longer link is refused and not silently cut.
-        self.field = QLineEdit(placeholderText=str(current.deal), maxLength=MAX_LINK_LENGTH + 1)
+        self.field = QLineEdit(placeholderText=str(current), maxLength=MAX_LINK_LENGTH + 1)
         self.field.setTextMargins(4, 5, 4, 5)
         prompt = paragraph(tr("Type a deal &number, or paste a link:"))
         prompt.setBuddy(self.field)
@@ -35,7 +35,7 @@ class ChooseDeal(Dialog):
 
     def accept(self) -> None:
         try:
-            self._open_link(parse_link(self.field.text(), self._rules))
+            self._open_named(self.field.text())
         except CanfieldError as error:
             self.problem.setText(str(error))
             announce(self, str(error))

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVB
 from canfield.engine.history import GameHistory
 from canfield.engine.puzzles.book import PuzzleBook
 from canfield.engine.results.improvement import MOST_GAMES, Improvement
-from canfield.engine.results.puzzle_progress import UNRATED
 from canfield.engine.results.tally import Totals
 from canfield.language import tr
 from canfield.rules import STANDARD, RuleSet
@@ -68,9 +67,8 @@ class ProgressPage(QScrollArea):
             self._add_line(tr("Accuracy is not measured in this variant."))
             if len(deals) >= 2 * _LEAST_GAMES_IN_A_PERIOD:
                 self._add_chart(_cards_up_over_time(deals))
-        book = PuzzleBook(history.storage)
-        is_rated = any(attempt.rating != UNRATED for attempt in book.attempts())
-        rating = wording.rating_words(book.rating() if is_rated else None)
+        standing = PuzzleBook(history.storage).standing()
+        rating = wording.rating_words(standing.rating if standing.attempts else None)
         self._add_line(rating, {tr("Puzzle"): partial(practice.puzzles, None)})
         self._column.addStretch()
 

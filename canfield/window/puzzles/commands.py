@@ -1,9 +1,12 @@
-"""Opens puzzles."""
+"""Opens puzzles, and their list."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog
 
 from canfield.engine.session import Session
 from canfield.language import tr
@@ -14,12 +17,19 @@ from canfield.window.widgets.buttons import ButtonSpec
 if TYPE_CHECKING:  # none of it is needed at launch
     from canfield.engine.puzzles.book import PuzzleBook
     from canfield.solver.puzzles.puzzle import Puzzle, PuzzleTheme
+    from canfield.window.puzzles.tool import PuzzleTool
 
 
 class Puzzles:
-    def __init__(self, session: Session, board: NoticeBoard, area: TableArea) -> None:
+    def __init__(
+        self,
+        session: Session,
+        board: NoticeBoard,
+        area: TableArea,
+        open_dialog: Callable[[QDialog], None],
+    ) -> None:
         self._session, self._board, self._area = session, board, area
-        self._skipped: set[str] = set()
+        self._open_dialog = open_dialog
 
     @cached_property
     def book(self) -> "PuzzleBook":
@@ -27,24 +37,56 @@ class Puzzles:
 
         return PuzzleBook(self._session.history.storage)
 
-    def open_next(self, theme: "PuzzleTheme | None" = None) -> None:
-        """The puzzles that follow it keep to the theme."""
-        self._note_skipped()
-        puzzle = self.book.next_puzzle(date.today(), theme, self._skipped)
-        self.open(puzzle, lambda: ButtonSpec(tr("Next puzzle"), partial(self.open_next, theme)))
-
-    def open(self, puzzle: "Puzzle", way_on: Callable[[], ButtonSpec]) -> None:
-        from canfield.engine.puzzles.puzzle_game import PuzzleGame
+    @property
+    def tool(self) -> "PuzzleTool | None":
+        """That of the puzzle on the table."""
         from canfield.window.puzzles.tool import PuzzleTool
 
-        game = PuzzleGame(puzzle, self.book)
-        tool = PuzzleTool(self._session, self._area, game, way_on)
+        tool = self._area.panel.tool
+        return tool if isinstance(tool, PuzzleTool) else None
+
+    def go_on(self) -> None:
+        """A theme that was chosen holds until the player leaves the puzzles."""
+        self.open_next(self.tool.chosen_theme if self.tool else None)
+
+    def open_next(self, theme: "PuzzleTheme | None" = None) -> None:
+        if self.tool:
+            self.tool.game.move_on()
+        self._show(self.book.next_puzzle(date.today(), theme), theme, None)
+
+    def open(self, puzzle: "Puzzle", way_on: Callable[[], ButtonSpec] | None = None) -> None:
+        """`way_on` gives the button that follows it, in place of the next puzzle."""
+        if self.tool and self.tool.game.puzzle != puzzle:
+            self.tool.game.move_on()
+        self._show(puzzle, None, way_on)
+
+    def show_list(self) -> None:
+        from canfield.window.puzzles.my_puzzles import MyPuzzles
+
+        theme = self.tool.chosen_theme if self.tool else None
+        dialog = MyPuzzles(self._area, self.book, theme)
+        dialog.theme_chosen.connect(self.open_next)
+        dialog.puzzle_chosen.connect(self.open)
+        dialog.link_wanted.connect(self.copy_link)
+        self._open_dialog(dialog)
+
+    def copy_link(self, puzzle: "Puzzle") -> None:
+        from canfield.solver.puzzles.links import puzzle_link
+
+        QGuiApplication.clipboard().setText(puzzle_link(puzzle))
+        self._board.say(tr("The link to the puzzle is copied."))
+
+    def _show(
+        self, puzzle: "Puzzle", theme: "PuzzleTheme | None", way_on: Callable[[], ButtonSpec] | None
+    ) -> None:
+        from canfield.engine.puzzles.puzzle_game import PuzzleGame
+        from canfield.window.puzzles.tool import PuzzleExits, PuzzleTool
+
+        exits = PuzzleExits(
+            way_on or (lambda: ButtonSpec(tr("Next puzzle"), self.go_on)),
+            self.show_list,
+            partial(self.copy_link, puzzle),
+        )
+        tool = PuzzleTool(self._session, self._area, PuzzleGame(puzzle, self.book), theme, exits)
         tool.said.connect(self._board.said)
         tool.start()
-
-    def _note_skipped(self) -> None:
-        """Asking for a puzzle before trying the one on the table passes over it."""
-        from canfield.engine.puzzles.puzzle_game import PuzzleGame
-
-        if isinstance(game := self._session.game, PuzzleGame) and game.succeeded is None:
-            self._skipped.add(game.puzzle.id)
