@@ -2,10 +2,7 @@
 
 import builtins
 import gc
-import sys
 from argparse import Namespace
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
 from pathlib import Path
 
 from canfield.cli.arguments import deal_texts, link_of, puzzle_position
@@ -53,12 +50,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _import_qt() -> None:
-    """Without two services of PySide's that the game never uses, and that slow every launch."""
-    # Its writer of .pyi files, which it compiles from source each time.
-    for tool in ("enum_sig", "pyi_generator"):
-        name = f"shibokensupport.signature.lib.{tool}"
-        sys.modules.setdefault(name, module_from_spec(ModuleSpec(name, None)))
-    # Its hook on `import`, which reads each module's source in search of `__feature__`.
+    """PySide hooks `import` to read each module's source for `__feature__`, which is not used."""
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
