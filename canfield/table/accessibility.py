@@ -88,6 +88,9 @@ class _Node(QAccessibleInterface):
         """Bring the keyboard's cursor here, and say whether it came."""
         raise NotImplementedError
 
+    def description(self) -> str:
+        return ""
+
     def is_held(self) -> bool:
         return False
 
@@ -106,7 +109,8 @@ class _Node(QAccessibleInterface):
         return self._table.window()
 
     def text(self, kind: QAccessible.Text) -> str:
-        return self.name() if kind == QAccessible.Text.Name and self.exists() else ""
+        texts = {QAccessible.Text.Name: self.name, QAccessible.Text.Description: self.description}
+        return texts[kind]() if kind in texts and self.exists() else ""
 
     def setText(self, kind: QAccessible.Text, text: str) -> None:
         """Nothing here can be edited."""
@@ -220,6 +224,11 @@ class _Pile(_List):
         passes = passes_left(position) if self.pile is Pile.STOCK else []
         return ", ".join([pile_name(self.pile), content, *passes])
 
+    def description(self) -> str:
+        """The name of an empty foundation gives the base rank already."""
+        started = self.pile in FOUNDATIONS and self._scene.game.position.cards(self.pile)
+        return self._scene.markings.base_label if started else ""
+
     def area(self) -> QRectF:
         return self._scene.geometry.extent(self._scene.game.position, self.pile)
 
@@ -251,6 +260,9 @@ class _Card(_Item):
 
     def area(self) -> QRectF:
         return self._scene.geometry.grip(self._scene.game.position, self._spot)
+
+    def description(self) -> str:
+        return self._parent.description()
 
     def take_cursor(self) -> bool:
         self._view.keyboard.point_at(self._spot)

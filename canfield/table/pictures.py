@@ -164,7 +164,8 @@ class CardPictures:
 
     def _cache(self) -> DeckCache | None:
         pixels = (self._size * self._pixel_ratio).toSize()
-        return self.cache_file and DeckCache(self.cache_file, pixels, self._pixel_ratio, self._look)
+        file = self.cache_file
+        return DeckCache(file, pixels, self._pixel_ratio, self._look) if file else None
 
     def _paint_shadow(self, painter: QPainter) -> None:
         blur, inset = SHADOW_BLUR * self.width, round(0.1 * self.width)

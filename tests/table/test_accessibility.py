@@ -119,3 +119,10 @@ def test_activating_a_pile_plays_its_top_card(launch):
     player = launch(link(1))
     do(player, "Press", "Réserve, 13 cartes")
     assert player.game.link == link(1, "r3")
+
+
+def test_with_four_foundations_started_the_base_rank_is_still_told(launch):
+    player = launch(link(1, rules="storehouse"))
+    piles = [it for it in children(table_of(player)) if name(it).startswith("Fondation")]
+    told = [it.text(QAccessible.Text.Description) for it in (*piles, piles[0].child(0))]
+    assert told == ["Rang de base\u00a0: 2"] * 5
