@@ -17,7 +17,7 @@ def played(player):
 
 @pytest.mark.parametrize("finger", [False, True], ids=["mouse", "finger"])
 def test_a_whole_deal_is_won_by_gestures(launch, finger):
-    player = launch(link(WIN.deal))
+    player = launch(link(WIN.deal), animation="none" if finger else "normal")
     for move in WIN.moves:
         player.play(move, finger)
     assert player.game.link == WIN
