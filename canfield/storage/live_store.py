@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from sqlite3 import Connection
 from threading import Condition, Thread
-from time import monotonic
+from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from canfield.storage import backups, database, recovery
@@ -86,7 +86,7 @@ class LiveStore(Thread):
         self._marks: _Marks | None = None
         """As the file had them when it was last the same as the copy in memory."""
         self._file_state: tuple[int, ...] | None = None
-        self._unchanged_since = monotonic()
+        self._unchanged_since = perf_counter()
         self._failing_since: float | None = None
         self._backed_up_at: float | None = None
         self._memory = self._open(self.path) if self.path else database.in_memory()
@@ -160,13 +160,13 @@ class LiveStore(Thread):
                     break
                 is_wanted = self._tries_wanted > self._tries_begun
                 self._tries_begun += 1
-            began = monotonic()
+            began = perf_counter()
             if self._has_file_changed(path) or is_wanted or self._queue or self._failing_since:
                 self._try_to_save(path)
             with self._guard:
                 self._tries_ended += 1
                 self._guard.notify_all()
-            rest = self._rest_after(monotonic() - began)
+            rest = self._rest_after(perf_counter() - began)
         if self._has_changes:
             self._back_up(path)
 
@@ -187,7 +187,7 @@ class LiveStore(Thread):
             status = path.stat()
             self._file_state = status.st_size, status.st_mtime_ns, status.st_ino
         if before != self._file_state:
-            self._unchanged_since = monotonic()
+            self._unchanged_since = perf_counter()
         return before != self._file_state
 
     def _try_to_save(self, path: Path) -> None:
@@ -197,18 +197,19 @@ class LiveStore(Thread):
                 if self._queue:
                     self._write_queue(path)
         except FAILURES as error:
-            self._failing_since = self._failing_since or monotonic()
+            self._failing_since = self._failing_since or perf_counter()
             trouble = _trouble_of(error)
-            is_lasting = monotonic() - self._failing_since >= self.seconds_of_ordinary_lock
+            is_lasting = perf_counter() - self._failing_since >= self.seconds_of_ordinary_lock
             if trouble is not Trouble.LOCKED or (is_lasting and self._queue):
                 self._set_trouble(trouble)
             return
         self._failing_since = None
         self._set_trouble(None)
         if self._backed_up_at is None and backups.has_one_of(path, date.today()):
-            self._backed_up_at = monotonic()
+            self._backed_up_at = perf_counter()
         elif self._backed_up_at is None or (
-            self._has_changes and monotonic() - self._backed_up_at >= self.seconds_between_backups
+            self._has_changes
+            and perf_counter() - self._backed_up_at >= self.seconds_between_backups
         ):
             self._back_up(path)
 
@@ -238,7 +239,7 @@ class LiveStore(Thread):
 
     def _reload(self, path: Path) -> None:
         """The file is the history from now on, with the writes that it lacks."""
-        is_settled = monotonic() - self._unchanged_since >= self.seconds_between_parts_of_a_copy
+        is_settled = perf_counter() - self._unchanged_since >= self.seconds_between_parts_of_a_copy
         if not is_settled and self._file_state and not self._file_state[0]:
             raise database.DamagedError
         history, restored, damaged = recovery.open_history(path, self.snapshot, rebuild=is_settled)
@@ -260,7 +261,7 @@ class LiveStore(Thread):
                     self._tell(News.REPLACED, backup)
 
     def _back_up(self, path: Path) -> None:
-        self._backed_up_at, self._has_changes = monotonic(), False
+        self._backed_up_at, self._has_changes = perf_counter(), False
         with suppress(*FAILURES), closing(self.snapshot()) as history:
             backups.back_up(history, path)
 

@@ -211,12 +211,12 @@ def _write(
     path: Path, writes: Sequence[Callable[[Connection], None]]
 ) -> Generator[float, None, None]:
     for done, write in enumerate(writes, start=1):
-        began = time.monotonic()
+        began = time.perf_counter()
         with database.transaction(path, _PATIENCE_SECONDS) as file:
             write(file)
             if file.total_changes:
                 file.execute("UPDATE marks SET imported = random()")
-        time.sleep(min(_PAUSE_SECONDS, time.monotonic() - began))
+        time.sleep(min(_PAUSE_SECONDS, time.perf_counter() - began))
         yield done / len(writes)
 
 
