@@ -15,7 +15,7 @@ def safe_move(position: Position, *, with_base_cards: bool = False) -> Move | No
     unneeded = _unneeded_cards(position)
     for pile in (Pile.RESERVE, *position.rules.column_piles, Pile.WASTE):
         for card in position.cards(pile)[-1:]:
-            safe = card in unneeded and (pile is not Pile.WASTE or draws_unchanged(position))
+            safe = card in unneeded and (pile is not Pile.WASTE or _draws_unchanged(position))
             if safe or (with_base_cards and card.rank == position.base):
                 return Move(pile, Pile.FOUNDATION)
     return None
@@ -38,7 +38,7 @@ def _unneeded_cards(position: Position) -> set[Card]:
     return unneeded
 
 
-def draws_unchanged(position: Position) -> bool:
+def _draws_unchanged(position: Position) -> bool:
     """Whether taking the waste's top card keeps every other card within reach.
 
     In later passes the cards behind it move up one place, which changes the groups turned.

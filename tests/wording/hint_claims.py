@@ -95,7 +95,10 @@ def _reaches(hint, words):
 def _next_pass(position):
     while position.stock:
         position = position.play(DRAW)
-    return waste_tops(position)
+    position = position.play(DRAW)
+    while position.stock:
+        position = position.play(DRAW)
+        yield position.waste[-1]
 
 
 def _played(hint, *names):
@@ -337,7 +340,7 @@ def _(hint, held, wanted):
 
 @claim("do not send {card} up: that would shift the next pass")
 def _(hint, held):
-    changed = _next_pass(hint.now) ^ _next_pass(hint.now.play(_WASTE_UP))
+    changed = set(_next_pass(hint.now)) ^ set(_next_pass(hint.now.play(_WASTE_UP)))
     return _holds_back(hint, held) and hint.now.waste[-1] == card(held) and changed - {card(held)}
 
 

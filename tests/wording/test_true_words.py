@@ -61,7 +61,7 @@ def test_hints_are_true_with_one_card_left_in_the_stock(game):
 
 @pytest.mark.parametrize(
     ("number", "rules"),
-    [(806858, "standard"), (381989, "standard"), (5003, "rush"), (7, "rainbow")],
+    [(806858, "standard"), (381989, "standard"), (230, "standard"), (5003, "rush"), (7, "rainbow")],
 )
 def test_each_hint_is_borne_out_by_those_that_follow(number, rules):
     check_hinted_game(link(number, rules=rules))

@@ -14,7 +14,7 @@ from canfield.rules.plain_moves import (
     stock_cycle,
 )
 from canfield.rules.position import Cards
-from canfield.rules.safe_moves import draws_unchanged, safe_move
+from canfield.rules.safe_moves import safe_move
 
 _MOST_CARDS_ON_THE_WAY = 2
 
@@ -196,10 +196,19 @@ def _why_hold(
     if own:
         return HeldBack(card, Holding.GOES_UP_LATER)
     if from_waste:
-        return None if draws_unchanged(position) else HeldBack(card, Holding.SHIFTS)
+        changed = _tops_of_next_pass(position) ^ _tops_of_next_pass(position.play(move))
+        return HeldBack(card, Holding.SHIFTS) if position.stock and changed - {card} else None
     if move.source in COLUMNS and any(position.can_lie_on(it, card) for it in waiting):
         return HeldBack(card, Holding.MAY_SUPPORT)
     return None
+
+
+def _tops_of_next_pass(position: Position) -> set[Card]:
+    if position.redeals_left == 0:
+        return set()
+    cards = position.waste + position.stock[::-1]
+    size = position.rules.draw_size(position.redeals + 1)
+    return {*cards[size - 1 :: size], *cards[-1:]}
 
 
 def _card_drawn_to(position: Position, plan: Moves) -> Card | None:
