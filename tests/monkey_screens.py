@@ -17,16 +17,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from canfield.engine.faults import Retry
 from canfield.engine.puzzles.puzzle_game import PuzzleGame
 from canfield.engine.transfer_job import TransferJob
 from canfield.language import tr
 from canfield.rules.moves import DRAW
+from canfield.solver import advise
 from canfield.storage.database import FILE_NAME
 from canfield.window.actions import Command
 from canfield.window.lessons.lesson import LessonGame
 from canfield.window.notices.board import Topic
 from canfield.window.puzzles.tool import PuzzleTool
-from canfield.window.review.tool import BetterPlayTool, ReviewTool
+from canfield.window.review.tool import ReviewTool
 from tests.cases import BLOCKED, BLUNDER, DATA, WIN
 from tests.engine.sitting import Sitting
 from tests.player import LEFT, NO_MODIFIER, wait
@@ -65,17 +67,19 @@ def on_show(player):
         states["puzzle's solution"] = tool.shows_line
     elif isinstance(tool, ReviewTool):
         states["review finished"] = tool.job.review.finished
-    elif isinstance(tool, BetterPlayTool):
-        states["better play"] = True
+    elif isinstance(game := player.game, Retry) and game.attempt:
+        states[f"try found {game.attempt.finding.name.lower()}"] = True
     elif isinstance(game := player.game, LessonGame):
         states[f"{game.name} lesson{' finished' if game.is_finished else ''}"] = True
     return names + [name for name, holds in states.items() if holds]
 
 
 def guided_moves(game):
-    """Those that take a lesson or a puzzle further: chance alone seldom finishes one."""
+    """Those that take a lesson, a puzzle or a try further: chance alone seldom finishes one."""
     if isinstance(game, LessonGame):
         return game.moves_left[:1]
+    if isinstance(game, Retry) and not (game.attempt or game.awaits_coach):
+        return advise(game.positions[0], game.link.moves).moves[:1]
     if isinstance(game, PuzzleGame):
         played, solution = (
             tuple(game.moves[game.first_ply : game.cursor]),

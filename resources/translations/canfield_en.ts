@@ -83,8 +83,8 @@
     <message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
-            <numerusform>%n hint</numerusform>
-            <numerusform>%n hints</numerusform>
+            <numerusform>%n&#xa0;hint</numerusform>
+            <numerusform>%n&#xa0;hints</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2129,8 +2129,8 @@
         <translation>Trouvez mieux</translation>
     </message>
     <message>
-        <source>See the line</source>
-        <translation>Voir la suite</translation>
+        <source>See the better play</source>
+        <translation>Voir la bonne suite</translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -2544,8 +2544,8 @@
     <message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
-            <numerusform>%n indice</numerusform>
-            <numerusform>%n indices</numerusform>
+            <numerusform>%n&#xa0;indice</numerusform>
+            <numerusform>%n&#xa0;indices</numerusform>
         </translation>
     </message>
     <message>
@@ -2596,10 +2596,6 @@
     <message>
         <source>Can I win?</source>
         <translation>Gagnable&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Review of game no. {deal}</source>
-        <translation>Analyse de la partie n°&#xa0;{deal}</translation>
     </message>
     <message>
         <source>Next moment</source>

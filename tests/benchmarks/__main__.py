@@ -10,7 +10,7 @@ NAMES = (
     *("launch", "puzzles", "frames", "footprint", "sound", "kills"),
     *("following_hints", "solver_speed", "mid_game"),
     *("coach_strength", "hint_strength"),
-    *("review_speed", "review_marks", "true_words", "history", "tenfold"),
+    *("review_speed", "review_marks", "review_accuracy", "true_words", "history", "tenfold"),
 )
 
 if __name__ == "__main__":

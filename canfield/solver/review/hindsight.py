@@ -28,12 +28,16 @@ _FIRST_ALLOWANCE = 8_000  # positions
 
 
 def last_winnable(
-    link: Link, *, max_seconds: float, interrupted: Interrupted | None = None
+    link: Link,
+    *,
+    max_seconds: float,
+    known: TurningPoint | None = None,
+    interrupted: Interrupted | None = None,
 ) -> TurningPoint:
     """Bisect the game, whose winnable positions all come before its lost ones.
 
     A position that resists is passed over and tried again with a larger allowance, so that it
-    cannot use up the time that its neighbours need.
+    cannot use up the time that its neighbours need. It goes on from what is already `known`.
     """
     deadline = process_time() + max_seconds
 
@@ -42,6 +46,9 @@ def last_winnable(
 
     positions = link.positions()
     winnable, lost, line = -1, len(positions), None
+    if known:
+        winnable = known.ply if known.verdict is Verdict.WINNABLE else -1
+        lost, line = known.first_lost, known.moves
     allowance = _FIRST_ALLOWANCE
     resisting: list[int] = []
     while lost - winnable > 1 and not must_stop():
@@ -73,8 +80,8 @@ def _next_to_try(winnable: int, lost: int, resisting: list[int], last: int) -> i
     return next(((low + high) // 2 for low, high in gaps if high - low > 1), None)
 
 
-_SECONDS_A_POSITION = 1.0
-_SECONDS_FOR_LOSSES = 4.0
+_SECONDS_A_POSITION, _SECONDS_FOR_A_CURVE = 1.0, 0.4
+_SECONDS_FOR_A_FIRST_LOSS, _SECONDS_FOR_LOSSES = 1.3, 4.0
 
 
 def best_play(link: Link, point: TurningPoint, interrupted: Interrupted) -> BestResult:
@@ -82,7 +89,8 @@ def best_play(link: Link, point: TurningPoint, interrupted: Interrupted) -> Best
     if point.verdict is Verdict.WINNABLE:
         return BestResult(len(DECK), True, link.moves[: point.ply] + (point.moves or ()))
     positions = link.positions()
-    found = most_cards_up(positions[0], _SECONDS_A_POSITION, interrupted)
+    seconds = _SECONDS_A_POSITION if link.rules.scored else _SECONDS_FOR_A_CURVE
+    found = most_cards_up(positions[0], seconds, interrupted)
     own = BestResult(positions[-1].cards_up, False, link.moves)
     return found if found.cards_up >= own.cards_up else own
 
@@ -109,21 +117,24 @@ def lost_cards(
 
     That number never rises during a game, so the game is halved wherever it differs at both ends.
     """
-    deadline = process_time() + _SECONDS_FOR_LOSSES
+    began, seconds = process_time(), _SECONDS_FOR_A_FIRST_LOSS
 
     @cache
     def best(ply: int) -> BestResult:
         return most_cards_up(positions[ply], _SECONDS_A_POSITION, interrupted)
 
     def between(first: int, last: int) -> Iterator[tuple[int, int, Moves]]:
-        if process_time() > deadline or interrupted():
+        if process_time() > began + seconds or interrupted():
             return
-        fall = best(first).cards_up - best(last).cards_up
-        if fall > 0 and last > first + 1:
+        # Later positions are quicker to prove, so they come first, and the deal comes last.
+        if last > first + 1 and (first == 0 or best(first).cards_up > best(last).cards_up):
             middle = (first + last) // 2
-            yield from between(middle, last)  # later positions are quicker to prove
+            yield from between(middle, last)
             yield from between(first, middle)
-        elif fall > 0 and best(first).proven and best(last).proven:
-            yield last, fall, best(first).moves
+        elif last == first + 1 and best(last).proven and best(first).proven:
+            fall = best(first).cards_up - best(last).cards_up
+            yield from [(last, fall, best(first).moves)] if fall else ()
 
-    yield from between(0, len(positions) - 1)
+    for loss in between(0, len(positions) - 1):
+        seconds = _SECONDS_FOR_LOSSES
+        yield loss

@@ -137,7 +137,9 @@ class ReviewedMove(NamedTuple):
 
     @property
     def is_notable(self) -> bool:
-        return self.is_fault or self.lost_game or self.ends_proof or abs(self.luck) >= NOTABLE_LUCK
+        """Luck no longer matters once the game is lost."""
+        is_lucky = abs(self.luck) >= NOTABLE_LUCK and self.verdict is not Verdict.LOST
+        return self.is_fault or self.lost_game or self.ends_proof or is_lucky
 
 
 class Comparison(NamedTuple):

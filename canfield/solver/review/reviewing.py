@@ -1,8 +1,9 @@
 """Joins the solver's verdicts and the coach's judgements into reviews."""
 
 from collections.abc import Iterator
+from time import process_time
 
-from canfield.rules import DECK, Link
+from canfield.rules import Link
 from canfield.solver.advice import coached_game
 from canfield.solver.budget import Interrupted
 from canfield.solver.coach.estimates import LEAST_ODDS
@@ -23,6 +24,7 @@ from canfield.solver.verdict import Verdict
 
 _QUICK_SECONDS = 0.3
 _PATIENT_SECONDS = 4.0
+_SECONDS_TO_A_FIRST_MOMENT = 2.3
 _MOVES_PER_UPDATE = 12
 _SLIGHT_FALL = 0.06
 _PROVEN_ODDS = {Verdict.WINNABLE: 1.0, Verdict.LOST: 0.0}
@@ -30,21 +32,21 @@ _PROVEN_ODDS = {Verdict.WINNABLE: 1.0, Verdict.LOST: 0.0}
 
 def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
     """See `canfield.solver.review.task.review`."""
-    history = SeenHistory(link.positions()[0], link.moves)
+    began, history = process_time(), SeenHistory(link.positions()[0], link.moves)
     moves = [ReviewedMove(ply, move) for ply, move in enumerate(link.moves, start=1)]
     point = last_winnable(link, max_seconds=_QUICK_SECONDS, interrupted=interrupted)
     odds = odds_at(history, 0) if has_odds(link.rules) else None
     comparison = reached_end = None
 
-    def so_far(*, finished: bool = False) -> Review:
-        decided = tuple(_with_verdict(history, move, point) for move in moves)
-        if odds is None or reached_end is not None:  # or a fault would pass for bad luck
-            decided = tuple(_with_turn(history, move, point, finished=finished) for move in decided)
+    def so_far(*, settled: bool = False) -> Review:
+        decided = (_with_verdict(history, move, point) for move in moves)
+        turned = tuple(_with_turn(history, move, point, settled=settled) for move in decided)
         verdict = _verdict(point, 0)
-        return Review(verdict, odds, decided, point.moves, finished, reached_end, comparison)
+        return Review(verdict, odds, turned, point.moves, False, reached_end, comparison)
 
     if odds is not None:
-        for count, move in enumerate(_judgements(history)):
+        turning = point.first_lost if point.exact and point.first_lost <= len(moves) else None
+        for count, move in enumerate(_judgements(history, turning)):
             if interrupted():
                 return
             moves[move.ply - 1] = move
@@ -52,21 +54,22 @@ def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
                 yield so_far()
         end = history.seen(len(moves))
         reached_end = end.position.won or proven_lost(end)
-    else:
-        yield so_far()
-        comparison = _comparison(link, point, interrupted)
+    yield (review := so_far())
     if link.rules.scored:
-        yield so_far()
         for ply, cards, line in lost_cards(link.positions(), interrupted):
             costly = moves[ply - 1]._replace(cards_lost=cards)
             moves[ply - 1] = explained_by_best_line(history, costly, line)
-    if any(_verdict(point, ply) is Verdict.UNKNOWN for ply in range(len(moves) + 1)):
-        yield so_far()
-        point = last_winnable(link, max_seconds=_PATIENT_SECONDS, interrupted=interrupted)
-        if comparison and point.moves and comparison.best.cards_up < len(DECK):
-            comparison = _comparison(link, point, interrupted)
+            yield (review := so_far())
+    if not point.exact and point.verdict is not Verdict.LOST:
+        # A player who has nothing to look at yet is not kept waiting for as long.
+        left = max(_QUICK_SECONDS, began + _SECONDS_TO_A_FIRST_MOMENT - process_time())
+        seconds = _PATIENT_SECONDS if review.moments else left
+        point = last_winnable(link, max_seconds=seconds, known=point, interrupted=interrupted)
+    if odds is None and not interrupted():
+        yield so_far(settled=True)
+        comparison = _comparison(link, point, interrupted)
     if not interrupted():
-        yield so_far(finished=True)
+        yield so_far(settled=True)._replace(finished=True)
 
 
 def _comparison(link: Link, point: TurningPoint, interrupted: Interrupted) -> Comparison:
@@ -80,13 +83,18 @@ def _comparison(link: Link, point: TurningPoint, interrupted: Interrupted) -> Co
     )
 
 
-def _judgements(history: SeenHistory) -> Iterator[ReviewedMove]:
-    """In the order of play, but for reserve cards after which the odds held.
+def _judgements(history: SeenHistory, turning: int | None) -> Iterator[ReviewedMove]:
+    """The move that lost the game, which is sure to be a moment, then all in the order of play.
 
-    These take longest to judge and are seldom faults, so at first they only get their odds.
+    Reserve cards after which the odds held take longest to judge and are seldom faults, so at
+    first they only get their odds.
     """
     later = []
+    if turning:
+        yield judge(history, turning)
     for ply, move in enumerate(history.moves, start=1):
+        if ply == turning:
+            continue
         before, after = odds_at(history, ply - 1), odds_at(history, ply)
         assert before is not None
         assert after is not None
@@ -108,7 +116,7 @@ def _with_verdict(history: SeenHistory, move: ReviewedMove, point: TurningPoint)
 
 
 def _with_turn(
-    history: SeenHistory, move: ReviewedMove, point: TurningPoint, *, finished: bool
+    history: SeenHistory, move: ReviewedMove, point: TurningPoint, *, settled: bool
 ) -> ReviewedMove:
     """If the win slips away with this move, say so, and how it could have been kept."""
     if _verdict(point, move.ply - 1) is not Verdict.WINNABLE or move.verdict is Verdict.WINNABLE:
@@ -116,7 +124,7 @@ def _with_turn(
     lost_game = move.verdict is Verdict.LOST
     if move.better:
         return move._replace(lost_game=lost_game)
-    if not (lost_game or finished):
+    if not (lost_game or settled):
         return move
     move = move._replace(lost_game=lost_game, ends_proof=not lost_game)
     return explained_by_win(history, move, point.moves or ())

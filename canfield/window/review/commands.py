@@ -143,7 +143,8 @@ class Reviews:
                 self.book.note_attempt(game.fault, solved=False)
                 line = BetterPlay(game.fault.link, move)
                 line.title = game.title
-                self._play_out(line, Origin(), self._after_a_fault)
+                games = self._session.history.attempts(game.deal, game.rules)
+                self._play_out(line, games[0].origin if games else Origin(), self._after_a_fault)
 
         self._session.jobs.start(partial(task.answer, *game.fault), show)
 

@@ -110,7 +110,8 @@ class Commentary(QWidget):
         self.words = MoveWords("")
         self.heading, self.figure = Text(self, Style.TITLE), Text(self, Style.CAPTION)
         self.text = Text(self)
-        self.setLayout(column(self.heading, self.figure, self.text, gap=2))
+        self.titles = column(self.heading, self.figure, gap=2)
+        self.setLayout(column(self.titles, self.text, gap=0))
 
     def write(self, words: MoveWords, move: ReviewedMove | None = None) -> None:
         """The heading takes the colour of the move's marker, if it has one."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 from itertools import accumulate, groupby
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -40,7 +40,7 @@ LUCK = "#74c7ff"
 WINNABLE = "#4fd68c"
 WRONG = "#ff7a68"
 _MARKS: dict[Mark | None, str] = {Mark.INACCURACY: "#f5dc6b", Mark.MISTAKE: "#ffa94d"}
-_HEIGHT_EMS = 4.6
+_HEIGHT_EMS, _SMALL_HEIGHT_EMS = 5, 2.7
 _MOUSE_REACH = 10  # pixels
 
 
@@ -63,9 +63,6 @@ class Graph(QWidget):
             self._drawn_from, self._plot = wanted, Plot(self._job, size, theme)
             self._picture = picture(size, ratio, self._plot.paint)
         return self._plot
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, Theme.of(self).pixels(_HEIGHT_EMS))
 
     def show_position(self, ply: int) -> None:
         self._ply = ply
@@ -268,8 +265,9 @@ class Overview(QWidget):
         self.graph.chosen.connect(go_to)
         self.setLayout(column(self.graph, self.legend, gap=2))
 
-    def refresh(self, game: Game) -> None:
+    def refresh(self, game: Game, *, is_small: bool) -> None:
         job, theme = self._job, Theme.of(self)
+        self.graph.setFixedHeight(theme.pixels(_SMALL_HEIGHT_EMS if is_small else _HEIGHT_EMS))
         self.graph.show_position(game.cursor)
         self.graph.setAccessibleName(tr("Graph of the game"))
         self.graph.setAccessibleDescription(_description(job))
@@ -284,7 +282,7 @@ class Overview(QWidget):
             f'<b style="color: {colour}">{sign}</b>' + escape(f" {name}").replace(" ", "&nbsp;")
             for sign, colour, name in entries
         )
-        self.legend.say(" &nbsp;".join(samples))
+        self.legend.say("" if is_small else " &nbsp;".join(samples))
         self.setHidden(job.too_long)
 
 

@@ -46,8 +46,7 @@ class RetryTool(SideGameTool):
         return self._offers()[0] if self.game.attempt else None
 
     def hint(self) -> None:
-        """The only hint is the answer, which counts as a miss: the player is left to press it."""
-        self.offers.buttons[-1].setFocus()
+        self._see_answer()
 
     def follow(self, change: Change) -> None:
         super().follow(change)

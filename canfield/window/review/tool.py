@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QWheelEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from canfield.engine.advice.review_job import BetterPlay, ExplainedGame, ReviewedGame
 from canfield.engine.game import Change
@@ -17,14 +18,16 @@ from canfield.window.panel.tool import SideGameTool
 from canfield.window.review.commentary import Commentary, MomentList
 from canfield.window.review.graph import Overview
 from canfield.window.table_area import TableArea
-from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, FeltButton, Heading
-from canfield.window.widgets.layouts import column
+from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, Emphasis, FeltButton, Heading
+from canfield.window.widgets.layouts import column, row
 from canfield.window.widgets.text import Style, Text
+from canfield.window.widgets.theme import Theme
 from canfield.wording import review_wording as wording
 from canfield.wording.cause_wording import better_sentence, cause_sentence
 
 _NOTCH = 120  # of a wheel, in eighths of a degree
 _MS_BEFORE_A_FIRST_MOMENT = 700
+_EMS_FOR_A_LIST, _EMS_FOR_A_LEGEND = 30, 35  # of height, in a panel beside the piles
 
 
 class ReviewActions(NamedTuple):
@@ -45,7 +48,6 @@ class WatchingTool(SideGameTool):
     def __init__(self, session: Session, area: TableArea, game: ExplainedGame) -> None:
         super().__init__(session, area, game)
         self._turned = 0
-        self.heading = Heading(self, self.leave)
         self.commentary, self.offers = Commentary(self), ButtonRow(self)
         area.view.clicked_while_watching.connect(self._toggle)
         area.view.viewport().installEventFilter(self)
@@ -100,6 +102,7 @@ class ReviewTool(WatchingTool):
         self._opened_at: int | None = None
         """Where the review last took the table by itself. None once the player has stepped."""
         self.verdict, self.accuracy = Text(self, Style.STRONG), Text(self, Style.DETAIL)
+        self.close_button = FeltButton(self, self.leave, Emphasis.FLAT, "close")
         self.overview = Overview(self, self.job, self.go_to)
         self.moments = MomentList(self, self.go_to)
         self.previous = FeltButton(self, self._go_to_previous, icon_name="previous-moment")
@@ -107,8 +110,11 @@ class ReviewTool(WatchingTool):
         ends = self.previous, self.next
         self.transport = PlaybackControls(self, session, game, self._is_at_a_moment, ends)
         # Stepping changes no height above the transport, so it stays under the pointer.
-        above = self.heading, self.verdict, self.accuracy, self.overview, self.moments
-        self.setLayout(column(*above, self.transport, self.commentary, self.offers, gap=5))
+        self._ways_in = column(self.overview, self.moments, self.transport, gap=5)
+        top = row(self.verdict, self.close_button)
+        self._column = column(top, self.accuracy, self._ways_in, self.commentary, self.offers)
+        self.setLayout(self._column)
+        area.view.table_scene.rearranged.connect(self.refresh)
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._follow_job)
         self.job.updated.connect(self._follow_job)
@@ -140,13 +146,16 @@ class ReviewTool(WatchingTool):
 
     def refresh(self) -> None:
         game, review = self.game, self.job.review
-        self.heading.write(
-            tr("Review of game no. {deal}").format(deal=game.deal), tr("Close the review")
-        )
-        self.verdict.say(self._verdict())
-        self.accuracy.say(wording.accuracy_words(review, game.hinted))
-        self.overview.refresh(game)
-        self.moments.refresh(review.moments, game.cursor)
+        geometry = self._area.view.table_scene.geometry
+        is_low, ems = geometry.panel_is_below, geometry.panel.height() / Theme.of(self).em
+        self._arrange(is_low=is_low)
+        verdict, accuracy = self._verdict(), wording.accuracy_words(review, game.hinted)
+        self.verdict.say(f"{verdict} {accuracy}".rstrip() if is_low else verdict)
+        self.accuracy.say("" if is_low else accuracy)
+        self.close_button.write(tr("Close the review"))
+        self.overview.refresh(game, is_small=is_low or ems < _EMS_FOR_A_LEGEND)
+        lists_moments = not is_low and ems >= _EMS_FOR_A_LIST  # the curve has their markers too
+        self.moments.refresh(review.moments if lists_moments else (), game.cursor)
         self.transport.refresh()
         self.previous.write(tr("Previous moment"))
         self.next.write(tr("Next moment"))
@@ -171,6 +180,18 @@ class ReviewTool(WatchingTool):
             scene.compare_moves(move.move if move else None)
         scene.point_at(self.game.named_card)
 
+    def _arrange(self, *, is_low: bool) -> None:
+        """In a low panel, under the piles, the parts stand side by side."""
+        way = QBoxLayout.Direction.LeftToRight if is_low else QBoxLayout.Direction.TopToBottom
+        self._ways_in.setDirection(way)
+        for part in range(self._ways_in.count()):
+            self._ways_in.setStretch(part, int(is_low))
+        self._column.setSpacing(4 if is_low else 6)
+        self.transport.play_button.setHidden(is_low)
+        self.commentary.titles.setDirection(way)
+        self.commentary.titles.setSpacing(12 if is_low else 2)
+        self.commentary.titles.setStretch(1, int(is_low))
+
     @property
     def _stops(self) -> list[int]:
         return [move.ply - 1 for move in self.job.review.moments]
@@ -194,7 +215,7 @@ class ReviewTool(WatchingTool):
             ]
         offers = []
         if move and move.better:
-            offers.append(ButtonSpec(tr("See the line"), actions.show_better_play))
+            offers.append(ButtonSpec(tr("See the better play"), actions.show_better_play))
         if not self.game.position.won:
             offers.append(ButtonSpec(tr("Replay from here"), actions.replay))
         return offers
@@ -236,6 +257,7 @@ class BetterPlayTool(WatchingTool):
     ) -> None:
         super().__init__(session, area, game)
         self.game, self._given_offers = game, offers
+        self.heading = Heading(self, self.leave)
         self.transport = PlaybackControls(self, session, game)
         self.setLayout(column(self.heading, self.transport, self.offers, self.commentary))
         if game.way_back:

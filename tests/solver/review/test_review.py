@@ -153,7 +153,8 @@ def test_results_stream_and_stop_when_interrupted():
     for result in review(careless(9), interrupted=lambda: len(results) >= 2):
         results.append(result)
     judged = [sum(move.odds is not None for move in result.moves) for result in results]
-    assert 0 < judged[0] < judged[1] <= 13
+    assert 1 == judged[0] < judged[1] <= 13
+    assert results[0].moments == [results[0].losing_move]
     assert not results[-1].finished
 
 

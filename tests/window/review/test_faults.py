@@ -5,6 +5,7 @@ import pytest
 from canfield.engine import faults
 from canfield.rules.moves import DRAW
 from canfield.storage import progress
+from canfield.storage.record import Origin
 from canfield.window.actions import Command
 from canfield.wording import fault_wording
 from tests.cases import BLUNDER, link
@@ -105,6 +106,23 @@ def test_a_fault_of_release_3_is_answered_and_senseless_ones_are_passed_over(lau
     assert "de la réserve" in comment(player)
     player.keys("Return")
     assert player.tool is None and player.words.endswith("revient demain.")
+
+
+@pytest.mark.parametrize("from_my_mistakes", [False, True])
+def test_replaying_from_the_better_play_keeps_the_games_origin(launch, from_my_mistakes):
+    player, origin = launch(link(1), animation="none"), Origin(level="hard")
+    player.session.start(link(BLUNDER.deal), origin)
+    player.session.play(*BLUNDER.moves)
+    review(player)
+    if from_my_mistakes:
+        my_mistakes(player)
+        player.keys("H")
+    else:
+        player.click_on(player.tool_offers()["Voir la réponse"])
+        player.keys("Return")
+    wait_until(lambda: "Étape" in comment(player))
+    player.click_on(player.tool_offers()["Rejouer d’ici"])
+    assert (player.tool, player.game.link, player.game.origin) == (None, BEFORE, origin)
 
 
 def test_asking_again_goes_to_the_next_fault(after_playing):

@@ -13,7 +13,7 @@ from tests.player import wait, wait_until
 from tests.solver.coach.players import careless_game
 from tests.window.review.reviewing import analysed, comment, review
 
-SIZES = [(1366, 700), (1920, 1080), (480, 730), (768, 1024)]
+SIZES = [(1366, 700), (1920, 1080), (1024, 560), (480, 730), (768, 1024)]
 
 
 def careless(deal, count, rules="standard"):
@@ -121,16 +121,18 @@ def test_a_run_of_draws_is_one_step_of_the_better_play(after_playing):
     assert player.game.cursor == 15
 
 
-def test_its_transport_stays_put_at_any_size(after_playing):
-    player = after_playing(THROWN_AWAY)
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_it_never_scrolls_and_its_transport_stays_put(after_playing, language):
+    player = after_playing(reviewed_game(381989), language=language)
     tool = review(player)
     for size in SIZES:
         player.window.resize(*size)
         places = set()
-        for ply in (0, 16, 11):
+        for ply in (0, 15, 30, 45):
             tool.go_to(ply)
             player.wait_for_layouts()
             places.add(tool.transport.mapTo(player.window, QPoint()).y())
+            assert not player.window.panel.scroller.verticalScrollBar().isVisible(), (size, ply)
         assert len(places) == 1, size
 
 
