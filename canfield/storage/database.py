@@ -9,7 +9,8 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import cache, partial
+from functools import cache
+from operator import methodcaller
 from pathlib import Path
 from sqlite3 import Connection
 from urllib.parse import quote
@@ -56,7 +57,7 @@ def connect(
         check_same_thread=False,
         uri=True,
     )
-    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    connection.text_factory = methodcaller("decode", "utf-8", "replace")
     connection.execute("PRAGMA temp_store = MEMORY")  # sorting must work on a full disk
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, less does not survive a power cut
     return connection

@@ -11,8 +11,6 @@ from canfield.solver.verdict import Verdict
 from canfield.storage.games import FIRST_ON_ITS_DEAL, NEWEST_FIRST, READABLE, Store
 from canfield.storage.record import Help, Summary
 
-_LAST_OLD_ID = 2**40
-
 
 class Outcome(Enum):
     WON = "won"
@@ -42,6 +40,7 @@ WINS = (Outcome.WON, Outcome.WON_WITH_HELP)
 class GameResult(NamedTuple):
     outcome: Outcome
     played_at: float
+    begun_at: float
     id: int
     deal: int
     rules: str
@@ -59,11 +58,6 @@ class GameResult(NamedTuple):
     winnable: bool
     """Whether a win or the solver has proved the deal so."""
 
-    @property
-    def begun_at(self) -> float:
-        """An id is the microsecond of the deal, except in games from version 1."""
-        return min(self.id / 1e6, self.played_at) if self.id > _LAST_OLD_ID else self.played_at
-
 
 _JOINED = "games LEFT JOIN verdicts USING (deal, rules)"
 _GAMES = f"{_JOINED} WHERE {READABLE}"
@@ -78,6 +72,8 @@ _OUTCOME = f"""CASE
     WHEN blocked THEN {_CODES[Outcome.BLOCKED]}
     ELSE {_CODES[Outcome.ABANDONED]} END"""
 _WINNABLE = f"won OR help = {Help.SHOWN} OR verdict IS '{Verdict.WINNABLE}'"
+# An id is the microsecond of the deal, except in games from version 1.
+_BEGUN_AT = f"CASE WHEN id > {2**40} THEN min(id / 1e6, played_at) ELSE played_at END"
 _UNEXAMINED = """NOT won AND length > 0 AND (abandoned OR blocked IS TRUE)
     AND (blocked IS NULL OR verdict IS NULL)"""
 
@@ -120,21 +116,25 @@ def game_results(store: Store, wanted: Selection) -> list[GameResult]:
     given = {"rules": wanted.rules and wanted.rules.name, "deal": wanted.deal}
     equal = {column: value for column, value in given.items() if value}
     # The conditions that leave most games out come before those that every game meets.
-    query = f"""SELECT {_OUTCOME}, played_at, id, deal, rules, played, counted, abandoned,
+    query = f"""SELECT {_OUTCOME}, played_at, {_BEGUN_AT},
+        id, deal, rules, played, counted, abandoned,
         CASE WHEN won AND first_sight THEN {FIRST_ON_ITS_DEAL} ELSE 0 END, hints, elapsed_ms,
         cards_up, banked_cards, level, daily, late, {_WINNABLE}
         FROM {_JOINED} WHERE {"".join(f"{column} = ? AND " for column in equal)}
-        {"daily IS NOT NULL AND" if wanted.daily_only else ""} length > 0 AND {READABLE}"""
+        {"daily IS NOT NULL AND" if wanted.daily_only else ""} length > 0 AND {READABLE}
+        ORDER BY id"""
     rows = store.execute(query, *equal.values())
-    results = [GameResult._make((_OUTCOMES[row[0]],) + row[1:]) for row in rows]  # noqa: RUF005
-    return sorted(results, key=attrgetter("played_at", "id"))
+    # With tens of thousands of rows, `_make` would be felt.
+    results = [tuple.__new__(GameResult, (_OUTCOMES[row[0]], *row[1:])) for row in rows]
+    return sorted(results, key=attrgetter("played_at"))
 
 
-def variants_with_results(store: Store) -> list[RuleSet]:
-    """Those in which a game that counts has ended, the most recently played first."""
-    query = """SELECT rules FROM games WHERE played AND counted AND (won OR abandoned OR blocked)
-        GROUP BY rules ORDER BY max(played_at) DESC"""
-    return [RULE_SETS[name] for (name,) in store.execute(query) if name in RULE_SETS]
+def variant_with_results(store: Store, preferred: RuleSet) -> RuleSet | None:
+    """One in which a game that counts has ended: that one, or else the last on the table."""
+    query = f"""SELECT rules FROM games WHERE rules LIKE ? AND played AND counted
+        AND (won OR abandoned OR blocked) AND {READABLE} ORDER BY recency DESC LIMIT 1"""
+    row = store.execute(query, preferred.name).fetchone() or store.execute(query, "%").fetchone()
+    return RULE_SETS[row[0]] if row else None
 
 
 def verdict_on(store: Store, game: Summary) -> str | None:

@@ -206,5 +206,12 @@
             <numerusform>%n deals could not be won.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{level}: %n won out of {played}.</source>
+        <translation>
+            <numerusform>{level}: %n won out of {played}.</numerusform>
+            <numerusform>{level}: %n won out of {played}.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

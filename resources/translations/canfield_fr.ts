@@ -1259,6 +1259,10 @@
         <source>&amp;Deals of the day</source>
         <translation>&amp;Donnes du jour</translation>
     </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Analyser</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
@@ -1481,6 +1485,13 @@
         <source>You won {rate} of those known to be winnable.</source>
         <translation>Vous avez gagné {rate} de celles qu’on sait gagnables.</translation>
     </message>
+    <message numerus="yes">
+        <source>{level}: %n won out of {played}.</source>
+        <translation>
+            <numerusform>{level}&#xa0;: %n gagnée sur {played}.</numerusform>
+            <numerusform>{level}&#xa0;: %n gagnées sur {played}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Scores are those of your first game on each deal, at its best before you looked at any hidden card.</source>
         <translation>Chaque donne compte pour le meilleur score de votre première partie, avant tout regard sur les cartes cachées.</translation>
@@ -1496,14 +1507,6 @@
     <message>
         <source>Best score</source>
         <translation>Meilleur score</translation>
-    </message>
-    <message>
-        <source>Other deals</source>
-        <translation>Autres donnes</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
     </message>
     <message>
         <source>{rate}%</source>

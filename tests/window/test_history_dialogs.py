@@ -1,5 +1,6 @@
 """My games, the statistics and the calendar."""
 
+import re
 from datetime import date, timedelta
 from functools import partial
 
@@ -12,6 +13,7 @@ from canfield.rules import RULE_SETS, STANDARD
 from canfield.solver.dealing.winnable_deals import daily_deal
 from canfield.solver.puzzles.puzzle import catalogue
 from canfield.storage import progress
+from canfield.storage.outcomes import WINS
 from canfield.storage.record import Origin
 from canfield.window.actions import Command
 from canfield.window.dialogs.chart import Chart
@@ -92,6 +94,8 @@ def test_a_past_game_is_resumed_reviewed_or_replayed(veteran):
         veteran.dialog.list.selectRow(row)
         veteran.click_on(getattr(veteran.dialog, button))
 
+    veteran.choose(Command.MY_GAMES)
+    assert veteran.dialog.review_button.text().replace("&", "").startswith("Analyser (voit")
     press("resume_button", 2)
     assert veteran.game.link == IMPOSSIBLE
     press("review_button", 3)
@@ -165,11 +169,13 @@ def test_both_pages_paint_under_every_variant_and_the_tables_add_up(launch, fold
         dialog.variant.setCurrentIndex(variant)
         for page in (dialog.results, dialog.progress):
             page.grab()
-        played = column(dialog.results.findChild(QTableView), 1)
-        assert sum(map(int, played)) == int(figures(dialog.results)["Jouées"]) > 0
+        assert int(figures(dialog.results)["Jouées"]) > 0
+    assert sum(map(int, column(dialog.results.findChild(QTableView), 1))) == 250
     assert list(figures(dialog.results))[3:] == []
     assert figures(dialog.results)["Jouées"] == "250"
     dialog.variant.setCurrentText("Casino")
+    easy = [deal.outcome in WINS for deal in dialog.results.deals if deal.level == "easy"]
+    assert re.search(rf"Facile : {sum(easy)} \w+ sur {len(easy)}\.", words(dialog.results))
     assert len(dialog.progress.findChild(Chart).data.labels) == len(dialog.results.deals) // 5
 
 

@@ -62,10 +62,6 @@ class Totals(NamedTuple):
         )
 
     @property
-    def win_rate(self) -> float | None:
-        return self.won / self.played if self.played else None
-
-    @property
     def win_rate_when_winnable(self) -> float | None:
         return self.won / self.winnable if self.winnable else None
 
@@ -122,11 +118,10 @@ class Statistics:
         could not be won.
         """
         won, impossible = Outcome.WON, Outcome.IMPOSSIBLE
-        by_id = sorted(self._games, key=attrgetter("id"), reverse=True)
-        first_games = {game.deal: game for game in by_id}.values()
+        by_start = sorted(self._games, key=attrgetter("begun_at"))
+        first_games = {game.deal: game for game in reversed(by_start)}
         excused = {game.deal for game in self._games if game.outcome is impossible}
-        excused |= {game.deal for game in first_games if game.outcome is won}
-        events = [(game.begun_at, False, game) for game in first_games]
+        events = [(it.begun_at, False, it) for it in by_start if first_games[it.deal] is it]
         events += [(game.played_at, True, game) for game in self._wins]
         events.sort(key=itemgetter(0))
         current, best, best_set_by = Streaks()
@@ -135,7 +130,7 @@ class Statistics:
             deal = game.deal
             if at_stake and at_stake != deal:
                 current = 0
-            at_stake = None if is_win or deal in excused else deal
+            at_stake = None if is_win or game.outcome is won or deal in excused else deal
             if is_win and game.outcome is won and deal not in added:
                 added.add(deal)
                 current += 1

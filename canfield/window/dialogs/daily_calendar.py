@@ -88,7 +88,8 @@ class DailyCalendar(Dialog):
             }
         )
         self.month = _Month(record.marks, self._today)
-        legend = paragraph("     ".join(f"{sign} {mark!s}" for mark, sign in _SIGNS.items()))
+        keys = (f"{sign} {mark!s}".replace(" ", "\u00a0") for mark, sign in _SIGNS.items())
+        legend = paragraph("     ".join(keys))
         legend.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.status = paragraph()
         self.status.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
@@ -104,7 +105,7 @@ class DailyCalendar(Dialog):
         self.month.selectionChanged.connect(self._describe_day)
         self._describe_day()
         self.month.setFocus()
-        self.resize_within_screen(480, 540)
+        self.resize_within_screen(540, 540)
 
     def _describe_day(self) -> None:
         day = _python_date(self.month.selectedDate())

@@ -54,7 +54,8 @@ class MyGames(Dialog):
         self.list = row_table(self._model, tr("My games"))
         self._lay_out()
         self.resume_button = self.add_button(tr("&Resume"))
-        self.review_button = self.add_button(f"{tr('Re&view')} ({tr('sees hidden cards')})")
+        review_text, note = tr("Re&view"), tr("sees hidden cards")
+        self.review_button = self.add_button(f"{review_text} ({note})")
         self.replay_button = self.add_button(tr("Re&play"))
         self.share_button = ShareButton(self.buttons, share)
         self.resume_button.clicked.connect(self._resume)
@@ -219,4 +220,4 @@ def _deal_and_origin(game: Summary) -> str:
         return f"{game.deal}\n{level_name(game.level)}" if game.level else str(game.deal)
     number = tr("{deal} (late)").format(deal=game.deal) if game.late else game.deal
     day = day_in_figures(date.fromisoformat(game.daily), short_year=True)
-    return f"{number}\n{tr('Deal of {day}').format(day=day)}"
+    return f"{number}\n" + tr("Deal of {day}").format(day=day)

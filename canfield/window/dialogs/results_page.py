@@ -1,7 +1,6 @@
 """The first page of the statistics: how the deals ended."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -11,7 +10,7 @@ from canfield.language import tr
 from canfield.rules import DECK, RULE_SETS, RuleSet
 from canfield.rules.rule_words import rules_name
 from canfield.solver.verdict import Difficulty
-from canfield.storage.outcomes import GameResult, Outcome
+from canfield.storage.outcomes import WINS, GameResult, Outcome
 from canfield.window.dialogs.chart import BLUE, GREEN, Chart, ChartData, Series
 from canfield.window.dialogs.dialog import paragraph
 from canfield.window.dialogs.tables import FigureGrid, text_table
@@ -55,45 +54,35 @@ class ResultsPage(QWidget):
         else:
             self._add_figures(_win_figures(totals) | _records(statistics), _win_words(totals))
         self._column.addWidget(Chart(_latest(deals)), 1)
-        by_level: dict[str | None, list[GameResult]] = {it: [] for it in (*Difficulty, None)}
-        for deal in deals:
-            by_level[deal.level].append(deal)
-        groups = {level_name(it) if it else tr("Other deals"): by_level[it] for it in by_level}
-        if sum(map(bool, groups.values())) > 1:
-            self._add_table(tr("Level"), groups, scrolls=False)
+        if levels := _by_level(deals):
+            self._say(levels)
 
     def _show_all_variants(self, tally: Tally) -> None:
         groups = {rules_name(it): tally.statistics(it).deals for it in RULE_SETS.values()}
-        deals = (deal for group in groups.values() for deal in group)
-        self.deals = sorted(deals, key=attrgetter("played_at"))
+        self.deals = [deal for group in groups.values() for deal in group]
         if self.deals:
             totals = Totals.of(self.deals)
             self._add_figures(_win_figures(totals), _win_words(totals))
-            self._add_table(tr("Variant"), groups, scrolls=True)
+            self._add_table(tr("Variant"), groups)
         else:
             self._say(tr("No game has ended yet. Your results will show here."))
 
     def _say(self, text: str) -> None:
         label = paragraph(text)
         label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._column.addWidget(label, 1)
+        self._column.addWidget(label)
 
     def _add_figures(self, figures: dict[str, str], words: str) -> None:
         self.figures.show_figures(figures)
         self._column.addWidget(self.figures)
-        self.words = paragraph(words)
-        self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._column.addWidget(self.words)
+        if words:
+            self._say(words)
 
-    def _add_table(self, name: str, groups: dict[str, list[GameResult]], *, scrolls: bool) -> None:
+    def _add_table(self, name: str, groups: dict[str, list[GameResult]]) -> None:
         rows = {group: _win_figures(Totals.of(deals)) for group, deals in groups.items() if deals}
         headings = [name, *next(iter(rows.values()))]
         table = text_table(name, headings, [[it, *rows[it].values()] for it in rows])
-        if not scrolls:
-            table.resizeRowsToContents()
-            height = table.horizontalHeader().sizeHint().height() + table.verticalHeader().length()
-            table.setFixedHeight(height + 2 * table.frameWidth() + 4)
-        self._column.addWidget(table, scrolls)
+        self._column.addWidget(table, 1)
 
 
 def _win_figures(totals: Totals) -> dict[str, str]:
@@ -128,6 +117,16 @@ def _win_words(totals: Totals) -> str:
             text = tr("You won {rate} of those known to be winnable.")
             sentences.append(text.format(rate=percent(rate)))
     return " ".join(sentences)
+
+
+def _by_level(deals: Sequence[GameResult]) -> str:
+    levelled = [deal for deal in deals if deal.level]
+    sentences = []
+    for level in Difficulty:
+        if wins := [deal.outcome in WINS for deal in levelled if deal.level == level]:
+            text = tr("{level}: %n won out of {played}.", "", sum(wins))
+            sentences.append(text.format(level=level_name(level), played=len(wins)))
+    return "   ".join(sentences)
 
 
 def _score_figures(totals: Totals, bank: Bank) -> dict[str, str]:

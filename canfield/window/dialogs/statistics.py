@@ -1,5 +1,6 @@
 """The statistics of each variant and of all together, and their reset."""
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
@@ -17,8 +18,8 @@ from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.rules import RULE_SETS, RuleSet
 from canfield.rules.rule_words import rules_name
-from canfield.storage import outcomes, progress
-from canfield.storage.outcomes import Selection
+from canfield.storage import progress
+from canfield.storage.outcomes import Selection, variant_with_results
 from canfield.window.dialogs.dialog import Dialog, paragraph
 from canfield.window.dialogs.progress_page import Practice, ProgressPage
 from canfield.window.dialogs.results_page import ResultsPage
@@ -29,7 +30,6 @@ _VARIANTS: list[RuleSet | None] = [*RULE_SETS.values(), None]
 
 class StatisticsDialog(Dialog):
     results: ResultsPage
-    progress: ProgressPage
 
     refresh_ms = 1500
     """Old games are examined several a second, and the pages should not flicker."""
@@ -50,65 +50,77 @@ class StatisticsDialog(Dialog):
         self.content.addLayout(top)
         self.content.addWidget(self._pages, 1)
         self.reset_button = self.add_button(tr("&Reset…"))
+        self._progress: ProgressPage | None = None
         self._soon = QTimer(self, singleShot=True)
 
         self._choose_what_has_something_to_show()
         self._show_pages()
         self.reset_button.clicked.connect(self._ask_to_reset)
         self.variant.currentIndexChanged.connect(self._show_pages)
-        self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
+        self.tabs.currentChanged.connect(self._show_tab)
         self._soon.timeout.connect(self._show_pages)
         session.examiner.examined.connect(self._refresh_soon)
         session.history.reloaded.connect(self._refresh_soon)
         self.tabs.setFocus()
         self.resize_within_screen(740, 640)
 
-    def _choose_what_has_something_to_show(self) -> None:
-        on_table = self._session.own_game.rules
-        played = self._variants_with_results()
-        rules = on_table if on_table in played or not played else played[0]
-        self.variant.setCurrentIndex(_VARIANTS.index(rules))
-        self.tabs.setCurrentIndex(int(self._has_puzzles() and not played))
+    @property
+    def progress(self) -> ProgressPage:
+        """Only made when it is first wanted."""
+        if not self._progress:
+            deals = self.results.deals
+            self._progress = ProgressPage(self._history, self._rules, deals, self._practice)
+            self._progress.leaving.connect(self.accept)
+            self._pages.addWidget(self._progress)
+        return self._progress
 
-    def _variants_with_results(self) -> list[RuleSet]:
-        return self._history.storage.read(outcomes.variants_with_results)
+    @property
+    def _rules(self) -> RuleSet | None:
+        return _VARIANTS[self.variant.currentIndex()]
+
+    def _choose_what_has_something_to_show(self) -> None:
+        rules = self._variant_with_results()
+        self.variant.setCurrentIndex(_VARIANTS.index(rules or self._session.own_game.rules))
+        self.tabs.setCurrentIndex(int(not rules and self._has_puzzles()))
+
+    def _variant_with_results(self) -> RuleSet | None:
+        on_table = self._session.own_game.rules
+        return self._history.storage.read(partial(variant_with_results, preferred=on_table))
 
     def _has_puzzles(self) -> bool:
         return bool(self._history.storage.read(progress.attempts))
 
     def _refresh_soon(self) -> None:
         if not self._soon.isActive():
-            self._soon.start(self.refresh_ms)
+            # A refresh of a long history is felt, so it comes less often.
+            self._soon.start(self.refresh_ms + len(self.results.deals) // 5)
 
     def _show_pages(self) -> None:
-        rules = _VARIANTS[self.variant.currentIndex()]
-        stops = self._tab_stops()
-        focused = stops.index(self.focusWidget()) if self.focusWidget() in stops else None
+        stops, focused = self._tab_stops(), self.focusWidget()
         while page := self._pages.widget(0):
             self._pages.removeWidget(page)
             page.deleteLater()
-        self.results = ResultsPage(self._history.tally(Selection(rules)), rules)
-        self.progress = ProgressPage(self._history, rules, self.results.deals, self._practice)
-        self.progress.leaving.connect(self.accept)
+        self.results = ResultsPage(self._history.tally(Selection(self._rules)), self._rules)
+        self._progress = None
         self._pages.addWidget(self.results)
-        self._pages.addWidget(self.progress)
-        self._pages.setCurrentIndex(self.tabs.currentIndex())
-        stops = self._tab_stops()
-        for before, after in pairwise(stops):
+        self._show_tab()
+        if focused in stops:
+            self._tab_stops()[: stops.index(focused) + 1][-1].setFocus()
+        self.reset_button.setEnabled(bool(self._variant_with_results()) or self._has_puzzles())
+
+    def _show_tab(self) -> None:
+        self._pages.setCurrentWidget(self.progress if self.tabs.currentIndex() else self.results)
+        for before, after in pairwise(self._tab_stops()):
             self.setTabOrder(before, after)
-        if focused is not None:
-            stops[min(focused, len(stops) - 1)].setFocus()
-        has_results = self.results.deals or self._variants_with_results()
-        self.reset_button.setEnabled(bool(has_results) or self._has_puzzles())
 
     def _tab_stops(self) -> list[QWidget]:
-        pages = map(self._pages.widget, range(self._pages.count()))
-        inside = [widget for page in pages if page for widget in page.findChildren(QWidget)]
+        page = self._pages.currentWidget()
+        inside = page.findChildren(QWidget) if page else []
         by_tab = [it for it in inside if it.focusPolicy() & Qt.FocusPolicy.TabFocus]
         return [self.tabs, self.variant, *by_tab]
 
     def _ask_to_reset(self) -> None:
-        question = ResetQuestion(self, bool(self._variants_with_results()), self._has_puzzles())
+        question = ResetQuestion(self, bool(self._variant_with_results()), self._has_puzzles())
         question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         question.accepted.connect(lambda: self._reset(question))
         question.open()

@@ -159,7 +159,9 @@ def streaks(*games):
     """Each game is an outcome on a deal of its own, or an outcome and a deal."""
     pairs = [it if isinstance(it, tuple) else (it, -place) for place, it in enumerate(games, 1)]
     return Statistics(
-        result(outcome, id=place, played_at=place, deal=deal, abandoned=outcome not in WINS)
+        result(outcome, id=place, played_at=place, begun_at=place, deal=deal)._replace(
+            abandoned=outcome not in WINS
+        )
         for place, (outcome, deal) in enumerate(pairs, 1)
     ).streaks
 
