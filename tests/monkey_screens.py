@@ -151,7 +151,10 @@ class ScreenActs:
             QTest.mouseClick(self.player.handle, LEFT, NO_MODIFIER, point)
 
     def use_a_dialog(self):
-        self.player.choose(self.random.choice(DIALOGS))
+        if isinstance(self.player.tool, PuzzleTool):
+            self.player.tool.exits.show_list()
+        else:
+            self.player.choose(self.random.choice(DIALOGS))
         for _ in range(self.random.randint(1, 12)):
             QCoreApplication.processEvents()
             self.monkey.look()

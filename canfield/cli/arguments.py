@@ -67,7 +67,7 @@ def puzzle_position(text: str) -> str | None:
     from canfield.solver.puzzles.links import puzzle_in
 
     puzzle = puzzle_in(text)
-    return str(puzzle.link) if puzzle else None
+    return f"{puzzle.link}&rules={puzzle.rules}" if puzzle else None
 
 
 def _split_command(words: list[str]) -> tuple[str, list[str]]:

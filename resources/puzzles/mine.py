@@ -12,6 +12,7 @@ from grading import graded, is_hard
 from tqdm import tqdm
 
 from canfield.rules import Position
+from canfield.solver.puzzles.ideas import main_idea
 from canfield.solver.puzzles.puzzle import (
     CATALOGUE,
     Goal,
@@ -57,9 +58,12 @@ def _shelf(puzzle: Puzzle, start: Position) -> Shelf:
 
 
 def graded_again(puzzle: Puzzle) -> Puzzle:
-    grade = graded(Candidate(puzzle.link, puzzle.link.position(), puzzle.goal))
+    start = puzzle.link.position()
+    grade = graded(Candidate(puzzle.link, start, puzzle.goal))
     assert grade, puzzle
-    return grade.puzzle(grade.theme() or puzzle.theme, puzzle.number)
+    idea = main_idea(puzzle.goal, start, grade.line)
+    assert idea, puzzle
+    return grade.puzzle(idea.theme, puzzle.number)
 
 
 def puzzles_of(deal: int, goal: Goal, number: int) -> Iterator[tuple[Puzzle, Position]]:

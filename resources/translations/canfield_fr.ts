@@ -3579,8 +3579,8 @@
         <translation>Thème</translation>
     </message>
     <message>
-        <source>&amp;New puzzle</source>
-        <translation>&amp;Nouveau défi</translation>
+        <source>&amp;Play a puzzle</source>
+        <translation>&amp;Jouer un défi</translation>
     </message>
     <message>
         <source>T&amp;ry again</source>

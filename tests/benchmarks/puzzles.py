@@ -2,6 +2,7 @@
 
 import random
 import tempfile
+from collections import Counter
 from pathlib import Path
 from time import process_time
 
@@ -46,6 +47,15 @@ def random_play(book):
     print(f"{len(losses)} goals lost, {sum(it.cause is not None for it in losses)} with a cause")
 
 
+def contents():
+    from canfield.solver.puzzles.puzzle import catalogue
+
+    puzzles = catalogue()
+    ratings = [it.rating for it in puzzles]
+    print(f"{len(puzzles)} puzzles, rated from {min(ratings)} to {max(ratings)}")
+    print(dict(Counter(str(word) for it in puzzles for word in (it.goal, it.theme))))
+
+
 def main():
     _application = start_qt()
     with tempfile.TemporaryDirectory() as folder:
@@ -54,6 +64,7 @@ def main():
         print(f"Opening: the first {1000 * first:.0f} ms, then at most {1000 * max(others):.0f} ms")
         random_play(player.window.handlers.puzzles.book)
         player.quit()
+    contents()
 
 
 if __name__ == "__main__":

@@ -14,8 +14,9 @@ from canfield.storage.progress import PuzzleAttempt, PuzzleState
 _RUN, _MOST_OF_A_THEME = 20, 8  # puzzles
 _BETWEEN_WINS = 3  # puzzles with the other goal
 # What a puzzle's sameness weighs against its distance from the player's rating, in points.
-_THEME_MET = (40, 80, 120, 240)  # for each of the latest puzzles, the oldest first
+_THEME_MET = (60, 200)  # for the last two only: a fixed round of themes would give them away
 _WRONG_GOAL = 200
+_BEFORE_A_JOIN = 3  # puzzles, since a newcomer hardly knows that the rules allow one
 
 
 class PuzzleBook:
@@ -47,6 +48,8 @@ class PuzzleBook:
         met = [known[name] for _, name in sorted(events)]
         counts = Counter(it.theme for it in met[1 - _RUN :])
         themes = [theme] if theme else [it for it in PuzzleTheme if counts[it] < _MOST_OF_A_THEME]
+        if not theme and len(met) < _BEFORE_A_JOIN:
+            themes.remove(PuzzleTheme.JOIN)
         met_at = {it.id: place for place, it in enumerate(met)}
         fitting = [it for it in catalogue() if it.theme in themes]
         old = sorted((it for it in fitting if it.id in met_at), key=lambda it: met_at[it.id])

@@ -17,7 +17,7 @@ from canfield.wording.dates import day_in_figures
 
 _MOST_POINTS = 40
 _CURVE_COLOUR = "#2e8b57"
-_ROUND = 100  # points of rating
+_ROUND, _AXIS_UNIT = 100, 400  # points of rating, so that the grid falls on round figures
 
 
 class MyPuzzles(Dialog):
@@ -61,7 +61,7 @@ class MyPuzzles(Dialog):
         self.themes.setAccessibleName(tr("Theme"))
         self.themes.addItems([wording.theme_choice(it, self._standing) for it in themes])
         self.themes.setCurrentIndex(themes.index(chosen))
-        self.play_button = QPushButton(tr("&New puzzle"), autoDefault=False)
+        self.play_button = QPushButton(tr("&Play a puzzle"), autoDefault=False)
         self.play_button.clicked.connect(
             lambda: self._play_theme(themes[self.themes.currentIndex()])
         )
@@ -133,7 +133,7 @@ def _curve(standing: Standing) -> ChartData:
     every = -(-len(ratings) // _MOST_POINTS)
     counts = range(len(ratings) - 1, -1, -every)[::-1]
     floor = (min(ratings) - 1) // _ROUND * _ROUND
-    span = ((max(ratings) - floor) // (2 * _ROUND) + 1) * 2 * _ROUND
+    span = ((max(ratings) - floor) // _AXIS_UNIT + 1) * _AXIS_UNIT
     return ChartData(
         tr("Your rating over time"),
         tr("Puzzles tried"),

@@ -1,5 +1,6 @@
 """What a success says is checked against the line that was played."""
 
+import random
 from itertools import accumulate
 
 from canfield.rules import Pile, Position
@@ -7,7 +8,7 @@ from canfield.rules.moves import COLUMNS, DRAW
 from canfield.rules.plain_moves import stock_cycle
 from canfield.solver.puzzles.ideas import IdeaKind, ideas, main_idea
 from canfield.solver.puzzles.puzzle import catalogue
-from canfield.solver.puzzles.reach import until_solved
+from canfield.solver.puzzles.reach import is_solved, solutions, until_solved
 
 
 def coming(position):
@@ -70,3 +71,20 @@ def test_every_idea_is_true_and_the_main_one_has_the_puzzles_theme():
             kinds.add(idea.kind)
         assert main_idea(puzzle.goal, start, line).theme is puzzle.theme, puzzle
     assert kinds == set(IdeaKind)
+
+
+def test_the_ideas_of_a_line_that_wanders_are_true_too():
+    luck, checked = random.Random(1), 0
+    for puzzle in catalogue()[::31]:
+        position = start = puzzle.link.position()
+        line = ()
+        while len(line) < 12 and not is_solved(puzzle.goal, start, position):
+            line += (luck.choice(list(position.legal_moves())),)
+            position = position.play(line[-1])
+        if is_solved(puzzle.goal, start, position):
+            continue
+        for way in solutions(puzzle.goal, position)[-1:]:
+            for idea in ideas(start, line + way):
+                assert is_true(idea, start, line + way), (puzzle.number, line + way, idea)
+                checked += 1
+    assert checked > 30

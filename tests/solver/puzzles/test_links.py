@@ -57,3 +57,4 @@ def test_on_the_command_line_a_puzzle_stands_for_its_position(capsys):
     first, second = capsys.readouterr().out.splitlines()
     assert first == second
     assert main(["canfield://?puzzle=0"]) == 2
+    assert main([puzzle_link(PUZZLE), "--rules", "classic"]) == 2

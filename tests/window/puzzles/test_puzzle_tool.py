@@ -1,8 +1,10 @@
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
+from canfield.rules import Pile
 from canfield.rules.moves import DRAW
 from canfield.solver.puzzles.obvious_play import obvious_play
 from canfield.solver.puzzles.puzzle import Goal, PuzzleTheme, catalogue
@@ -10,12 +12,13 @@ from canfield.storage.record import Help
 from canfield.window.notices.board import Topic
 from canfield.wording.names import the_card
 from tests.cases import link
+from tests.player import LEFT, NO_MODIFIER
 
 
 @pytest.fixture
 def player(launch):
     player = launch(link(1), animation="none")
-    player.draw()
+    player.keys("D")
     return player
 
 
@@ -144,6 +147,18 @@ def test_a_link_is_copied_and_opens_wherever_a_deal_does(player):
     player.dialog.field.setText("défi 9")
     player.dialog.accept()
     assert (player.game.puzzle.number, results(player)) == (9, [])
+
+
+def test_a_link_is_dropped_from_a_page(player):
+    data, point, copy = QMimeData(), player.point(Pile.COLUMN_2), Qt.DropAction.CopyAction
+    data.setUrls([QUrl("canfield://?puzzle=42")])
+    data.setText("ce défi")
+    for event in (
+        QDragEnterEvent(point, copy, data, LEFT, NO_MODIFIER),
+        QDropEvent(QPointF(point), copy, data, LEFT, NO_MODIFIER),
+    ):
+        QCoreApplication.sendEvent(player.handle, event)
+    assert player.game.puzzle.number == 42
 
 
 def test_the_list_gives_results_a_second_try_and_the_weakest_theme(player):
