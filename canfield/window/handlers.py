@@ -40,7 +40,7 @@ class Handlers:
         self.reviews = Reviews(session, board, area)
         self.daily_deals = DailyDeals(session, board, actions, self.new_games)
         self.dialogs = Dialogs(area, session, settings, self.new_games)
-        self.puzzles = Puzzles(session, board, area, self.dialogs.open)
+        self.puzzles = Puzzles(session, board, area, lambda: self.dialogs.my_puzzles(self.puzzles))
         self._handler_of = self._table()
 
     def run(self, command: AnyCommand) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog
 from canfield.engine.session import Session
 from canfield.window.commands.new_games import NewGames
 from canfield.window.notices.board import NoticeBoard
+from canfield.window.puzzles.commands import Puzzles
 from canfield.window.settings import Settings
 from canfield.window.table_area import TableArea
 
@@ -44,6 +45,15 @@ class Dialogs(QObject):
         from canfield.window.dialogs.my_games import MyGames
 
         self._open_history(MyGames(self._window, self._session, review, share))
+
+    def my_puzzles(self, puzzles: Puzzles) -> None:
+        from canfield.window.dialogs.my_puzzles import MyPuzzles
+
+        dialog = MyPuzzles(self._window, puzzles.book, puzzles.chosen_theme)
+        dialog.theme_chosen.connect(puzzles.open_next)
+        dialog.puzzle_chosen.connect(puzzles.open)
+        dialog.link_wanted.connect(puzzles.copy_link)
+        self.open(dialog)
 
     def calendar(self, play: Callable[[date], None], share: Callable[[int], bool]) -> None:
         from canfield.window.dialogs.daily_calendar import DailyCalendar

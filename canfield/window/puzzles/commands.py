@@ -1,4 +1,4 @@
-"""Opens puzzles, and their list."""
+"""Opens puzzles."""
 
 from collections.abc import Callable
 from datetime import date
@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog
 
 from canfield.engine.session import Session
 from canfield.language import tr
@@ -26,10 +25,10 @@ class Puzzles:
         session: Session,
         board: NoticeBoard,
         area: TableArea,
-        open_dialog: Callable[[QDialog], None],
+        show_list: Callable[[], None],
     ) -> None:
         self._session, self._board, self._area = session, board, area
-        self._open_dialog = open_dialog
+        self.show_list = show_list
 
     @cached_property
     def book(self) -> "PuzzleBook":
@@ -45,9 +44,13 @@ class Puzzles:
         tool = self._area.panel.tool
         return tool if isinstance(tool, PuzzleTool) else None
 
+    @property
+    def chosen_theme(self) -> "PuzzleTheme | None":
+        """It holds until the player leaves the puzzles."""
+        return self.tool.chosen_theme if self.tool else None
+
     def go_on(self) -> None:
-        """A theme that was chosen holds until the player leaves the puzzles."""
-        self.open_next(self.tool.chosen_theme if self.tool else None)
+        self.open_next(self.chosen_theme)
 
     def open_next(self, theme: "PuzzleTheme | None" = None) -> None:
         if self.tool:
@@ -59,16 +62,6 @@ class Puzzles:
         if self.tool and self.tool.game.puzzle != puzzle:
             self.tool.game.move_on()
         self._show(puzzle, None, way_on)
-
-    def show_list(self) -> None:
-        from canfield.window.puzzles.my_puzzles import MyPuzzles
-
-        theme = self.tool.chosen_theme if self.tool else None
-        dialog = MyPuzzles(self._area, self.book, theme)
-        dialog.theme_chosen.connect(self.open_next)
-        dialog.puzzle_chosen.connect(self.open)
-        dialog.link_wanted.connect(self.copy_link)
-        self._open_dialog(dialog)
 
     def copy_link(self, puzzle: "Puzzle") -> None:
         from canfield.solver.puzzles.links import puzzle_link
