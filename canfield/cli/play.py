@@ -51,10 +51,9 @@ def run(arguments: Namespace) -> int:
 
 def _import_qt() -> None:
     """PySide hooks `import` to read each module's source for `__feature__`, which is not used."""
-    plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
-    builtins.__import__ = plain_import
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _refuse_to_overwrite_a_document(file: Path) -> None:

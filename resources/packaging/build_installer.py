@@ -1,5 +1,6 @@
 """Build this system's installer into `dist/`, with the pinned tools of `requirements.txt`."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -31,6 +32,8 @@ def install_tools() -> None:
 def freeze() -> None:
     shutil.rmtree(FROZEN, ignore_errors=True)
     subprocess.run([PYTHON, RECIPES / "icons.py"], check=True)
+    unpack_support = os.environ | {"SBK_EMBED": "0"}  # see canfield.spec
+    subprocess.run([PYTHON, "-c", "import shiboken6"], env=unpack_support, check=True)
     folders = ["--distpath", str(FROZEN), "--workpath", str(BUILD / "pyinstaller")]
     _run_module("PyInstaller", "--clean", "--log-level=WARN", *folders, "canfield.spec")
 

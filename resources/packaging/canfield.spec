@@ -1,6 +1,9 @@
 # The one PyInstaller recipe for Windows, macOS and Linux. build_installer.py runs it.
 
 import sys
+from pathlib import Path
+
+import shiboken6
 
 sys.path.insert(0, SPECPATH)
 
@@ -9,11 +12,14 @@ import macos
 import windows
 from product import ICONS, IDENTIFIER, NAME, PACKAGE, RECIPES, ROOT
 
+# PySide compiles its support modules at every launch, unless it finds them unpacked in this folder.
+# They are frozen with the other modules; one file is enough for the folder to be there.
+support = Path(shiboken6.__file__).with_name("files.dir")
 analysis = Analysis(
     [str(RECIPES / "frozen_main.py")],
-    pathex=[str(ROOT)],
-    hiddenimports=contents.modules(),
-    datas=contents.resources(),
+    pathex=[str(ROOT), str(support)],
+    hiddenimports=[*contents.modules(), "shibokensupport.signature.loader"],
+    datas=[*contents.resources(), (str(support / "shibokensupport/__init__.py"), "shiboken6/files.dir")],
     excludes=list(contents.UNUSED_MODULES),
 )
 if sys.platform == "linux":

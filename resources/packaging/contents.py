@@ -62,9 +62,7 @@ def modules() -> list[str]:
     """The whole package, since commands, dialogs and the solver's tasks are imported by name."""
     files = (file.relative_to(ROOT).with_suffix("") for file in ROOT.glob("canfield/**/*.py"))
     return sorted(
-        ".".join(file.parts).removesuffix(".__init__")
-        for file in files
-        if file.name not in ("__main__", "contact_sheet")
+        ".".join(file.parts).removesuffix(".__init__") for file in files if file.name != "__main__"
     )
 
 
@@ -87,6 +85,6 @@ def is_needed(destination: str) -> bool:
     if path.suffix == ".qm":
         ours = path.with_suffix(".mo").name.replace("qtbase", "canfield")
         return (RESOURCES / "translations" / ours).exists()
-    if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)", str(path)):
+    if library := re.search(r"(?:^|/)(?:lib)?Qt6?([3A-Z]\w+)", str(path)):
         return library[1] in _QT_LIBRARIES
     return not (_UNUSED_DLLS.fullmatch(path.name) or _FFMPEG_AND_OPENSSL.match(path.name))
