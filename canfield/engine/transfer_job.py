@@ -39,6 +39,7 @@ class TransferJob(QObject):
         self._start(partial(_export, history, path.absolute()), path)
 
     def start_import(self, path: Path) -> None:
+        assert self._storage.path  # only a screenshot has no file, and it takes no command
         self._start(partial(_import, path.absolute(), self._storage.path), path)
 
     def stop(self) -> None:

@@ -19,6 +19,7 @@ Write = Callable[[Store], object]
 
 _WATCH_SECONDS = 0.5
 _REST_PER_SECOND_OF_TRYING = 10
+_REST_PER_SECOND_OF_BACKUP = 100
 _LONGEST_REST_SECONDS = 30
 _LONGEST_WAIT_SECONDS = 10
 
@@ -58,6 +59,12 @@ class _Marks(NamedTuple):
         return cls(*row or (0, 0))
 
 
+class _Backup(NamedTuple):
+    at: float
+    games: int
+    seconds_taken: float
+
+
 class _Queued(NamedTuple):
     subject: Hashable
     write: Write
@@ -88,7 +95,7 @@ class LiveStore(Thread):
         self._file_state: tuple[int, ...] | None = None
         self._unchanged_since = perf_counter()
         self._failing_since: float | None = None
-        self._backed_up_at: float | None = None
+        self._last_backup: _Backup | None = None
         self._memory = self._open(self.path) if self.path else database.in_memory()
         if self.path:
             self.start()
@@ -205,12 +212,7 @@ class LiveStore(Thread):
             return
         self._failing_since = None
         self._set_trouble(None)
-        if self._backed_up_at is None and backups.has_one_of(path, date.today()):
-            self._backed_up_at = perf_counter()
-        elif self._backed_up_at is None or (
-            self._has_changes
-            and perf_counter() - self._backed_up_at >= self.seconds_between_backups
-        ):
+        if self._is_backup_due(path):
             self._back_up(path)
 
     def _write_queue(self, path: Path) -> bool:
@@ -260,10 +262,22 @@ class LiveStore(Thread):
                 if backups.holds_more(backup, now):
                     self._tell(News.REPLACED, backup)
 
+    def _is_backup_due(self, path: Path) -> bool:
+        """After each game, if that is quick: a logout leaves no time to make one."""
+        games = self.read(Store.count)
+        if not self._last_backup:
+            self._last_backup = _Backup(perf_counter(), games, 0)
+            return not backups.has_one_of(path, date.today())
+        rest = self.seconds_between_backups
+        if games != self._last_backup.games:
+            rest = min(rest, _REST_PER_SECOND_OF_BACKUP * self._last_backup.seconds_taken)
+        return self._has_changes and perf_counter() - self._last_backup.at >= rest
+
     def _back_up(self, path: Path) -> None:
-        self._backed_up_at, self._has_changes = perf_counter(), False
+        began, games, self._has_changes = perf_counter(), self.read(Store.count), False
         with suppress(*FAILURES), closing(self.snapshot()) as history:
             backups.back_up(history, path)
+        self._last_backup = _Backup(began, games, perf_counter() - began)
 
     def _set_trouble(self, trouble: Trouble | None) -> None:
         if trouble is not self.trouble:

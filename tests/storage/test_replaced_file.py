@@ -12,6 +12,7 @@ from canfield.storage.live_store import LiveStore, News, Trouble
 from canfield.storage.migrations import VERSION
 from tests.cases import DATA, link
 from tests.histories import store_history
+from tests.player import wait_until
 from tests.stored import links_on_disk, sql
 from tests.transfers import import_into
 
@@ -85,6 +86,16 @@ def test_a_long_run_is_backed_up_as_it_goes(sitting, folder, tmp_path, monkeypat
     sitting.catch_up()
     import_into(tmp_path, *backups_of(folder / FILE_NAME))
     assert links_on_disk(tmp_path) == [link(6, "s,s"), OLDER]
+
+
+def test_a_game_is_backed_up_soon_after_it_is_left(sitting, folder, tmp_path):
+    def is_backed_up():
+        sitting.session.set_attended(False)  # saves, as the clock does each second
+        sitting.catch_up()
+        return any(import_into(tmp_path, it).new_games for it in backups_of(folder / FILE_NAME))
+
+    wait_until(is_backed_up)
+    assert OLDER in links_on_disk(tmp_path)
 
 
 def test_the_last_backups_of_five_days_are_kept(sit, sitting, folder):

@@ -4,7 +4,7 @@ import re
 from PySide6.QtGui import QGuiApplication
 
 from canfield import cli
-from canfield.engine.results.ending import GAMES_READ_AT_ONCE
+from canfield.engine.game_ending import GAMES_READ_AT_ONCE
 from canfield.rules import STANDARD, deal
 from canfield.solver import solve
 from canfield.storage.outcomes import Outcome, Selection

@@ -139,8 +139,9 @@ class ResetQuestion(Dialog):
     def __init__(self, parent: QWidget, has_games: bool, has_puzzles: bool) -> None:
         super().__init__(parent, tr("Statistics"), QDialogButtonBox.StandardButton.Cancel)
         self.content.addWidget(paragraph(tr("What do you want to clear? This cannot be undone.")))
-        self.games = QCheckBox(tr("The &statistics of all variants"), checked=has_games)
-        self.puzzles = QCheckBox(tr("The &puzzle rating"), checked=not has_games)
+        self.games = QCheckBox(tr("The &statistics of all variants"))
+        self.puzzles = QCheckBox(tr("The &puzzle rating"))
+        (self.games if has_games else self.puzzles).setChecked(True)
         if has_games:
             words = tr(
                 "Games played and won, streaks, best times, the casino bank and your accuracy "

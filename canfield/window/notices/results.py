@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from canfield.engine.game_ending import ask_streak_and_records
 from canfield.engine.jobs.runner import Job
-from canfield.engine.results.ending import ask_streak_and_records
 from canfield.engine.results.tally import StreakAndRecords
 from canfield.engine.session import Session
 from canfield.language import tr
