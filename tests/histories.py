@@ -12,7 +12,7 @@ from canfield.storage.outcomes import GameResult
 from canfield.storage.record import Summary
 from tests.solver.coach.players import careless_game
 
-_CAUSES = ("", "", "passed", "support_gone", "support_gone out_of_reach")
+_CAUSES = ("", "", "reserve", "hold", "hold shift")
 
 
 def result(outcome, **fields):

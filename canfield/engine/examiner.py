@@ -118,22 +118,19 @@ class Examiner(QObject):
         elif shown and shown.running and shown.link != link:
             shown.when_over(lambda _: self._judge(record))
         else:
-            self.review_of(link).when_over(partial(self._let_coach_play, record))
+            self.review_of(link).when_over(partial(self._grade, record, link))
 
-    def _let_coach_play(self, record: Record, review: "Review") -> None:
-        game, keep = record.summary, partial(self._keep_grade, record, review)
+    def _grade(self, record: Record, link: Link, review: "Review") -> None:
         if review.reached_end is None:  # it was cut short
             self._finish()
-        elif known := self._history.stored_coach_game(game):
-            keep(known)
-        else:
-            self._jobs.start(partial(_coach_game, Link(game.deal, game.rules)), keep, awaited=False)
+            return
+        faults = [it.ply for it in review.moves if it.is_serious and it.ply not in record.hinted]
+        coach = self._history.stored_coach_game(record.summary)
+        task = partial(_grade, link, review.accuracy(record.hinted), faults, coach)
+        self._jobs.start(task, partial(self._keep_grade, record), awaited=False)
 
-    def _keep_grade(self, record: Record, review: "Review", coach: CoachGame | None) -> None:
-        if coach:
-            faults = (it for it in review.moves if it.is_serious and it.ply not in record.hinted)
-            causes = tuple(str(it.cause.kind) for it in faults if it.cause)
-            grade = Grade(review.accuracy(record.hinted), causes, coach)
+    def _keep_grade(self, record: Record, grade: Grade | None) -> None:
+        if grade:
             self._history.note_grade(record.summary, grade)
         self._finish()
 
@@ -152,6 +149,17 @@ def _findings(record: Record, known: str | None, interrupted: Interrupted) -> Fi
     return Findings(is_dead_end(game) or is_proven_lost(game.seen), str(known))
 
 
-def _coach_game(link: Link, interrupted: Interrupted) -> CoachGame:
-    played = link._replace(moves=coached_game(deal(link.deal, link.rules)))
-    return CoachGame(played.position().won, len(played.moves))
+def _grade(
+    link: Link,
+    accuracy: int | None,
+    faults: list[int],
+    coach: CoachGame | None,
+    interrupted: Interrupted,
+) -> Grade:
+    """`faults` are the plies of the mistakes. The coach only plays if its game is not given."""
+    from canfield.solver.thumb_rules import rules_broken  # not needed at launch
+
+    if coach is None:
+        played = link._replace(moves=coached_game(deal(link.deal, link.rules)))
+        coach = CoachGame(played.position().won, len(played.moves))
+    return Grade(accuracy, rules_broken(link, faults), coach)

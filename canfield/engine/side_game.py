@@ -40,6 +40,11 @@ class SideGame(Game):
         return None
 
     @property
+    def asks_for_safe_cards(self) -> bool:
+        """Only then does a right-click send them up."""
+        return False
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0 or self.way_back is not None
 

@@ -19,7 +19,7 @@ class Grade(NamedTuple):
     accuracy: int | None
     """None for a game that has been judged, and has too little to judge."""
     causes: tuple[str, ...]
-    """The `CauseKind` of each mistake that has one."""
+    """The rule of thumb that each mistake breaks, if any."""
     coach: CoachGame
 
 

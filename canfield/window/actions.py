@@ -235,7 +235,7 @@ class Actions:
 
     def follow(self, session: Session, preferences: Preferences) -> None:
         """Enable those that apply, tick those that are on, and mark those that are help."""
-        game, own = session.game, session.side_game is None
+        game, side, own = session.game, session.side_game, session.side_game is None
         in_play, playable = own and not game.position.won, not session.watching
         applies: dict[AnyCommand, bool] = {
             Command.UNDO: session.can_undo,
@@ -246,7 +246,7 @@ class Actions:
             Command.SELECT_ALL: False,
             Command.DRAW: playable and game.position.refusal(DRAW) is None,
             Command.HINT: playable and not game.position.won,
-            Command.SEND_SAFE_CARDS: in_play,
+            Command.SEND_SAFE_CARDS: side.asks_for_safe_cards if side else in_play,
             Command.REVIEW: own and bool(game.moves),
             Command.STOCK_STRIP: not session.needs_strip,
             Command.GO_TO_STRIP: playable and bool(game.position.stock or game.position.waste),

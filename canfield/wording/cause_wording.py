@@ -140,26 +140,3 @@ def _opening(before: Position, move: ReviewedMove, better: Moves) -> str:
         return text.format(card=the_card(before.lead_card(better[0])))
     text = tr("play {move}", "infinitive") if is_new else tr("first play {move}")
     return text.format(move=move_phrase(before, better[0]))
-
-
-def habit(kind: CauseKind) -> str:
-    """What avoids this kind of fault."""
-    match kind:
-        case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP | CauseKind.LET_GO:
-            return tr(
-                "Each card played from the waste changes which ones come up on the next pass. "
-                "Play the one that you need first."
-            )
-        case CauseKind.SUPPORT_GONE | CauseKind.UP_TOO_SOON:
-            return tr("Before you send a card up, check that no other needs to lie on it.")
-        case CauseKind.PLACE_TAKEN | CauseKind.LESS_ROOM:
-            return tr("Before you fill a place in a column, check that no other card needs it.")
-        case CauseKind.BURIED:
-            return tr("Do not cover a card that will soon go up.")
-        case CauseKind.PASSED:
-            return tr("Before each draw, look at the waste: its card may not come back.")
-        case CauseKind.TOO_SOON | CauseKind.BLIND_SHIFT:
-            return tr(
-                "On the first pass, play little but what frees the reserve. "
-                "You will choose better once you have seen the whole stock."
-            )

@@ -2,8 +2,7 @@
 
 from canfield.engine.results.improvement import LEAST_GAMES, Direction, Improvement, Match, Weakness
 from canfield.language import tr
-from canfield.solver.review.report import CauseKind
-from canfield.wording.cause_wording import habit
+from canfield.solver.thumb_rules import Rule
 
 
 def trend_words(improvement: Improvement) -> tuple[str, str]:
@@ -11,8 +10,8 @@ def trend_words(improvement: Improvement) -> tuple[str, str]:
     trend = improvement.trend
     if trend is None:
         text = tr(
-            "A trend takes {least} games played out without help. So far, you have {count} "
-            "whose accuracy is known."
+            "A trend takes {least} games played out without looking at the hidden cards. "
+            "So far, you have {count} whose accuracy is known."
         )
         count = len(improvement.rated)
         return tr("Too few games to tell"), text.format(least=LEAST_GAMES, count=count)
@@ -30,8 +29,8 @@ def match_words(match: Match | None) -> str:
         text = tr("From {least} deals on, your wins are compared with the coach’s.")
         return text.format(least=LEAST_GAMES)
     text = tr(
-        "Wins on your last {deals} deals, at the first try and without help: "
-        "you {own_wins}, the coach {coach_wins}."
+        "Wins on your last {deals} deals, at the first try and without looking at the hidden "
+        "cards: you {own_wins}, the coach {coach_wins}."
     )
     return text.format(**match._asdict())
 
@@ -39,10 +38,10 @@ def match_words(match: Match | None) -> str:
 def weakness_words(weakness: Weakness | None) -> str:
     if weakness is None:
         return tr("No mistake of yours stands out so far.")
-    text = tr("Your commonest mistake: {mistake}, {times} times in {games}.")
+    text = tr("The rule that your mistakes break most: “{rule}”, {times} times in {games}.")
     games = tr("%n game(s)", "", weakness.games)
-    found = text.format(mistake=_mistake(weakness.kind), times=weakness.mistakes, games=games)
-    return f"{found} {habit(weakness.kind)}"
+    found = text.format(rule=rule_title(weakness.rule), times=weakness.mistakes, games=games)
+    return f"{found} {rule_words(weakness.rule)}"
 
 
 def rating_words(rating: int | None) -> str:
@@ -51,17 +50,37 @@ def rating_words(rating: int | None) -> str:
     return tr("Your puzzle rating: {rating}.").format(rating=rating)
 
 
-def _mistake(kind: CauseKind) -> str:
-    match kind:
-        case CauseKind.OUT_OF_REACH | CauseKind.OUT_OF_STEP | CauseKind.LET_GO:
-            return tr("putting a card of the stock out of reach")
-        case CauseKind.SUPPORT_GONE | CauseKind.UP_TOO_SOON:
-            return tr("sending a card up too soon")
-        case CauseKind.PLACE_TAKEN | CauseKind.LESS_ROOM:
-            return tr("taking another card’s place")
-        case CauseKind.BURIED:
-            return tr("covering a card that was to go up")
-        case CauseKind.PASSED:
-            return tr("drawing past a useful card")
-        case CauseKind.TOO_SOON | CauseKind.BLIND_SHIFT:
-            return tr("playing before you have seen the stock")
+def rule_title(rule: Rule) -> str:
+    """As on the strategy page."""
+    return {
+        Rule.RESERVE: tr("Play only for the reserve"),
+        Rule.SHIFT: tr("Shift the groups"),
+        Rule.HOLD: tr("Hold a card back"),
+        Rule.JOIN: tr("Join columns"),
+        Rule.NEARER: tr("Get nearer"),
+        Rule.SPARE: tr("Keep cards to play"),
+        Rule.FREE_COLUMN: tr("Keep a column free"),
+    }[rule]
+
+
+def rule_words(rule: Rule) -> str:
+    return {
+        Rule.RESERVE: tr(
+            "See the whole stock first. Then play the shortest way that brings a card out of "
+            "the reserve, and nothing else."
+        ),
+        Rule.SHIFT: tr(
+            "To reach a card, play one or two that come before it. "
+            "If it already comes on top, play it first, or it may shift out of reach."
+        ),
+        Rule.HOLD: tr("Send a card up only when you have to: another may need to lie on it."),
+        Rule.JOIN: tr("Join columns on a base-rank card: the reserve fills the gap."),
+        Rule.NEARER: tr(
+            "When no card can leave the reserve within four moves, "
+            "play what leaves the fewest cards missing."
+        ),
+        Rule.SPARE: tr(
+            "Between two equal ways, take the one that leaves the most cards of the stock playable."
+        ),
+        Rule.FREE_COLUMN: tr("Once the reserve is empty, keep a column free while you play on."),
+    }[rule]

@@ -2188,6 +2188,34 @@
         <translation>Les fondations</translation>
     </message>
     <message>
+        <source>The cards that you draw stay in view on the felt. In a game, click a bright one to draw that far.</source>
+        <translation>Les cartes piochées restent affichées sur le tapis. En cours de partie, cliquez sur une carte claire pour piocher jusque-là.</translation>
+    </message>
+    <message>
+        <source>Once the reserve has run out, any card or run may fill an empty column.</source>
+        <translation>Une fois la réserve épuisée, toute carte ou suite peut occuper une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Put the 4 of hearts in the empty column, to uncover the queen.</source>
+        <translation>Posez le 4 de cœur dans la colonne vide, pour découvrir la dame.</translation>
+    </message>
+    <message>
+        <source>A right-click sends up all the safe cards: those that no other needs to lie on.</source>
+        <translation>Un clic droit monte toutes les cartes sûres&#xa0;: celles dont aucune autre n’a besoin pour se poser.</translation>
+    </message>
+    <message>
+        <source>Right-click the table, tap the felt twice or press A, and win!</source>
+        <translation>Faites un clic droit (ou un double appui sur le tapis, ou A), et gagnez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The right-click</source>
+        <translation>Le clic droit</translation>
+    </message>
+    <message>
+        <source>You know the rules. A few short lessons show how to win more often.</source>
+        <translation>Vous connaissez les règles. Quelques courtes leçons montrent comment gagner plus souvent.</translation>
+    </message>
+    <message>
         <source>A foundation rises in one suit, and goes on past the king: 5, 6, 7… queen, king, ace, 2, 3, 4.</source>
         <translation>Une fondation monte dans la même famille, et continue après le roi&#xa0;: 5, 6, 7… dame, roi, as, 2, 3, 4.</translation>
     </message>
@@ -2262,18 +2290,6 @@
     <message>
         <source>Press Hint (or H), then play that move.</source>
         <translation>Appuyez sur Indice (ou sur H), puis jouez ce coup.</translation>
-    </message>
-    <message>
-        <source>Winning</source>
-        <translation>La victoire</translation>
-    </message>
-    <message>
-        <source>One last rule: once the reserve has run out, any card or run may fill an empty column.</source>
-        <translation>Dernière règle&#xa0;: une fois la réserve épuisée, une colonne vide accepte toute carte ou suite.</translation>
-    </message>
-    <message>
-        <source>Once the reserve, stock and waste are empty, the last cards go up by themselves, if none is buried.</source>
-        <translation>Quand la réserve, la pioche et la défausse sont vides, les dernières cartes montent toutes seules, si aucune n’est enfouie.</translation>
     </message>
     <message>
         <source>Leave the tutorial</source>
@@ -2456,30 +2472,6 @@
     <message>
         <source>first play {move}</source>
         <translation>poser d’abord {move}</translation>
-    </message>
-    <message>
-        <source>Each card played from the waste changes which ones come up on the next pass. Play the one that you need first.</source>
-        <translation>Jouer une carte de la défausse change celles qui sortiront au passage suivant&#xa0;: allez d’abord chercher celle qu’il vous faut.</translation>
-    </message>
-    <message>
-        <source>Before you send a card up, check that no other needs to lie on it.</source>
-        <translation>Avant de monter une carte, vérifiez qu’aucune autre n’a besoin de se poser dessus.</translation>
-    </message>
-    <message>
-        <source>Before you fill a place in a column, check that no other card needs it.</source>
-        <translation>Avant de prendre une place dans une colonne, vérifiez qu’aucune autre carte n’en a besoin.</translation>
-    </message>
-    <message>
-        <source>Do not cover a card that will soon go up.</source>
-        <translation>Ne recouvrez pas une carte qui va bientôt monter.</translation>
-    </message>
-    <message>
-        <source>Before each draw, look at the waste: its card may not come back.</source>
-        <translation>Avant de piocher, regardez la défausse&#xa0;: sa carte ne reviendra peut-être pas.</translation>
-    </message>
-    <message>
-        <source>On the first pass, play little but what frees the reserve. You will choose better once you have seen the whole stock.</source>
-        <translation>Au premier passage, jouez surtout ce qui libère la réserve&#xa0;: vous choisirez mieux après avoir vu toute la pioche.</translation>
     </message>
     <message>
         <source>Looking at the hidden cards…</source>
@@ -3072,8 +3064,8 @@
         <translation>Précision</translation>
     </message>
     <message>
-        <source>A trend takes {least} games played out without help. So far, you have {count} whose accuracy is known.</source>
-        <translation>Il faut {least} parties menées à bout sans aide pour dégager une tendance. Pour l’instant, vous en avez {count} dont la précision est connue.</translation>
+        <source>A trend takes {least} games played out without looking at the hidden cards. So far, you have {count} whose accuracy is known.</source>
+        <translation>Il faut {least} parties menées à bout sans voir les cartes cachées pour dégager une tendance. Pour l’instant, vous en avez {count} dont la précision est connue.</translation>
     </message>
     <message>
         <source>Too few games to tell</source>
@@ -3100,16 +3092,64 @@
         <translation>À partir de {least} donnes, vos victoires sont comparées à celles du coach.</translation>
     </message>
     <message>
-        <source>Wins on your last {deals} deals, at the first try and without help: you {own_wins}, the coach {coach_wins}.</source>
-        <translation>Victoires sur vos {deals} dernières donnes, du premier coup et sans aide&#xa0;: vous {own_wins}, le coach {coach_wins}.</translation>
+        <source>Wins on your last {deals} deals, at the first try and without looking at the hidden cards: you {own_wins}, the coach {coach_wins}.</source>
+        <translation>Victoires sur vos {deals} dernières donnes, du premier coup et sans voir les cartes cachées&#xa0;: vous {own_wins}, le coach {coach_wins}.</translation>
+    </message>
+    <message>
+        <source>The rule that your mistakes break most: “{rule}”, {times} times in {games}.</source>
+        <translation>Le principe que vos erreurs enfreignent le plus&#xa0;: «&#xa0;{rule}&#xa0;», {times} fois en {games}.</translation>
+    </message>
+    <message>
+        <source>Play only for the reserve</source>
+        <translation>Ne jouer que pour la réserve</translation>
+    </message>
+    <message>
+        <source>Shift the groups</source>
+        <translation>Décaler les groupes</translation>
+    </message>
+    <message>
+        <source>Join columns</source>
+        <translation>Réunir les colonnes</translation>
+    </message>
+    <message>
+        <source>Get nearer</source>
+        <translation>Se rapprocher du but</translation>
+    </message>
+    <message>
+        <source>Keep cards to play</source>
+        <translation>Garder des cartes à jouer</translation>
+    </message>
+    <message>
+        <source>Keep a column free</source>
+        <translation>Garder une colonne libre</translation>
+    </message>
+    <message>
+        <source>See the whole stock first. Then play the shortest way that brings a card out of the reserve, and nothing else.</source>
+        <translation>Regardez d’abord toute la pioche. Prenez ensuite le plus court chemin pour sortir une carte de la réserve, sans rien jouer d’autre.</translation>
+    </message>
+    <message>
+        <source>Send a card up only when you have to: another may need to lie on it.</source>
+        <translation>Ne montez une carte que s’il le faut&#xa0;: une autre peut avoir besoin de s’y poser.</translation>
+    </message>
+    <message>
+        <source>Join columns on a base-rank card: the reserve fills the gap.</source>
+        <translation>Réunissez deux colonnes par-dessus le rang de base&#xa0;: la réserve comble le vide.</translation>
+    </message>
+    <message>
+        <source>When no card can leave the reserve within four moves, play what leaves the fewest cards missing.</source>
+        <translation>Si rien ne peut sortir de la réserve en quatre coups, jouez pour qu’il manque le moins de cartes possible.</translation>
+    </message>
+    <message>
+        <source>Between two equal ways, take the one that leaves the most cards of the stock playable.</source>
+        <translation>Entre deux chemins qui se valent, prenez celui qui laisse le plus de cartes jouables dans la pioche.</translation>
+    </message>
+    <message>
+        <source>Once the reserve is empty, keep a column free while you play on.</source>
+        <translation>Une fois la réserve vide, jouez en gardant toujours une colonne libre.</translation>
     </message>
     <message>
         <source>No mistake of yours stands out so far.</source>
         <translation>Pour l’instant, aucune erreur ne revient souvent.</translation>
-    </message>
-    <message>
-        <source>Your commonest mistake: {mistake}, {times} times in {games}.</source>
-        <translation>Votre erreur la plus fréquente&#xa0;: {mistake}, {times} fois en {games}.</translation>
     </message>
     <message>
         <source>Try a puzzle to get a rating.</source>
@@ -3118,30 +3158,6 @@
     <message>
         <source>Your puzzle rating: {rating}.</source>
         <translation>Votre classement aux défis&#xa0;: {rating}.</translation>
-    </message>
-    <message>
-        <source>putting a card of the stock out of reach</source>
-        <translation>mettre une carte de la pioche hors de portée</translation>
-    </message>
-    <message>
-        <source>sending a card up too soon</source>
-        <translation>monter une carte trop tôt</translation>
-    </message>
-    <message>
-        <source>taking another card’s place</source>
-        <translation>prendre la place d’une autre carte</translation>
-    </message>
-    <message>
-        <source>covering a card that was to go up</source>
-        <translation>couvrir une carte qui allait monter</translation>
-    </message>
-    <message>
-        <source>drawing past a useful card</source>
-        <translation>laisser passer une carte utile</translation>
-    </message>
-    <message>
-        <source>playing before you have seen the stock</source>
-        <translation>jouer avant d’avoir vu la pioche</translation>
     </message>
     <message numerus="yes">
         <source>Date (about %n game(s) to a point)</source>
@@ -3275,10 +3291,6 @@
         <translation>La pioche retourne trois cartes à la fois sur la défausse. Quand elle est vide, un clic la reforme, autant de fois que vous voulez.</translation>
     </message>
     <message>
-        <source>Send the 3 of spades up, and win!</source>
-        <translation>Montez le 3 de pique, et c’est gagné&#xa0;!</translation>
-    </message>
-    <message>
         <source>Only its top card can be played. Do not play all that fits: choose what helps to empty the reserve, like this card.</source>
         <translation>Seule sa carte du dessus est jouable. Ne jouez pas tout ce qui se présente&#xa0;: choisissez ce qui aide à vider la réserve, comme cette carte.</translation>
     </message>
@@ -3291,16 +3303,8 @@
         <translation>Vous hésitez&#xa0;? Indice vous montre un bon coup, et Annuler reprend n’importe quel coup.</translation>
     </message>
     <message>
-        <source>Skip to the game’s last move</source>
-        <translation>Sauter au dernier coup de la partie</translation>
-    </message>
-    <message>
         <source>Empty columns</source>
         <translation>Les colonnes vides</translation>
-    </message>
-    <message>
-        <source>You know the rules. Three short lessons show how to win more often.</source>
-        <translation>Vous connaissez les règles. Trois courtes leçons vous montrent comment gagner plus souvent.</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
@@ -3333,6 +3337,10 @@
     <message>
         <source>What does the rest of the stock hold?</source>
         <translation>Que cache le reste de la pioche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The groups only change on the next pass. The green sign under the 6 says that it can be played then.</source>
+        <translation>Les groupes ne changeront qu’au prochain passage. La pastille verte sous le 6 annonce qu’il sera alors jouable.</translation>
     </message>
     <message>
         <source>The 6 is now last in its group: it will come on top.</source>
@@ -3371,6 +3379,10 @@
         <translation>Cette fois, laissez le 5 de carreau. Regarder ne coûte rien&#xa0;: tant que vous ne jouez pas, les mêmes cartes reviennent à chaque passage.</translation>
     </message>
     <message>
+        <source>With the whole stock in view, the way is plain: the 5 of spades, then the 6.</source>
+        <translation>Avec toute la pioche sous les yeux, le chemin est clair&#xa0;: le 5 de pique, puis le 6.</translation>
+    </message>
+    <message>
         <source>This time, nothing covers the 6.</source>
         <translation>Cette fois, rien ne recouvre le 6.</translation>
     </message>
@@ -3397,10 +3409,6 @@
     <message>
         <source>Play the 10 of clubs.</source>
         <translation>Jouez le 10 de trèfle.</translation>
-    </message>
-    <message>
-        <source>The groups change on the next pass. Watch the 6.</source>
-        <translation>Les groupes changent au prochain passage. Suivez le 6 des yeux.</translation>
     </message>
     <message>
         <source>Click the 6 of spades among the cards already seen.</source>
@@ -3463,12 +3471,152 @@
         <translation>Jouez le valet de pique.</translation>
     </message>
     <message>
+        <source>The 6 is the base rank, so this one can start a foundation.</source>
+        <translation>Le rang de base est le 6&#xa0;: celui-ci peut ouvrir une fondation.</translation>
+    </message>
+    <message>
+        <source>Send the 6 of clubs up, and see what comes of it.</source>
+        <translation>Montez le 6 de trèfle, pour voir.</translation>
+    </message>
+    <message>
+        <source>The 5 of hearts needed a black 6 to clear its column. No card can leave the reserve now: the game is lost.</source>
+        <translation>Il fallait un 6 noir au 5 de cœur pour libérer sa colonne. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>Columns go on round the corner: a 5 lies on a 6, even when 6 is the base rank.</source>
+        <translation>Une colonne continue par-dessus le rang de base&#xa0;: un 5 se pose sur un 6, même ici.</translation>
+    </message>
+    <message>
+        <source>Take the 5 of hearts, at the top of its column, to the 6 of clubs.</source>
+        <translation>Prenez le 5 de cœur, en haut de sa colonne, et posez-le sur le 6 de trèfle.</translation>
+    </message>
+    <message>
+        <source>Two columns have become one, and the reserve has filled the gap. The 6 of clubs is buried, but not for ever.</source>
+        <translation>Les deux colonnes n’en font plus qu’une, et la réserve a comblé le vide. Le 6 de trèfle est recouvert, mais pas pour toujours.</translation>
+    </message>
+    <message>
+        <source>Skip to the end of the game</source>
+        <translation>Sauter à la fin de la partie</translation>
+    </message>
+    <message>
         <source>A card has left the reserve!</source>
         <translation>La réserve est débloquée&#xa0;!</translation>
     </message>
     <message>
-        <source>Now you can choose. In a game, the Advice menu shows these cards too.</source>
-        <translation>Vous avez tout vu&#xa0;: à vous de choisir. En partie, le menu Conseils affiche aussi les cartes déjà vues.</translation>
+        <source>The reserve and the stock are empty, and two columns are free. With them, the long run comes apart at each 6.</source>
+        <translation>La réserve et la pioche sont vides, et deux colonnes sont libres. Grâce à elles, la longue suite se défait à chaque 6.</translation>
+    </message>
+    <message>
+        <source>Take the 5 of clubs to the first empty column.</source>
+        <translation>Déplacez le 5 de trèfle dans la première colonne vide.</translation>
+    </message>
+    <message>
+        <source>One 6 is uncovered.</source>
+        <translation>Voilà un premier 6 découvert.</translation>
+    </message>
+    <message>
+        <source>Only the 6 of clubs is still buried.</source>
+        <translation>Il ne reste que le 6 de trèfle à dégager.</translation>
+    </message>
+    <message>
+        <source>Take the 5 of hearts to the other empty column.</source>
+        <translation>Déplacez le 5 de cœur dans l’autre colonne vide.</translation>
+    </message>
+    <message>
+        <source>No card can leave the reserve within four moves. Why not play the card at hand?</source>
+        <translation>Rien ne peut sortir de la réserve en quatre coups. Pourquoi ne pas jouer la carte qui se présente&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play the ace of hearts, and see what comes of it.</source>
+        <translation>Jouez l’as de cœur, pour voir.</translation>
+    </message>
+    <message>
+        <source>That chance move covered the 2 of spades. No card can leave the reserve now: the game is lost.</source>
+        <translation>Ce coup au hasard a recouvert le 2 de pique. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>Count the missing cards instead. The 4 of spades would clear its column by going up, and it only lacks the 2 and the 3.</source>
+        <translation>Comptez plutôt les cartes qui manquent. En montant, le 4 de pique libérerait sa colonne&#xa0;: il ne lui manque que le 2 et le 3.</translation>
+    </message>
+    <message>
+        <source>Send the 2 of spades up.</source>
+        <translation>Montez le 2 de pique.</translation>
+    </message>
+    <message>
+        <source>One card nearer, there is a way: the 3 of spades lies under the 4 of hearts.</source>
+        <translation>Il n’en manque plus qu’une, et un chemin apparaît&#xa0;: le 3 de pique est sous le 4 de cœur.</translation>
+    </message>
+    <message>
+        <source>Click the 4 of hearts among the cards already seen.</source>
+        <translation>Cliquez sur le 4 de cœur dans les cartes déjà vues.</translation>
+    </message>
+    <message>
+        <source>It uncovers the 3.</source>
+        <translation>En partant, il découvre le 3.</translation>
+    </message>
+    <message>
+        <source>Play the 4 of hearts.</source>
+        <translation>Jouez le 4 de cœur.</translation>
+    </message>
+    <message>
+        <source>Send the 3 of spades up.</source>
+        <translation>Montez le 3 de pique.</translation>
+    </message>
+    <message>
+        <source>One card still covers the 4.</source>
+        <translation>Une carte couvre encore le 4.</translation>
+    </message>
+    <message>
+        <source>Send the 3 of hearts up.</source>
+        <translation>Montez le 3 de cœur.</translation>
+    </message>
+    <message>
+        <source>Nothing is missing any more.</source>
+        <translation>Il ne manque plus rien.</translation>
+    </message>
+    <message>
+        <source>Send the 4 of spades up.</source>
+        <translation>Montez le 4 de pique.</translation>
+    </message>
+    <message>
+        <source>Play the ace of clubs.</source>
+        <translation>Jouez l’as de trèfle.</translation>
+    </message>
+    <message>
+        <source>The reserve’s ace needs a red 2, and here is one.</source>
+        <translation>Il faut un 2 rouge à l’as de la réserve, et en voici un.</translation>
+    </message>
+    <message>
+        <source>Play the 2 of hearts, and see what comes of it.</source>
+        <translation>Jouez le 2 de cœur, pour voir.</translation>
+    </message>
+    <message>
+        <source>That 2 was the last card of the stock, so no group has shifted. Nothing else can be played: the game is lost.</source>
+        <translation>Ce 2 était la dernière carte de la pioche&#xa0;: aucun groupe n’a changé. Il n’y a plus rien à jouer, et la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>The 2 of diamonds does the same job, and it shifts the cards that come after it.</source>
+        <translation>Le 2 de carreau fait aussi bien l’affaire, et il décale les cartes qui le suivent.</translation>
+    </message>
+    <message>
+        <source>Click the 2 of diamonds among the cards already seen.</source>
+        <translation>Cliquez sur le 2 de carreau dans les cartes déjà vues.</translation>
+    </message>
+    <message>
+        <source>Other cards will now come on top.</source>
+        <translation>Une fois ce 2 parti, d’autres cartes sortiront.</translation>
+    </message>
+    <message>
+        <source>Play the 2 of diamonds.</source>
+        <translation>Jouez le 2 de carreau.</translation>
+    </message>
+    <message>
+        <source>This time, the green signs show cards to play.</source>
+        <translation>Cette fois, les pastilles vertes annoncent des cartes à jouer.</translation>
+    </message>
+    <message>
+        <source>The game goes on!</source>
+        <translation>La partie continue&#xa0;!</translation>
     </message>
     <message>
         <source>The reserve’s 5 could go on the 6 of spades. But only the last card of each group of three comes on top, and the 6 is first in its group.</source>

@@ -8,7 +8,7 @@ from tests.desktop import x_server
 NAMES = (
     "resizing",
     *("launch", "puzzles", "frames", "footprint", "sound", "kills"),
-    *("following_hints", "solver_speed", "mid_game"),
+    *("following_hints", "rules_of_thumb", "solver_speed", "mid_game"),
     *("coach_strength", "hint_strength"),
     *("review_speed", "review_marks", "review_accuracy", "true_words", "history", "tenfold"),
 )

@@ -66,6 +66,7 @@ def test_a_game_is_judged_once_for_its_accuracy_and_its_review(sit):
     session.start(link(1))
     wait_until(lambda: session.examiner.at_rest and not session.jobs.pending)
     assert not session.history.had_help(LOST.deal)
+    assert [it.causes for it in session.history.graded_games(None, 10)] == ["reserve"]
     game = sitting.history.open_game(summaries(sitting.history)[-1].id)[0]
     job = session.solver_help.review(game, session)
     assert job.review.finished

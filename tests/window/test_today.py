@@ -114,7 +114,7 @@ def test_the_statistics_lead_from_the_commonest_mistake_to_its_puzzles_and_lesso
     words = page_words(player)
     assert words.startswith("Vous progressez Précision de 76 sur vos 30 dernières parties")
     assert f"vous {own}, le coach {coach}." in words
-    assert "monter une carte trop tôt" in words
+    assert "Retenir une carte" in words
     assert "880" in words
     assert player.dialog.progress.findChild(Chart).data.series[0].values[0] == 33
     press(player, "S’entraîner")

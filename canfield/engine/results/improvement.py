@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import fmean, variance
 from typing import NamedTuple
 
-from canfield.solver.review.report import CauseKind
+from canfield.solver.thumb_rules import Rule
 from canfield.storage.grades import GradedGame
 
 LEAST_GAMES = 10
@@ -18,8 +18,6 @@ _LEAST_MOVES = 24  # a game that is given up sooner has had no time for a mistak
 _LEAST_MISTAKES = 3
 _STANDARD_ERRORS = 2
 _LEAST_CHANGE = 2
-# To a player, these two are one mistake.
-_KINDS = {str(kind): kind for kind in CauseKind} | {CauseKind.OUT_OF_STEP: CauseKind.OUT_OF_REACH}
 
 
 class Direction(Enum):
@@ -46,9 +44,10 @@ class Match(NamedTuple):
 
 
 class Weakness(NamedTuple):
-    kind: CauseKind
+    rule: Rule
     mistakes: int
     games: int
+    """Those in which they were made."""
 
 
 class Improvement:
@@ -84,10 +83,10 @@ class Improvement:
 
     @property
     def weakness(self) -> Weakness | None:
-        games = self.rated[-_RECENT_GAMES:]
-        names = (name for game in games for name in game.causes.split())
-        counts = Counter(_KINDS[name] for name in names if name in _KINDS)
-        for kind, count in counts.most_common(1):
-            if count >= _LEAST_MISTAKES:
-                return Weakness(kind, count, len(games))
-        return None
+        """The rule of thumb that the mistakes of the latest games break most."""
+        games = [game.causes.split() for game in self.rated[-_RECENT_GAMES:]]
+        counts = Counter(name for names in games for name in names)
+        rule = max(Rule, key=counts.__getitem__)
+        if counts[rule] < _LEAST_MISTAKES:
+            return None
+        return Weakness(rule, counts[rule], sum(rule in names for names in games))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from canfield.paths import RESOURCES
 from canfield.rules import RULE_SETS, Link, Position, parse_moves
 from canfield.rules.moves import Moves
-from canfield.solver.review.report import CauseKind
 
 
 class Goal(StrEnum):
@@ -31,21 +30,6 @@ class PuzzleTheme(StrEnum):
     """Move part of a column. Obvious play spoils nothing here, but never tries that."""
     JOIN = "join"
     """Build on a base-rank card, so that two columns become one and the reserve fills the other."""
-
-
-THEME_OF_CAUSE = {
-    CauseKind.TOO_SOON: PuzzleTheme.LOOK,
-    CauseKind.PLACE_TAKEN: PuzzleTheme.LOOK,
-    CauseKind.OUT_OF_REACH: PuzzleTheme.SHIFT,
-    CauseKind.OUT_OF_STEP: PuzzleTheme.SHIFT,
-    CauseKind.PASSED: PuzzleTheme.SHIFT,
-    CauseKind.SUPPORT_GONE: PuzzleTheme.HOLD,
-    CauseKind.BURIED: PuzzleTheme.LOOK,
-    CauseKind.BLIND_SHIFT: PuzzleTheme.LOOK,
-    CauseKind.LET_GO: PuzzleTheme.SHIFT,
-    CauseKind.UP_TOO_SOON: PuzzleTheme.HOLD,
-    CauseKind.LESS_ROOM: PuzzleTheme.LOOK,
-}
 
 
 class Puzzle(NamedTuple):

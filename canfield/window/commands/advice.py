@@ -49,7 +49,8 @@ class SeenCardCommands(QObject):
 
     def send_safe_cards(self) -> None:
         position = self._session.game.position
-        if self._session.side_game or position.won:
+        side = self._session.side_game
+        if position.won or (side and not side.asks_for_safe_cards):
             return
         if moves := safe_moves(position):
             self._session.play(*moves)

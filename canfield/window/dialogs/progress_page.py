@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVB
 
 from canfield.engine.history import GameHistory
 from canfield.engine.puzzles.book import PuzzleBook
-from canfield.engine.results.improvement import MOST_GAMES, Improvement
+from canfield.engine.results.improvement import MOST_GAMES, Improvement, Weakness
 from canfield.engine.results.tally import Totals
 from canfield.language import tr
 from canfield.rules import STANDARD, RuleSet
 from canfield.solver.coaches import has_odds
-from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE, PuzzleTheme
+from canfield.solver.puzzles.puzzle import PuzzleTheme
 from canfield.storage.grades import GradedGame
 from canfield.storage.outcomes import GameResult
 from canfield.window.dialogs.chart import GREEN, Chart, ChartData, Series
@@ -62,7 +62,10 @@ class ProgressPage(QScrollArea):
         self._column.setSpacing(8)
         if rules is None or has_odds(rules):
             games = history.graded_games(rules, MOST_GAMES)
-            self._add_improvement(Improvement(games), rules or STANDARD, practice)
+            improvement = Improvement(games)
+            self._add_improvement(improvement)
+            if rules in (None, STANDARD):  # the rules of thumb are only known to hold there
+                self._add_weakness(improvement.weakness, practice)
         else:
             self._add_line(tr("Accuracy is not measured in this variant."))
             if len(deals) >= 2 * _LEAST_GAMES_IN_A_PERIOD:
@@ -72,20 +75,21 @@ class ProgressPage(QScrollArea):
         self._add_line(rating, {tr("Puzzle"): partial(practice.puzzles, None)})
         self._column.addStretch()
 
-    def _add_improvement(
-        self, improvement: Improvement, rules: RuleSet, practice: Practice
-    ) -> None:
+    def _add_improvement(self, improvement: Improvement) -> None:
         title, text = wording.trend_words(improvement)
         self._column.addWidget(heading(title, 1.4))
         self._add_line(text)
         if improvement.trend:
             self._add_chart(_accuracy_over_time(improvement.rated))
         self._add_line(wording.match_words(improvement.match))
+
+    def _add_weakness(self, weakness: Weakness | None, practice: Practice) -> None:
         offers: dict[str, Callable[[], object]] = {}
-        if weakness := improvement.weakness:
-            if lesson := lesson_for(weakness.kind, rules):
-                offers[tr("Lesson")] = partial(practice.lesson, lesson.name)
-            offers[tr("Practise")] = partial(practice.puzzles, THEME_OF_CAUSE[weakness.kind])
+        if weakness:
+            lesson = lesson_for(weakness.rule)
+            offers[tr("Lesson")] = partial(practice.lesson, lesson.name)
+            if lesson.theme:
+                offers[tr("Practise")] = partial(practice.puzzles, lesson.theme)
         self._add_line(wording.weakness_words(weakness), offers)
 
     def _add_chart(self, data: ChartData) -> None:

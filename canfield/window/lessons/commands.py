@@ -39,12 +39,11 @@ class Lessons:
 
     def _choice(self) -> Notice:
         done = self._session.history.storage.read(progress.lessons_done)
-        offers = [
-            ButtonSpec(
-                f"{it.title} ✓" if it.name in done else it.title, partial(self.open, it.name)
-            )
-            for it in lessons()
-        ]
+        offers = []
+        for number, lesson in enumerate(lessons()):  # as on the strategy page, after the tutorial
+            title = f"{number}. {lesson.title}" if number else lesson.title
+            tick = " ✓" if lesson.name in done else ""
+            offers.append(ButtonSpec(title + tick, partial(self.open, lesson.name)))
         return Notice(tr("Tutorial and lessons"), offers=offers)
 
     def _ways_on(self, lesson: Lesson) -> list[ButtonSpec]:

@@ -1,23 +1,35 @@
 """The lessons, in their order and in the current language.
 
-In each, the natural move loses a real deal, and a second try does better.
+Each teaches a rule of thumb: the natural move loses a real deal, and a second try does better.
 """
 
 from collections.abc import Collection
 
 from canfield.language import tr
-from canfield.rules import RuleSet, parse_moves
-from canfield.rules.rule_sets import STANDARD
-from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE, PuzzleTheme
-from canfield.solver.review.report import CauseKind
+from canfield.rules import parse_moves
+from canfield.solver.puzzles.puzzle import PuzzleTheme
+from canfield.solver.thumb_rules import Rule
 from canfield.window.lessons.lesson import Lesson, LessonStep, Scene, draw, end, play
 from canfield.window.lessons.tutorial import tutorial
-from canfield.wording.cause_wording import habit
-from canfield.wording.puzzle_wording import theme_name
+from canfield.wording.improvement_wording import rule_title, rule_words
+
+_LOOK = "s " * 12
+"""Through the whole stock."""
+_TO_THE_JOIN = _LOOK + (
+    "32 s s s s s s w3 13 r2 r3 s s s s s s w3 13 s s s s wf w1 31x6 s s s w4 s wf w4 "
+    "s s s s s s s s s s s s s w4 "
+)
+_TO_THE_LONG_RUN = _TO_THE_JOIN + (
+    "14x8 s s s s s s s s s s s w2 r2 s s s s s s s s s w1 s s s s s s s s w1 31 r1 s wf "
+    "s s s s s s s s s w2 s s s s s s s s w2 s s s s s s w2 w2 s s s s s s s w2 42x12 w1 "
+    "s s s s s s s s s w1 w1 r1 21x22 s s s s w2 12x31 w2 s wf s wf s s s s s w2 s s s s w1 41 "
+    "s s s s w1 w1 s w4 24x35 s w2 w1 21 43x12 4f 34x13 w2 w3 13x6 w1 4f 4f 42x12 4f 4f 42x12 4f "
+    "3f 24x13 2f 2f 43 4f 2f 34x2 3f 42x16 4f 23x3 2f 2f 4f 4f 32x5 3f 3f 4f"
+)
 
 
 def lessons() -> tuple[Lesson, ...]:
-    return tutorial(), look_first(), shift_the_groups(), hold_back()
+    return tutorial(), _look(), _shift(), _hold(), _join(), _nearer(), _spare()
 
 
 def lesson_named(name: str) -> Lesson:
@@ -26,21 +38,14 @@ def lesson_named(name: str) -> Lesson:
 
 def next_lesson(done: Collection[str]) -> Lesson | None:
     """Never the tutorial: a player who has come this far knows the rules."""
-    return next((it for it in lessons() if it.theme and it.name not in done), None)
+    return next((it for it in lessons() if it.teaches and it.name not in done), None)
 
 
-def lesson_for(kind: CauseKind, rules: RuleSet = STANDARD) -> Lesson | None:
-    """The one against this kind of fault, unless what it teaches is false under these rules."""
-    theme = THEME_OF_CAUSE[kind]
-    comes_round = rules.passes is None
-    holds = {
-        PuzzleTheme.LOOK: comes_round,
-        PuzzleTheme.SHIFT: comes_round and rules.cards_per_draw > 1,
-    }
-    return next(it for it in lessons() if it.theme is theme) if holds.get(theme, True) else None
+def lesson_for(rule: Rule) -> Lesson:
+    return next(lesson for lesson in lessons() if rule in lesson.teaches)
 
 
-def look_first() -> Lesson:
+def _look() -> Lesson:
     to_the_end, five_up = tr("Draw to the end of the stock."), tr("Send the 5 of spades up.")
     natural = (
         play(
@@ -71,16 +76,16 @@ def look_first() -> Lesson:
         ),
         play(
             "wf",
-            tr("Now you can choose. In a game, the Advice menu shows these cards too."),
+            tr("With the whole stock in view, the way is plain: the 5 of spades, then the 6."),
             five_up,
         ),
         play("3f", tr("This time, nothing covers the 6."), tr("Send the 6 of spades up.")),
-        _moral(habit(CauseKind.TOO_SOON)),
+        _moral(Rule.RESERVE),
     )
-    return _two_tries(PuzzleTheme.LOOK, 145574, "s", natural, better)
+    return _two_tries("look", Rule.RESERVE, 145574, "s", natural, better)
 
 
-def shift_the_groups() -> Lesson:
+def _shift() -> Lesson:
     natural = (
         play(
             "w1",
@@ -115,7 +120,10 @@ def shift_the_groups() -> Lesson:
         ),
         draw(
             10,
-            tr("The groups change on the next pass. Watch the 6."),
+            tr(
+                "The groups only change on the next pass. "
+                "The green sign under the 6 says that it can be played then."
+            ),
             tr("Draw to the end of the stock."),
             card="6S",
         ),
@@ -127,17 +135,12 @@ def shift_the_groups() -> Lesson:
         ),
         play("w4", tr("Here it is."), tr("Play the 6 of spades.")),
         play("r4", tr("The reserve’s card now has a place."), tr("Play the 5 of diamonds.")),
-        _moral(
-            tr(
-                "To reach a card, play one or two that come before it. "
-                "If it already comes on top, play it first, or it may shift out of reach."
-            )
-        ),
+        _moral(Rule.SHIFT),
     )
-    return _two_tries(PuzzleTheme.SHIFT, 1083240, "s " * 12, natural, better)
+    return _two_tries("shift", Rule.SHIFT, 1083240, _LOOK, natural, better)
 
 
-def hold_back() -> Lesson:
+def _hold() -> Lesson:
     to_the_queen = tr("Click the queen of hearts among the cards already seen.")
     natural = (
         play(
@@ -164,18 +167,163 @@ def hold_back() -> Lesson:
         draw(5, tr("This time, leave the king of clubs where it is."), to_the_queen, card="QH"),
         play("w2", tr("The king is there to take her."), tr("Play the queen of hearts.")),
         play("32", tr("The jack can now leave its column."), tr("Play the jack of spades.")),
-        _moral(habit(CauseKind.SUPPORT_GONE)),
+        _moral(Rule.HOLD),
     )
     opening = "2f 1f r4 s s s w3 23 w1 s s s s w2 32x3 wf 3f wf s s s wf 4f s s"
-    return _two_tries(PuzzleTheme.HOLD, 501142, opening, natural, better)
+    return _two_tries("hold", Rule.HOLD, 501142, opening, natural, better)
 
 
-def _moral(words: str) -> LessonStep:
-    return end(words, title=tr("A card has left the reserve!"))
+def _join() -> Lesson:
+    natural = (
+        play(
+            "4f",
+            tr("The 6 is the base rank, so this one can start a foundation."),
+            tr("Send the 6 of clubs up, and see what comes of it."),
+        ),
+        end(
+            tr(
+                "The 5 of hearts needed a black 6 to clear its column. "
+                "No card can leave the reserve now: the game is lost."
+            ),
+            tr("Try again"),
+            card="5H",
+        ),
+    )
+    better = (
+        play(
+            "14x8",
+            tr("Columns go on round the corner: a 5 lies on a 6, even when 6 is the base rank."),
+            tr("Take the 5 of hearts, at the top of its column, to the 6 of clubs."),
+        ),
+        end(
+            tr(
+                "Two columns have become one, and the reserve has filled the gap. "
+                "The 6 of clubs is buried, but not for ever."
+            ),
+            tr("Skip to the end of the game"),
+            card="6C",
+            title=tr("A card has left the reserve!"),
+        ),
+    )
+    apart = (
+        play(
+            "23x7",
+            tr(
+                "The reserve and the stock are empty, and two columns are free. "
+                "With them, the long run comes apart at each 6."
+            ),
+            tr("Take the 5 of clubs to the first empty column."),
+            card="6H",
+            title=rule_title(Rule.FREE_COLUMN),
+        ),
+        play(
+            "2f",
+            tr("One 6 is uncovered."),
+            tr("Send the 6 of hearts up."),
+            title=rule_title(Rule.FREE_COLUMN),
+        ),
+        play(
+            "24x12",
+            tr("Only the 6 of clubs is still buried."),
+            tr("Take the 5 of hearts to the other empty column."),
+            card="6C",
+            title=rule_title(Rule.FREE_COLUMN),
+        ),
+        end(
+            f"{rule_words(Rule.JOIN)} {rule_words(Rule.FREE_COLUMN)}",
+            title=tr("Well done, you have won!"),
+        ),
+    )
+    lesson = _two_tries("join", Rule.JOIN, 208419, _TO_THE_JOIN, natural, better)
+    return lesson._replace(
+        scenes=(*lesson.scenes, Scene(parse_moves(_TO_THE_LONG_RUN), apart)),
+        teaches=(Rule.JOIN, Rule.FREE_COLUMN),
+    )
+
+
+def _nearer() -> Lesson:
+    natural = (
+        play(
+            "w3",
+            tr("No card can leave the reserve within four moves. Why not play the card at hand?"),
+            tr("Play the ace of hearts, and see what comes of it."),
+        ),
+        end(
+            tr(
+                "That chance move covered the 2 of spades. "
+                "No card can leave the reserve now: the game is lost."
+            ),
+            tr("Try again"),
+            card="2S",
+        ),
+    )
+    better = (
+        play(
+            "3f",
+            tr(
+                "Count the missing cards instead. The 4 of spades would clear its column by "
+                "going up, and it only lacks the 2 and the 3."
+            ),
+            tr("Send the 2 of spades up."),
+            card="4S",
+        ),
+        draw(
+            9,
+            tr("One card nearer, there is a way: the 3 of spades lies under the 4 of hearts."),
+            tr("Click the 4 of hearts among the cards already seen."),
+            card="4H",
+        ),
+        play("w1", tr("It uncovers the 3."), tr("Play the 4 of hearts."), card="3S"),
+        play("wf", tr("Here it is."), tr("Send the 3 of spades up.")),
+        play("3f", tr("One card still covers the 4."), tr("Send the 3 of hearts up."), card="4S"),
+        play("3f", tr("Nothing is missing any more."), tr("Send the 4 of spades up.")),
+        _moral(Rule.NEARER),
+    )
+    return _two_tries("nearer", Rule.NEARER, 204800, _LOOK + "r1 r2 23x2", natural, better)
+
+
+def _spare() -> Lesson:
+    ace = play("r3", tr("The reserve’s card now has a place."), tr("Play the ace of clubs."))
+    natural = (
+        play(
+            "w3",
+            tr("The reserve’s ace needs a red 2, and here is one."),
+            tr("Play the 2 of hearts, and see what comes of it."),
+        ),
+        ace,
+        end(
+            tr(
+                "That 2 was the last card of the stock, so no group has shifted. "
+                "Nothing else can be played: the game is lost."
+            ),
+            tr("Try again"),
+        ),
+    )
+    better = (
+        draw(
+            7,
+            tr("The 2 of diamonds does the same job, and it shifts the cards that come after it."),
+            tr("Click the 2 of diamonds among the cards already seen."),
+            card="2D",
+        ),
+        play("w3", tr("Other cards will now come on top."), tr("Play the 2 of diamonds.")),
+        ace,
+        end(
+            tr("This time, the green signs show cards to play.") + f" {rule_words(Rule.SPARE)}",
+            title=tr("The game goes on!"),
+        ),
+    )
+    return _two_tries("spare", Rule.SPARE, 211728, _LOOK + "rf", natural, better)
+
+
+def _moral(rule: Rule) -> LessonStep:
+    return end(rule_words(rule), title=tr("A card has left the reserve!"))
 
 
 def _two_tries(
-    theme: PuzzleTheme, deal: int, opening: str, *tries: tuple[LessonStep, ...]
+    name: str, rule: Rule, deal: int, opening: str, *tries: tuple[LessonStep, ...]
 ) -> Lesson:
+    """It closes on a puzzle if a theme has its name."""
     scenes = tuple(Scene(parse_moves(opening), steps) for steps in tries)
-    return Lesson(theme.value, theme_name(theme), deal, scenes, theme)
+    theme = next((theme for theme in PuzzleTheme if theme == name), None)
+    return Lesson(name, rule_title(rule), deal, scenes, (rule,), theme)

@@ -6,11 +6,13 @@ from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple
 
+from canfield.engine.advice.automatic_moves import safe_moves
 from canfield.engine.side_game import SideGame
 from canfield.rules import DECK, Card, Link, Move, Position, parse_moves
 from canfield.rules.moves import DRAW, Moves
 from canfield.rules.plain_moves import stock_cycle
 from canfield.solver.puzzles.puzzle import PuzzleTheme
+from canfield.solver.thumb_rules import Rule
 from canfield.storage import progress
 from canfield.storage.live_store import LiveStore
 
@@ -21,6 +23,8 @@ class Task(Enum):
     PLAY = auto()
     DRAW = auto()
     """Several draws: one by one, from the strip of the stock, or with one button."""
+    SEND_SAFE_CARDS = auto()
+    """With a right-click, or one by one."""
     ASK_FOR_A_HINT = auto()
     """And then play: the move is not outlined until the player asks."""
     GO_ON = auto()
@@ -52,6 +56,8 @@ class Lesson(NamedTuple):
     title: str
     deal: int
     scenes: tuple[Scene, ...]
+    teaches: tuple[Rule, ...] = ()
+    """None in the tutorial."""
     theme: PuzzleTheme | None = None
     """Of the puzzle that closes it."""
 
@@ -87,7 +93,7 @@ class LessonGame(SideGame):
         super().__init__(Link(lesson.deal, moves=opening), len(opening))
         self.name, self.scene, self._storage = lesson.name, scene, storage
         self.title = lambda: self.lesson.title
-        self.shows_strip = lesson.theme is not None
+        self.shows_strip = True
         self.played = True  # so that a win is celebrated
         self._steps_before = sum(len(it.steps) for it in lesson.scenes[:scene])
         self._tasks = [step.task for step in steps]
@@ -128,8 +134,14 @@ class LessonGame(SideGame):
         return next(iter(self.step.moves), None)
 
     @property
+    def asks_for_safe_cards(self) -> bool:
+        return self.step.task is Task.SEND_SAFE_CARDS
+
+    @property
     def moves_left(self) -> Moves:
         """To the end of the step. A player who has drawn too far goes round again."""
+        if self.asks_for_safe_cards:
+            return tuple(safe_moves(self.position))
         if (step := self.step).task is not Task.DRAW:
             return step.moves
         goal = self._goals[self._goals_reached()]

@@ -21,6 +21,7 @@ from canfield.wording.hint_wording import hint_words
 
 class LessonTool(SideGameTool):
     shown: LessonGame
+    replaces_figures = True
 
     def __init__(
         self,
@@ -35,7 +36,6 @@ class LessonTool(SideGameTool):
         super().__init__(session, area, game)
         self._board, self._ways_on, self._scene = board, ways_on, area.view.table_scene
         self.shown.accepts = self._accepts
-        self.replaces_figures = self.shown.shows_strip
         self._last_said = ""
         self._waits_for_draws = False
         self.heading, self.explanation = Heading(self, self.leave), Text(self)
@@ -47,6 +47,8 @@ class LessonTool(SideGameTool):
 
     @property
     def main_offer(self) -> ButtonSpec | None:
+        if self.shown.asks_for_safe_cards:  # no button, so that the right-click gets tried
+            return ButtonSpec("", partial(self._session.play, *self.shown.moves_left))
         return next(iter(self._offers()), None)
 
     def leave(self) -> None:
@@ -68,7 +70,7 @@ class LessonTool(SideGameTool):
         game = self.shown
         lesson, step = game.lesson, game.step
         count = "" if game.is_finished else f"{game.steps_done + 1}/{len(lesson.steps) - 1} · "
-        closing = tr("Leave the lesson") if lesson.theme else tr("Leave the tutorial")
+        closing = tr("Leave the lesson") if lesson.teaches else tr("Leave the tutorial")
         self.heading.write(count + (step.title or lesson.title), closing)
         self.explanation.say(step.explanation)
         self.instruction.say("" if step.task is Task.GO_ON else step.instruction)
@@ -120,7 +122,9 @@ class LessonTool(SideGameTool):
     def _accepts(self, move: Move) -> bool:
         """Only legal moves get here: the table has already explained the others."""
         step = self.shown.step
-        if move in step.moves:
+        if move in step.moves or (
+            self.shown.asks_for_safe_cards and move.target is Pile.FOUNDATION
+        ):
             return True
         if step.task is Task.GO_ON:
             self._board.say(self._what_to_do())

@@ -7,18 +7,18 @@ from canfield.window.lessons.lesson import Lesson, LessonStep, Scene, Task, end,
 DEAL = 89308969
 """Its first moves each show one rule, and a tap is enough to make any of them."""
 
-_TO_THE_LAST_MOVE = parse_moves(
+_TO_THE_END = parse_moves(
     "rf rf r2 r1 42 23x3 s wf 4f r1 31x4 1f 2f s s s s s s s s s s wf s s s s s s s w1 "
     "s s s s s s s s s s s s s w1 s s s s s s s s s s s s s s w3 13x8 3f s s s s s s s wf "
     "s s w4 w4 wf wf s wf s wf 3f 2f r2 w4 s w4 s wf s s s wf w1 s w2 wf s w2 41x5 w4 24x4 32 "
-    "3f 3f wf wf s wf 34 3f wf w1 4f s s wf 2f 1f 1f s s wf w2 wf 1f 4f 3f 32x2 s w3 wf "
-    "1f 4f 4f 1f 2f 1f 4f s wf"
+    "3f 3f wf wf s wf 34 3f wf w1 4f s s wf 2f 1f 1f s s wf w2 wf 1f 4f 3f 32x2 s w3 "
+    "13x2 1f 31x3 s"
 )
 
 
 def tutorial() -> Lesson:
     opening = Scene((), (*_table(), *_stock_and_hint()))
-    return Lesson("tutorial", tr("Tutorial"), DEAL, (opening, Scene(_TO_THE_LAST_MOVE, _win())))
+    return Lesson("tutorial", tr("Tutorial"), DEAL, (opening, Scene(_TO_THE_END, _win())))
 
 
 def _table() -> tuple[LessonStep, ...]:
@@ -106,11 +106,11 @@ def _stock_and_hint() -> tuple[LessonStep, ...]:
         ),
         end(
             tr(
-                "One last rule: once the reserve has run out, "
-                "any card or run may fill an empty column."
+                "The cards that you draw stay in view on the felt. "
+                "In a game, click a bright one to draw that far."
             ),
-            tr("Skip to the game’s last move"),
-            title=tr("Empty columns"),
+            tr("Skip to the end of the game"),
+            title=tr("Cards already seen"),
         ),
     )
 
@@ -118,16 +118,20 @@ def _stock_and_hint() -> tuple[LessonStep, ...]:
 def _win() -> tuple[LessonStep, ...]:
     return (
         play(
-            "wf",
-            tr(
-                "Once the reserve, stock and waste are empty, the last cards go up by themselves, "
-                "if none is buried."
-            ),
-            tr("Send the 3 of spades up, and win!"),
-            title=tr("Winning"),
+            "w3",
+            tr("Once the reserve has run out, any card or run may fill an empty column."),
+            tr("Put the 4 of hearts in the empty column, to uncover the queen."),
+            title=tr("Empty columns"),
+        ),
+        LessonStep(
+            Task.SEND_SAFE_CARDS,
+            tr("A right-click sends up all the safe cards: those that no other needs to lie on."),
+            tr("Right-click the table, tap the felt twice or press A, and win!"),
+            parse_moves("wf 1f 1f 2f 4f 1f 2f 4f 1f 1f 2f 4f 3f wf"),
+            title=tr("The right-click"),
         ),
         end(
-            tr("You know the rules. Three short lessons show how to win more often."),
+            tr("You know the rules. A few short lessons show how to win more often."),
             title=tr("Well done, you have won!"),
         ),
     )

@@ -38,7 +38,8 @@ def test_the_coach_is_compared_on_first_games_and_a_helped_win_is_none():
     assert Improvement(games).match == (10, 3, 7)
 
 
-def test_the_commonest_cause_joins_those_with_one_remedy():
-    games = [game(causes="passed out_of_step of_a_later_release"), game(causes="passed")]
-    games.append(game(causes="out_of_reach out_of_reach"))
-    assert Improvement(games).weakness == ("out_of_reach", 3, 3)
+def test_the_rule_broken_most_is_counted_in_mistakes_and_in_the_games_that_have_them():
+    games = [game(causes="hold shift of_a_later_release"), game(causes="hold"), game()]
+    assert Improvement(games).weakness is None
+    games += [game(causes="shift shift"), game(causes="hold hold", helped=True)]
+    assert Improvement(games).weakness == ("shift", 3, 2)

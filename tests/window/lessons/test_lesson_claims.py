@@ -1,26 +1,30 @@
 """What the lessons say, checked through the rules, the solver and the review."""
 
+import re
+from functools import reduce
 from itertools import pairwise
 
 import pytest
 
+from canfield.engine.advice.automatic_moves import safe_moves
 from canfield.engine.advice.stock_strip import stock_strip
 from canfield.engine.game import Game
 from canfield.engine.taps import tapped_move
-from canfield.rules import DECK, RULE_SETS, Link, Pile, parse_moves
+from canfield.paths import RESOURCES
+from canfield.rules import DECK, Link, Pile, Position, parse_moves
 from canfield.rules.moves import DRAW
 from canfield.rules.plain_moves import stock_cycle
 from canfield.solver import solve
-from canfield.solver.puzzles.puzzle import THEME_OF_CAUSE
-from canfield.solver.review.report import CauseKind
 from canfield.solver.review.task import review
+from canfield.solver.thumb_rules import Rule, next_moves, rule_broken, rules_broken
 from canfield.solver.verdict import Verdict
 from canfield.window.lessons.course import lesson_for, lesson_named, lessons, next_lesson
 from canfield.window.lessons.lesson import Task
+from canfield.wording.improvement_wording import rule_title
 from canfield.wording.names import the_card
 
 CARD = {str(card): card for card in DECK}
-STRATEGY = ["look", "shift", "hold"]
+STRATEGY = ["look", "shift", "hold", "join", "nearer", "spare"]
 NATURAL, BETTER = 0, 1
 
 
@@ -67,7 +71,9 @@ def test_a_step_names_the_card_that_it_asks_for_and_a_tap_plays_it(name, languag
         played = games(name, index)
         for step, game, after in zip(scene.steps, played, played[1:], strict=False):
             move = step.moves[0]
-            if move != DRAW:
+            if step.task is Task.SEND_SAFE_CARDS:
+                assert tuple(safe_moves(game.position)) == step.moves
+            elif move != DRAW:
                 card = the_card(game.position.lead_card(move))
                 assert step.task is Task.ASK_FOR_A_HINT or card in step.instruction
                 assert tapped_move(game, move.source, move.size) == move
@@ -92,20 +98,33 @@ def test_the_tutorials_rules_show_on_its_table():
     (frees,) = parse_moves("4f")
     assert on_waste.refusal(frees)
     assert hinted.frees_reserve(frees)
-    last, _ = positions("tutorial", 1)
-    assert (last.reserve, last.stock, len(last.waste)) == ((), (), 1)
+    gap, filled, _ = positions("tutorial", 1)
+    assert (gap.reserve, gap.columns[2], safe_moves(gap)) == ((), (), [])
+    assert (filled.columns[2], filled.waste[-1]) == ((CARD["4H"],), CARD["QD"])
 
 
 @pytest.mark.parametrize("name", STRATEGY)
 def test_after_the_natural_move_no_card_can_ever_leave_the_reserve(name):
-    waiting = [positions(name, NATURAL)[1]]
+    start, *_, end = positions(name, NATURAL)
+    waiting = [end]
     reached = set(waiting)
     while waiting:
         position = waiting.pop()
         new = set(map(position.play, position.legal_moves())) - reached
         reached |= new
         waiting += new
-    assert {it.reserve for it in reached} == {positions(name, NATURAL)[0].reserve}
+    assert {it.reserve for it in reached} == {end.reserve}
+    assert end.reserve == start.reserve[: -1 if name == "spare" else None]
+
+
+@pytest.mark.parametrize("name", STRATEGY)
+def test_the_natural_move_breaks_the_lessons_rule_and_what_follows_the_retry_breaks_none(name):
+    lesson, start = lesson_named(name), games(name, NATURAL)[0]
+    broken = rule_broken(start.seen, lesson.steps[0].moves[0])
+    assert broken is (Rule.HOLD if name == "join" else lesson.teaches[0])  # its support goes up
+    for scene in range(BETTER, len(lesson.scenes)):
+        first, *_, last = games(name, scene)
+        assert rules_broken(last.link, range(first.cursor + 1, last.cursor + 1)) == ()
 
 
 @pytest.mark.parametrize("name", STRATEGY)
@@ -141,6 +160,8 @@ def test_what_shifting_the_groups_says():
     assert {move for it in stock_cycle(end.position) for move in it.legal_moves()} == {DRAW}
     _, _, played, regrouped, *_ = games("shift", BETTER)
     assert played.position.columns[0] == (CARD["JH"], ten)
+    (sign,) = (it for group in stock_strip(played.seen) for it in group if it.card == six)
+    assert (sign.playable, sign.next_pass) == (True, True)
     assert talon(played.position).index(six) == cards.index(six) - 1
     assert (group_of(six, played)[0], group_of(six, regrouped)[-1]) == (six, six)
     assert cards[8] in tops(start.position) - tops(regrouped.position)
@@ -154,12 +175,48 @@ def test_what_holding_a_card_back_says():
     assert positions("hold", BETTER)[-1].columns[1][-3:] == (CARD["KC"], CARD["QH"], CARD["JS"])
 
 
-def test_each_cause_has_the_lesson_of_its_theme_where_that_is_true():
-    assert [lesson.name for lesson in lessons()] == ["tutorial", "look", "shift", "hold"]
-    assert {kind: lesson_for(kind).theme for kind in CauseKind} == THEME_OF_CAUSE
-    for rules, names in {"draw-one": {"look", "hold"}, "rush": {"hold"}}.items():
-        offered = filter(None, (lesson_for(kind, RULE_SETS[rules]) for kind in CauseKind))
-        assert {lesson.name for lesson in offered} == names
+def test_what_joining_columns_says():
+    start, joined = positions("join", BETTER)
+    assert (start.base, start.columns[0][0], start.columns[3][-1]) == (6, CARD["5H"], CARD["6C"])
+    assert any(CARD["6S"] in pile for pile in start.foundations)
+    assert joined.columns[3] == start.columns[3] + start.columns[0]
+    assert joined.columns[0] == start.reserve[-1:]
+    first, (long, uncovered, buried, won) = games("join", BETTER)[-1], games("join", 2)
+    assert won.moves[: first.cursor] == first.moves
+    run = long.position
+    assert (run.reserve, run.stock, run.waste, run.columns[2:]) == ((), (), (), ((), ()))
+    assert uncovered.position.columns[1][-1] == CARD["6H"]
+    sixes = [card for column in buried.position.columns for card in column if card.rank == 6]
+    assert sixes == [CARD["6C"]]
+    assert won.position.won
+
+
+def test_what_getting_nearer_says():
+    start, nearer, *_ = games("nearer", BETTER)
+    assert start.position.columns[2] == (CARD["4S"], CARD["3H"], CARD["2S"])
+    assert start.position.can_go_up(CARD["2S"])
+    assert len(reduce(Position.play, next_moves(start.seen), start.position).reserve) == 10
+    assert len(start.position.reserve) == 10
+    assert len([move for move in next_moves(nearer.seen) if move != DRAW]) == 4
+    assert positions("nearer", BETTER)[2].waste[-2:] == (CARD["3S"], CARD["4H"])
+    assert positions("nearer", NATURAL)[-1].columns[2][-2:] == (CARD["2S"], CARD["AH"])
+
+
+def test_what_keeping_cards_to_play_says():
+    start, _, lost = positions("spare", NATURAL)
+    assert (start.reserve[-1], talon(start)[-1]) == (CARD["AC"], CARD["2H"])
+    assert {move for it in stock_cycle(lost) for move in it.legal_moves()} == {DRAW}
+    end = positions("spare", BETTER)[-1]
+    assert len({it.waste[-1] for it in stock_cycle(end) if it.moves_from(Pile.WASTE)}) > 1
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_strategy_page_has_the_rules_in_order_and_each_has_a_lesson(language, request):
+    if language == "fr":
+        request.getfixturevalue("french")
+    page = (RESOURCES / "docs" / language / "strategy.md").read_text("utf-8")
+    assert re.findall(r"## \d\. (.*)", page) == [rule_title(rule) for rule in Rule]
+    assert [lesson_for(rule).name for rule in Rule] == [*STRATEGY, "join"]
 
 
 def test_the_next_lesson_is_the_first_that_is_not_done():

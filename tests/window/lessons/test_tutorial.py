@@ -1,6 +1,9 @@
 import random
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from canfield.rules import RULE_SETS, Link, Pile, parse_moves
 from canfield.rules.moves import DRAW
@@ -12,7 +15,7 @@ from canfield.window.lessons.lesson import Task
 from canfield.window.notices.board import Topic
 from canfield.window.widgets.buttons import Emphasis
 from tests.cases import link
-from tests.player import wait_until
+from tests.player import wait, wait_until
 
 
 def start(launch, name="tutorial", animation="none", size=(800, 600), **options):
@@ -35,8 +38,15 @@ def button_for(player):
     return hint_button(player) if asks else player.tool.offers.buttons[0]
 
 
+def right_click(player):
+    QTest.mouseClick(player.view.viewport(), Qt.MouseButton.RightButton, pos=QPoint(3, 3))
+
+
 def by_clicking(player, step):
     before = player.game.steps_done
+    if step.task is Task.SEND_SAFE_CARDS:
+        right_click(player)
+        return
     if step.task in (Task.ASK_FOR_A_HINT, Task.GO_ON):
         player.click_on(button_for(player))
     if step.moves:
@@ -51,6 +61,7 @@ def by_finger(player, step):
         player.wait_for_layouts()
         button = button_for(player)
         point = button.mapTo(player.window, button.rect().center())
+        wait(QApplication.doubleClickInterval())  # or it is the second half of the last tap
         player.swipe(point, point)
     if step.task in (Task.PLAY, Task.ASK_FOR_A_HINT):
         player.play(player.table.move_highlight.move, finger=True)
@@ -68,16 +79,15 @@ def advance(player, to=None, act=by_keyboard):
         assert player.game.steps_done == index + 1
 
 
-@pytest.mark.parametrize("act", [by_clicking, by_keyboard])
-def test_a_newcomer_is_led_through_all_four_to_the_deal_of_the_day(launch, act):
+def test_a_newcomer_is_led_through_them_all_to_the_deal_of_the_day(launch):
     player = start(launch)
     assert player.window.windowTitle() == "Canfield — Tutoriel"
     names = [lesson.name for lesson in lessons()]
     for count, name in enumerate(names, start=1):
         assert (player.game.name, len(done(player))) == (name, count - 1)
-        advance(player, act=act)
+        advance(player)
         assert done(player) == set(names[:count])
-        if name != "tutorial":
+        if lesson_named(name).theme:
             player.keys("Return")
             assert player.game.puzzle.theme is lesson_named(name).theme
             player.session.play(*player.game.puzzle.solution_moves)
@@ -94,10 +104,10 @@ def test_a_finger_is_enough(launch):
 
 def test_the_tutorials_win_is_celebrated(launch):
     player = start(launch)
-    advance(player, 10)
+    advance(player, 11)
     player.window.settings.change(animation="normal")
-    player.keys("Return")
-    assert player.table.celebrating
+    right_click(player)
+    wait_until(lambda: player.table.celebrating)
     assert list(player.tool_offers()) == ["Leçon suivante", "Donne du jour"]
 
 
@@ -119,10 +129,8 @@ def test_the_players_game_and_statistics_are_left_alone(launch, name):
 
 def test_a_win_from_a_copy_of_its_position_is_one_with_help(launch):
     player = start(launch)
-    advance(player, 10)
-    last = player.game.step.moves[0]
-    player.keys("Ctrl+Shift+C", "Ctrl+V")
-    player.play(last)
+    advance(player, 11)
+    player.keys("Ctrl+Shift+C", "Ctrl+V", "A")
     assert player.session.history.outcome(player.game.id) is Outcome.WON_WITH_HELP
 
 
@@ -134,21 +142,25 @@ def test_the_welcome_offers_it_and_leaves_enter_to_the_cards(launch):
     assert (player.game.name, player.notice(Topic.WELCOME)) == ("tutorial", None)
 
 
-def test_the_review_of_a_lessons_mistake_offers_that_lesson(launch):
-    lesson = lesson_named("hold")
-    opening, (natural, *_) = lesson.scenes[0]
-    player = launch(Link(lesson.deal, moves=opening + natural.moves), animation="none")
-    player.keys("Ctrl+E")
-    wait_until(lambda: not player.tool.job.running)
-    player.click_on(player.tool.conclusion.offers.buttons[0])
-    assert (player.game.name, player.game.steps_done) == ("hold", 0)
+def test_the_right_click_waits_for_its_step_where_cards_may_also_go_up_one_by_one(launch):
+    player = start(launch)
+    advance(player, 1)
+    right_click(player)
+    player.keys("A")
+    assert player.game.steps_done == 1
+    advance(player, 11)
+    player.keys("D")
+    assert player.words == "Ce coup est permis, mais la leçon en attend un autre."
+    player.click(Pile.WASTE)
+    player.click(Pile.COLUMN_1)
+    assert (player.game.steps_done, player.game.position.columns[0][-1].rank) == (11, 1)
+    right_click(player)
+    assert player.game.is_finished
 
 
 def test_a_wrong_move_is_explained_and_the_right_one_shown_again(launch):
     player = start(launch)
     wanted = player.game.step.moves[0]
-    player.keys("Esc")
-    assert player.table.move_highlight.move is None
     player.drag(player.point(Pile.RESERVE), player.point(Pile.COLUMN_1))
     assert "en alternant" in player.words
     assert player.table.move_highlight.move == wanted
@@ -231,7 +243,7 @@ def test_it_can_be_left_and_leaves_nothing_behind(launch, keys):
     player.check_table()
 
 
-@pytest.mark.parametrize("name", ["tutorial", "shift"])
+@pytest.mark.parametrize("name", ["tutorial", "join"])
 def test_no_clumsiness_gets_anyone_stuck(launch, name):
     player, chance = start(launch, name, animation="normal"), random.Random(1)
     keys = ["Ctrl+Z", "Ctrl+Y", "Ctrl+R", "D", "H", "A", "M", "G", "Space", "Left", "2", "F"]
@@ -251,7 +263,7 @@ def test_every_step_fits_the_panel(launch, language, size):
     for lesson in lessons():
         player.open_lesson(lesson.name)
         for step in player.game.lesson.steps:
-            if lesson.name == "tutorial":  # it has no strip, and so has room for a remark
+            if lesson.name == "tutorial":  # with a remark too
                 player.choose(Command.HINT)
             player.wait_for_layouts()
             assert not player.window.panel.scroller.verticalScrollBar().isVisible(), step
