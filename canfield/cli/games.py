@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -30,42 +31,38 @@ class _Listed(NamedTuple):
     merit: Merit
 
 
-_Games = list[_Listed]
-
-
 def run(arguments: Namespace) -> int:
     path = data_folder() / database.FILE_NAME
     history, _, damaged = read_own_history(path)
-    records, skipped = _records(Store(history))
-    if damaged:
-        message = tr("This file is damaged: {path}").format(path=path)
-        if not records:
-            raise CanfieldError(message)
-        print(f"canfield: {message}", file=sys.stderr)
-    as_line = _as_json if arguments.json else _as_text
-    for game in records:
-        if is_legal(game.record.link):  # here, so that the first lines come at once
+    with closing(history):
+        store = Store(history)
+        skipped = store.count()
+        if damaged:
+            message = tr("This file is damaged: {path}").format(path=path)
+            if not skipped:
+                raise CanfieldError(message)
+            print(f"canfield: {message}", file=sys.stderr)
+        as_line = _as_json if arguments.json else _as_text
+        for game in _legal_games(store):
             print(as_line(game))
-        else:
-            skipped += 1
+            skipped -= 1
     if skipped:
         message = tr("%n stored game(s) cannot be read.", "", skipped)
         print(f"canfield: {message}", file=sys.stderr)
     return 0
 
 
-def _records(store: Store) -> tuple[_Games, int]:
-    with closing(store.connection):
-        results = game_results(store, Selection())
-        tally, merits, games = Tally(results), grades.merits(store), []
-        outcomes = {result.id: result.outcome for result in results}
-        banks = {rules: tally.bank(rules).scores for rules in RULE_SETS.values() if rules.scored}
-        for record in store.records():
+def _legal_games(store: Store) -> Iterator[_Listed]:
+    results = game_results(store, Selection())
+    tally, merits = Tally(results), grades.merits(store)
+    outcomes = {result.id: result.outcome for result in results}
+    banks = {rules: tally.bank(rules).scores for rules in RULE_SETS.values() if rules.scored}
+    for record in store.records():
+        if is_legal(record.link):
             game_id, _, rules = record.summary[:3]
             bank = banks[rules].get(game_id, 0) if rules.scored else None
             outcome = outcomes.get(game_id, Outcome.IN_PROGRESS)  # it may have no move yet
-            games.append(_Listed(record, outcome, bank, merits[game_id]))
-        return games, store.count() - len(games)
+            yield _Listed(record, outcome, bank, merits[game_id])
 
 
 def _as_text(listed: _Listed) -> str:

@@ -12,7 +12,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from canfield.rules import RULE_SETS, STANDARD
-from canfield.storage.live_store import LiveStore
+from canfield.storage.database import FILE_NAME
+from canfield.storage.recovery import open_history
 from canfield.window.actions import Command
 from tests.benchmarks.figures import report
 from tests.cases import WIN, link
@@ -48,9 +49,10 @@ def commands(scratch):
     run("export over it", old, "export", file)
     run("import", new, "import", file)
     run("import again", new, "import", file)
-    print(f"Opening the file: {cpu_ms(LiveStore, new):.0f} ms")
+    print(f"Opening the file: {cpu_ms(open_history, new / FILE_NAME):.0f} ms")
     write_version_1(scratch / "version 1", GAMES)
-    print(f"Upgrading version 1: {cpu_ms(LiveStore, scratch / 'version 1'):.0f} ms", flush=True)
+    upgrade = cpu_ms(open_history, scratch / "version 1" / FILE_NAME)
+    print(f"Upgrading version 1: {upgrade:.0f} ms", flush=True)
 
 
 def opening(player, command):

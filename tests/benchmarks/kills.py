@@ -171,7 +171,7 @@ def kill_during_migration(folder, seed):
     command, pipe = [sys.executable, "-c", migrating, str(folder / FILE_NAME)], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=PACKAGE.parent) as process:
         process.stdout.readline()
-        time.sleep(Random(seed).uniform(0, 0.2))
+        time.sleep(Random(seed).uniform(0, 0.07))
         process.kill()
     interrupted = sql(folder, "PRAGMA user_version") == [(1,)]
     opened = open_history(folder / FILE_NAME)
