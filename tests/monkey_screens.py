@@ -202,13 +202,13 @@ class ScreenActs:
         if self.monkey.lock or self.transferring or not Path(folder, FILE_NAME).exists():
             return
         self.done["played elsewhere"] += 1
-        import_into(other, export_from(folder, self.scratch / "there.canfield"))
+        import_into(other, export_from(folder, self.scratch / f"to {other.name}"))
         there = Sitting(other)
         if there.session.resume(game.id) and there.game.position.refusal(DRAW) is None:
             there.session.play(DRAW)
             self.monkey.played_elsewhere.add(game.id)
         there.session.close()
-        self._transfer(Command.IMPORT, export_from(other, self.scratch / "back.canfield"))
+        self._transfer(Command.IMPORT, export_from(other, self.scratch / f"from {other.name}"))
 
     def _play_through(self, game):
         self.player.session.start(game._replace(moves=()))

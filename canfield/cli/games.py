@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
+from itertools import islice
 from typing import NamedTuple
 
 from canfield.engine.history import data_folder
@@ -22,6 +23,8 @@ from canfield.storage.record import Record, Summary
 from canfield.storage.transfer import read_own_history
 from canfield.wording.names import duration, game_name, move_count
 from canfield.wording.result_wording import outcome_words
+
+_LINES_AT_A_TIME = 500
 
 
 class _Listed(NamedTuple):
@@ -42,10 +45,10 @@ def run(arguments: Namespace) -> int:
             if not skipped:
                 raise CanfieldError(message)
             print(f"canfield: {message}", file=sys.stderr)
-        as_line = _as_json if arguments.json else _as_text
-        for game in _legal_games(store):
-            print(as_line(game))
-            skipped -= 1
+        lines = map(_as_json if arguments.json else _as_text, _legal_games(store))
+        while part := list(islice(lines, _LINES_AT_A_TIME)):
+            print("\n".join(part))
+            skipped -= len(part)
     if skipped:
         message = tr("%n stored game(s) cannot be read.", "", skipped)
         print(f"canfield: {message}", file=sys.stderr)
