@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 
+from canfield.language import tr
 from canfield.rules import Pile
 from canfield.rules.moves import DRAW
 from canfield.table.geometry import Spot
@@ -93,11 +94,11 @@ class Player:
 
     @property
     def is_told_blocked(self):
-        return "bloquée" in self.notice_words()
+        return tr("This game is blocked") in self.notice_words()
 
     @property
     def is_told_lost(self):
-        return self.notice_words().startswith("Cette partie est perdue")
+        return self.notice_words().startswith(tr("This game is lost"))
 
     def notice(self, topic=Topic.POSITION):
         view = self.window.panel.messages.notice_view

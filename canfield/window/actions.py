@@ -131,7 +131,7 @@ def _menus() -> tuple[_Menu, ...]:
         _Item(Command.REDO, tr("&Redo"), (key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")),
         None,
         *(_mac_clipboard_items() if mac else (copy, paste)),
-        _Item(Command.COPY_POSITION, tr("Copy the &link to this position"), ("Ctrl+Shift+C",)),
+        _Item(Command.COPY_POSITION, tr("Copy the &link to the position"), ("Ctrl+Shift+C",)),
     )
     advice = (
         _Item(Command.HINT, tr("&Hint"), ("H",)),

@@ -864,6 +864,10 @@
         <translation>&amp;Copier le lien de la donne</translation>
     </message>
     <message>
+        <source>Copy the &amp;link to the position</source>
+        <translation>Copier le lien de la &amp;position</translation>
+    </message>
+    <message>
         <source>&amp;Tutorial and lessons</source>
         <translation>&amp;Tutoriel et leçons</translation>
     </message>
@@ -910,10 +914,6 @@
     <message>
         <source>&amp;Paste a link or a number</source>
         <translation>C&amp;oller un lien ou un numéro</translation>
-    </message>
-    <message>
-        <source>Copy the &amp;link to this position</source>
-        <translation>Copier le lien de cette &amp;position</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -1807,6 +1807,10 @@
     <message>
         <source>Deal of the day, {day}</source>
         <translation>Donne du {day}</translation>
+    </message>
+    <message>
+        <source>Winnable deal of {day}</source>
+        <translation>Donne gagnable du {day}</translation>
     </message>
     <message>
         <source>Winnable deal, {level} level</source>

@@ -137,7 +137,8 @@ class Transfers(QObject):
                 return Notice(title, str(ending), offers if holds_more else (), takes_enter=False)
             if isinstance(ending, Exported):
                 where = tr("The file is {path}").format(path=path)
-                return Notice(tr("Export finished"), f"{report_words(ending)} {where}")
-            return Notice(tr("Import finished"), report_words(ending))
+                return Notice(tr("Export finished"), f"{report_words(ending)} {where}", brief=True)
+            whole = not (ending.skipped_games or ending.skipped_rows)
+            return Notice(tr("Import finished"), report_words(ending), brief=whole)
 
         self._board.show(Topic.TRANSFER, write)

@@ -12,8 +12,7 @@ from canfield.engine.results.daily_record import DayMark
 from canfield.language import tr
 from canfield.storage.outcomes import Selection
 from canfield.storage.record import Summary
-from canfield.window.dialogs.dialog import Dialog, paragraph
-from canfield.window.dialogs.share_button import ShareButton
+from canfield.window.dialogs.dialog import Dialog, ShareButton, paragraph
 from canfield.window.dialogs.tables import FigureGrid
 from canfield.wording.dates import day_name
 

@@ -1,9 +1,13 @@
-"""What all the dialogs share."""
+"""What the dialogs share."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from canfield.language import tr
+from canfield.storage.record import Summary
 from canfield.window.dialogs.style import apply_style, pass_palette_on
 
 
@@ -57,3 +61,23 @@ def heading(text: str, scale: float) -> QLabel:
     font.setPointSizeF(font.pointSizeF() * scale)
     label.setFont(font)
     return label
+
+
+class ShareButton(QPushButton):
+    """Copies a game's result."""
+
+    def __init__(self, box: QDialogButtonBox, share: Callable[[int], bool]) -> None:
+        super().__init__(autoDefault=False)
+        self._share = share
+        self._game: Summary | None = None
+        box.addButton(self, QDialogButtonBox.ButtonRole.ActionRole)
+        self.clicked.connect(self._copy)
+
+    def offer(self, game: Summary | None) -> None:
+        self._game = game
+        self.setText(tr("&Share"))
+        self.setEnabled(game is not None and game.is_finished)
+
+    def _copy(self) -> None:
+        if self._game and self._share(self._game.id):
+            self.setText(tr("Copied!"))

@@ -14,8 +14,7 @@ from canfield.rules import RULE_SETS, Link
 from canfield.rules.rule_words import rules_name
 from canfield.storage.outcomes import WINS, Filter, Outcome
 from canfield.storage.record import Summary
-from canfield.window.dialogs.dialog import Dialog, paragraph
-from canfield.window.dialogs.share_button import ShareButton
+from canfield.window.dialogs.dialog import Dialog, ShareButton, paragraph
 from canfield.window.dialogs.tables import row_table
 from canfield.wording.dates import day_in_figures, time_of_day
 from canfield.wording.names import duration, level_name, signed

@@ -91,7 +91,7 @@ class Figures(QWidget):
         origin = session.game.origin
         if origin.daily:
             day = day_name(date.fromisoformat(origin.daily))
-            details += tr("Deal of the day, {day}").format(day=day), tr("winnable")
+            details.append(tr("Winnable deal of {day}").format(day=day))
         if origin.level:
             level = level_name(origin.level).lower()
             details.append(tr("Winnable deal, {level} level").format(level=level))

@@ -46,6 +46,14 @@ def test_an_export_gets_its_extension_once(player, tmp_path, name):
     assert [it.name for it in tmp_path.glob("sauv*")] == ["sauvegarde 29.12.2026.canfield"]
 
 
+def test_the_news_of_an_export_leaves_by_itself(player, tmp_path, monkeypatch):
+    monkeypatch.setattr("canfield.window.notices.board._MS_TO_NOTICE", 300)
+    monkeypatch.setattr("canfield.window.notices.board._MS_PER_LETTER", 0)
+    choose_file(player, Command.EXPORT, tmp_path / "copie")
+    assert ending(player).startswith("Export terminé")
+    wait_until(lambda: not player.window.board.notices, seconds=5)
+
+
 @pytest.fixture
 def backup(tmp_path):
     return shutil.copyfile(DATA / "version-3.canfield", tmp_path / "été #1 à 50 % 29.12.canfield")
