@@ -63,7 +63,11 @@ class Gambler:
         self._start(Link(game.deal, game.rules))
 
     def change_variant(self):
-        self._start(Link(self.session.game.deal, self.random.choice(VARIANTS)))
+        """Half the time, only for a look."""
+        game = self.session.game
+        self._start(Link(game.deal, self.random.choice(VARIANTS)))
+        if self.random.random() < 0.5:
+            self._start(Link(game.deal, game.rules))
 
     def new_deal(self):
         self._start(self.random.choice([*self.wins, Link(10, CASINO), Link(2, CASINO)]))
@@ -78,7 +82,8 @@ class Gambler:
         is_on_line = line[: game.cursor] == game.link.moves
         moves = line[game.cursor :][: self.random.choice([3, 999, 999])] if is_on_line else ()
         if moves := moves or list(game.position.legal_moves())[:1]:
-            self.session.clock.reset(10**7 - 5000 * self.session.change_count)
+            if not game.ends_in_a_win:  # whose clock has stopped
+                self.session.clock.reset(10**7 - 5000 * self.session.change_count)
             self.session.play(*moves)
             self.first_games.setdefault(game.deal, self.session.game.id)
             if game.rules is CASINO:
@@ -122,7 +127,7 @@ def gamble(sitting, wins, seed):
 
 
 def test_only_moves_improve_a_result_and_only_as_far_as_they_are_the_players_own(sit, wins):
-    raised = {kind for seed in range(20) for kind in gamble(sit(None), wins, seed)}
+    raised = {kind for seed in range(30) for kind in gamble(sit(None), wins, seed)}
     assert raised == {"bank", "best score", "perfect", "streak", "best streak", "time"}
 
 
