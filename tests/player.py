@@ -232,7 +232,7 @@ class Player:
         """Press a key that asks for a hint, and wait for the answer."""
         self.window.board.say("")
         self.keys(keys)
-        wait_until(lambda: self.words[-1:] not in "…" or self.is_told_blocked or self.is_told_lost)
+        wait_until(lambda: self.words[-1:] not in "…" or (self.game.is_blocked and self.notice()))
 
     def draw(self):
         self.click(Pile.STOCK)

@@ -50,8 +50,6 @@ def make_plan(
 ) -> Plan:
     """A task: the coach's advice, with what cannot go wrong put first."""
     seen = Seen.after(start, moves, turned)
-    if finish := finishing_line(seen):  # far quicker than a search
-        return Plan(finish)
     if known_lost or is_proven_lost(seen):
         line = most_cards_up(seen.position, _SECONDS_FOR_MORE_CARDS, interrupted).moves
         return Plan(_tidied(seen, _without_needless_moves(seen.position, line)), is_lost=True)
@@ -59,13 +57,14 @@ def make_plan(
 
 
 def _tidied(seen: Seen, line: Moves) -> Moves:
-    """Up to the first unseen card, with each safe card and the finish as soon as they come."""
+    """Up to the first unseen card, with safe cards and a plain finish as soon as they come."""
     position = seen.position
     tidied: list[Move] = []
     while not (position.won or seen.shows_unseen_card(position)):
         if tidied[-1:] != [DRAW]:  # a run of draws is one step
             now = seen._replace(position=position)
-            if finish := finishing_line(now):
+            finish = finishing_line(now)
+            if finish and not _wins_with_fewer_draws(position, line, finish):
                 return (*tidied, *finish)
             line = _safe_card_first(now, line)
         if not line:
@@ -73,6 +72,10 @@ def _tidied(seen: Seen, line: Moves) -> Moves:
         tidied.append(line[0])
         position, line = position.play(line[0]), line[1:]
     return tuple(tidied)
+
+
+def _wins_with_fewer_draws(position: Position, line: Moves, other: Moves) -> bool:
+    return line.count(DRAW) < other.count(DRAW) and reduce(Position.play, line, position).won
 
 
 def _safe_card_first(seen: Seen, line: Moves) -> Moves:

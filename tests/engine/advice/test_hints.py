@@ -31,8 +31,15 @@ def test_the_coachs_plan_comes_first_then_each_useful_move_in_turn():
 def test_what_cannot_go_wrong_comes_before_the_coach():
     safe = next(it for it in ON_THE_WAY if safe_moves(it.position) and not finishing_moves(it))
     assert plan_for(safe).moves[0] == safe_moves(safe.position)[0]
-    won = next(filter(finishing_moves, ON_THE_WAY))
-    assert list(plan_for(won).moves) == finishing_moves(won)
+
+
+def test_a_plain_finish_is_hinted_unless_another_win_draws_less():
+    savings = set()
+    for game in filter(finishing_moves, ON_THE_WAY):
+        moves, finish = plan_for(game).moves, finishing_moves(game)
+        assert game.link._replace(moves=(*game.moves, *moves)).position().won
+        savings.add(finish.count(DRAW) - moves.count(DRAW))
+    assert min(savings) == 0 < max(savings)
 
 
 def test_a_plan_that_takes_in_the_safe_cards_still_wins():

@@ -62,7 +62,10 @@ def test_following_the_hint_comes_to_an_end(launch, game):
         if not player.hint:
             assert player.is_told_blocked or player.is_told_lost
             break
-        player.session.play(player.table.move_highlight.move)
+        if player.window.board.offer_for_enter:  # a run of draws
+            player.keys("Return")
+        else:
+            player.session.play(player.table.move_highlight.move)
 
 
 def test_a_safe_card_is_hinted_before_anything_else(launch):
