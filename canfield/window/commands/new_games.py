@@ -26,8 +26,8 @@ from canfield.solver.dealing.available_levels import (
 from canfield.solver.verdict import Difficulty
 from canfield.storage.named_files import is_an_export, named_file
 from canfield.storage.outcomes import Selection
-from canfield.storage.record import Origin, Summary
-from canfield.window.actions import KINDS, Actions, Command
+from canfield.storage.record import Origin
+from canfield.window.actions import Actions, Command
 from canfield.window.notices.board import Notice, NoticeBoard, Topic
 from canfield.window.notices.trouble_notices import tell_solver_failure
 from canfield.window.settings import Settings
@@ -206,16 +206,6 @@ class NewGames(QObject):
             self._board.say(tr("Here is this deal, as you left it."))
         else:  # the panel's figures say so to the eye
             self._board.said.emit(tr("This deal can be won."))
-
-
-def next_level_offers(won: Summary, actions: Actions) -> list[ButtonSpec]:
-    """A button for the level above that of a game, if it has one and its rules have another."""
-    harder = {
-        Difficulty.EASY.value: (Difficulty.MEDIUM, tr("Try the medium level")),
-        Difficulty.MEDIUM.value: (Difficulty.HARD, tr("Try the hard level")),
-    }
-    level, words = harder.get(won.level or "", (None, ""))
-    return [actions.offer(KINDS[level], words)] if level in levels_offered(won.rules) else []
 
 
 def _kind_preference(rules: RuleSet) -> str:

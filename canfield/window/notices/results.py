@@ -11,10 +11,11 @@ from canfield.engine.jobs.runner import Job
 from canfield.engine.results.tally import StreakAndRecords
 from canfield.engine.session import Session
 from canfield.language import tr
+from canfield.solver.dealing.available_levels import levels_offered
+from canfield.solver.verdict import Difficulty
 from canfield.storage.outcomes import Selection
 from canfield.storage.record import Help, Summary
-from canfield.window.actions import Actions, Command
-from canfield.window.commands.new_games import next_level_offers
+from canfield.window.actions import KINDS, Actions, Command
 from canfield.window.notices.board import Notice, NoticeBoard, Topic
 from canfield.window.widgets.buttons import ButtonSpec
 from canfield.wording.names import signed
@@ -79,7 +80,7 @@ class ResultNotices(QObject):
         days = self._run_of_days(game) if game.daily and game.played and not shown else ""
         text = _text(result_figures(game), self._remarks(game), days)
         offers = [self._actions.offer(Command.NEW_GAME), self._sharing(game), self._reviewing(game)]
-        offers[1:1] = [] if shown else next_level_offers(game, self._actions)
+        offers[1:1] = [] if shown else _next_level_offers(game, self._actions)
         return Notice(title, text, offers, trophy=not shown)
 
     def _dead_end(self, game: Summary) -> Notice:
@@ -116,6 +117,16 @@ class ResultNotices(QObject):
 
     def _sharing(self, game: Summary) -> ButtonSpec:
         return ButtonSpec(tr("Share"), partial(self._share, game.id), confirmation=tr("Copied!"))
+
+
+def _next_level_offers(won: Summary, actions: Actions) -> list[ButtonSpec]:
+    """A button for the level above that of a game, if it has one and its rules have another."""
+    harder = {
+        Difficulty.EASY.value: (Difficulty.MEDIUM, tr("Try the medium level")),
+        Difficulty.MEDIUM.value: (Difficulty.HARD, tr("Try the hard level")),
+    }
+    level, words = harder.get(won.level or "", (None, ""))
+    return [actions.offer(KINDS[level], words)] if level in levels_offered(won.rules) else []
 
 
 def _text(figures: str, *remarks: str) -> str:
