@@ -291,8 +291,10 @@ class Actions:
                 for child in entry.entries:
                     name(child)
 
-        for entry in (*_menus(), *_outside_the_menus()):
-            name(entry)
+        for menu in _menus():
+            name(menu)
+        for item in _outside_the_menus():
+            name(item)
 
     def _name(self, command: AnyCommand, text: str) -> None:
         self._names[command], note = text, self.help_note(command)

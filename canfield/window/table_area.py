@@ -16,9 +16,9 @@ from canfield.window.actions import Actions
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.panel.panel import Panel
 from canfield.window.settings import Settings
+from canfield.window.toolbar import Toolbar
 from canfield.window.widgets.layouts import column
 from canfield.window.widgets.theme import Theme
-from canfield.window.widgets.toolbar import Toolbar
 
 # The panel's room, in ems. It is that of a review at all times, so that the piles never move.
 _PANEL_WIDTH, _NARROWEST_PANEL = 22, 15

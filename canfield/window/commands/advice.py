@@ -22,8 +22,8 @@ from canfield.window.notices.board import Notice, NoticeBoard, Topic
 from canfield.window.notices.game_notices import draws_offer
 from canfield.window.notices.trouble_notices import tell_solver_failure
 from canfield.window.panel.playback_controls import PlaybackControls
-from canfield.window.panel.tool import SideGameTool
 from canfield.window.settings import Settings
+from canfield.window.side_game_tool import SideGameTool
 from canfield.window.table_area import TableArea
 from canfield.window.widgets.buttons import ButtonRow, ButtonSpec
 from canfield.window.widgets.layouts import column

@@ -117,7 +117,7 @@ class NewGames(QObject):
 
     def choose_kind(self, kind: str) -> None:
         if levels_offered(self._rules):  # where there is no choice, the last one stands
-            self._settings.change(**{_kind_preference(self._rules): kind})
+            self._settings.change(**{_kind_preference(self._rules): kind}, remember=True)
         self.new_game()
 
     def change_rules(self, rules: RuleSet) -> None:

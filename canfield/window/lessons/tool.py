@@ -11,7 +11,7 @@ from canfield.window.actions import Command
 from canfield.window.lessons.course import lesson_named
 from canfield.window.lessons.lesson import Lesson, LessonGame, Task
 from canfield.window.notices.board import NoticeBoard
-from canfield.window.panel.tool import SideGameTool
+from canfield.window.side_game_tool import SideGameTool
 from canfield.window.table_area import TableArea
 from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, Emphasis, Heading
 from canfield.window.widgets.layouts import column

@@ -12,7 +12,7 @@ from canfield.language import tr
 from canfield.rules import Card
 from canfield.solver.puzzles.puzzle import PuzzleTheme
 from canfield.window.panel.playback_controls import PlaybackControls
-from canfield.window.panel.tool import SideGameTool
+from canfield.window.side_game_tool import SideGameTool
 from canfield.window.table_area import TableArea
 from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, Heading
 from canfield.window.widgets.layouts import column

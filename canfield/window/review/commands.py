@@ -16,9 +16,9 @@ from canfield.solver.review.report import Review, ReviewedMove
 from canfield.storage.record import Origin
 from canfield.window.notices.board import NoticeBoard
 from canfield.window.notices.trouble_notices import tell_solver_failure
-from canfield.window.panel.tool import SideGameTool
 from canfield.window.review.retry import RetryTool
 from canfield.window.review.tool import BetterPlayTool, ReviewActions, ReviewTool, WatchingTool
+from canfield.window.side_game_tool import SideGameTool
 from canfield.window.table_area import TableArea
 from canfield.window.widgets.buttons import ButtonSpec
 from canfield.wording.fault_wording import nothing_due

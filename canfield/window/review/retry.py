@@ -10,8 +10,8 @@ from canfield.engine.game import Change
 from canfield.engine.session import Session
 from canfield.language import tr
 from canfield.solver.review.report import Finding
-from canfield.window.panel.tool import SideGameTool
 from canfield.window.review.commentary import Commentary
+from canfield.window.side_game_tool import SideGameTool
 from canfield.window.table_area import TableArea
 from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, Heading
 from canfield.window.widgets.layouts import column

@@ -14,9 +14,9 @@ from canfield.language import tr
 from canfield.rules.errors import grouped
 from canfield.solver.review.report import MAX_REVIEWED_MOVES
 from canfield.window.panel.playback_controls import PlaybackControls
-from canfield.window.panel.tool import SideGameTool
 from canfield.window.review.commentary import Commentary, MomentList
 from canfield.window.review.graph import Overview
+from canfield.window.side_game_tool import SideGameTool
 from canfield.window.table_area import TableArea
 from canfield.window.widgets.buttons import ButtonRow, ButtonSpec, Emphasis, FeltButton, Heading
 from canfield.window.widgets.layouts import column, row

@@ -138,7 +138,7 @@ def test_going_back_says_when_the_deal_could_never_be_won(launch):
     assert player.game.cursor == 1
 
 
-@pytest.mark.parametrize("level", [Command.EASY_GAME, Command.HARD_GAME])
+@pytest.mark.parametrize("level", [Command.MEDIUM_GAME, Command.HARD_GAME])
 def test_a_winnable_game_comes_despite_a_move_and_its_kind_is_remembered(launch, level):
     player = launch(link(3))
     player.choose(level)
@@ -150,7 +150,9 @@ def test_a_winnable_game_comes_despite_a_move_and_its_kind_is_remembered(launch,
     first = player.game
     player.keys("Ctrl+N")
     wait_until(lambda: player.game is not first)
-    assert player.game.origin.level == first.origin.level == level.name[:4].lower()
+    assert (
+        player.game.origin.level == first.origin.level == level.name.removesuffix("_GAME").lower()
+    )
     assert player.window.panel.figures.details.text().startswith("Donne gagnable, niveau ")
 
 
