@@ -31,6 +31,13 @@ def reviewed_game(deal):
     return next(link(deal, case["moves"]) for case in cases if case["deal"] == deal)
 
 
+def marked_in_release_3():
+    """Careless games, each with the mistakes and blunders that release 3.0 found, by ply."""
+    for case in map(json.loads, (DATA / "marks-of-release-3.jsonl").read_text().splitlines()):
+        marks = {int(ply): mark for ply, mark in case["marks"].items()}
+        yield link(case["deal"], case["moves"], case["rules"]), marks
+
+
 WIN = named("the last cards go up")
 ALMOST_WON = WIN._replace(moves=WIN.moves[:-1])
 LONG_COLUMN = named("a column of 26 cards")

@@ -65,9 +65,9 @@ def _loss(losing: ReviewedMove, worst: ReviewedMove | None) -> str:
     if not losing.unlucky:
         return tr("In hindsight, it is move {ply} that lost the game.").format(ply=losing.ply)
     if worst and worst.ply < losing.ply:
-        text = tr("Bad luck lost the game at move {ply}, after a fault at move {fault}.")
+        text = tr("In hindsight, bad luck lost it at move {ply}, after a fault at move {fault}.")
         return text.format(ply=losing.ply, fault=worst.ply)
-    return tr("Bad luck lost the game at move {ply}.").format(ply=losing.ply)
+    return tr("In hindsight, bad luck lost the game at move {ply}.").format(ply=losing.ply)
 
 
 def _scores(comparison: Comparison, coach_cards_up: int) -> str:

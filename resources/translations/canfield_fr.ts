@@ -1880,14 +1880,6 @@
         <translation>Avec le recul, c’est au coup&#xa0;{ply} que la partie a été perdue.</translation>
     </message>
     <message>
-        <source>Bad luck lost the game at move {ply}, after a fault at move {fault}.</source>
-        <translation>La partie a été perdue par malchance au coup&#xa0;{ply}, après une faute au coup&#xa0;{fault}.</translation>
-    </message>
-    <message>
-        <source>Bad luck lost the game at move {ply}.</source>
-        <translation>La partie a été perdue par malchance, au coup&#xa0;{ply}.</translation>
-    </message>
-    <message>
         <source>You score {own} and the coach {coach}; with every card known, the best is {best}.</source>
         <translation>Vous faites {own} et le coach {coach}&#xa0;; en connaissant toutes les cartes, on fait {best} au mieux.</translation>
     </message>
@@ -1933,11 +1925,11 @@
     </message>
     <message>
         <source>From the cards seen: {before} to {after}</source>
-        <translation>D’après les cartes vues&#xa0;: de {before} à {after} de chances</translation>
+        <translation>Chances selon les cartes vues&#xa0;: {before}&#xa0;→&#xa0;{after}</translation>
     </message>
     <message>
         <source>Odds from the cards seen: {odds}</source>
-        <translation>D’après les cartes vues&#xa0;: {odds} de chances</translation>
+        <translation>Chances selon les cartes vues&#xa0;: {odds}</translation>
     </message>
     <message>
         <source>In hindsight, this move loses the game</source>
@@ -1982,6 +1974,14 @@
     <message>
         <source>inaccuracy</source>
         <translation>imprécision</translation>
+    </message>
+    <message>
+        <source>In hindsight, bad luck lost it at move {ply}, after a fault at move {fault}.</source>
+        <translation>Avec le recul&#xa0;: une faute au coup {fault}, puis une malchance fatale au coup {ply}.</translation>
+    </message>
+    <message>
+        <source>In hindsight, bad luck lost the game at move {ply}.</source>
+        <translation>Avec le recul, la partie a été perdue par malchance, au coup&#xa0;{ply}.</translation>
     </message>
     <message>
         <source>mistake</source>

@@ -9,16 +9,14 @@ from statistics import fmean, stdev
 
 from canfield.rules import Link, Pile, deal
 from canfield.rules.moves import DRAW
-from canfield.rules.plain_moves import is_progress, reserve_moves
+from canfield.rules.plain_moves import is_progress
 from canfield.rules.seen import Seen, replay
-from canfield.solver import solve
 from canfield.solver.coach.planning import proven_lost
 from canfield.solver.puzzles.obvious_play import obvious_play
 from canfield.solver.review.task import review
-from canfield.solver.search.bitset.card_sets import number_cards
-from canfield.solver.search.bitset.winning_line import free_reserve_card, write_out
+from tests.benchmarks.rules_of_thumb import game as game_by_the_rules
 
-FIRST_DEAL = 2_000_501
+FIRST_DEAL = 2_000_601
 MOST_CARELESS_MOVES = 400
 
 
@@ -40,22 +38,7 @@ def obvious(number):
 
 
 def careful(number):
-    """Looks through the stock first, then only plays what frees the reserve's next card."""
-    position, has_looked = deal(number), False
-    while not position.won:
-        has_looked |= not position.stock
-        if not has_looked:
-            line = reserve_moves(position)[:1] or [DRAW]
-        elif len(position.reserve) > 2:
-            numbered = number_cards(position)
-            line = write_out(numbered, free_reserve_card(numbered)[1])
-        else:  # nothing is hidden any more
-            line = solve(position, max_positions=100_000).moves
-        if not line:
-            return
-        for move in line:
-            position = position.play(move)
-            yield move
+    return [move for _, _, move in game_by_the_rules(number) if move]
 
 
 def reviewed(number, moves):

@@ -19,13 +19,13 @@ FIRST_DEAL = 2_000_301
 
 
 def first_moment(link):
-    """In milliseconds. For a game that has none, until the review ends."""
+    """Milliseconds, and whether there is one. For a game that has none, until the review ends."""
     jobs = Jobs(QCoreApplication.instance())
     job = ReviewJob(jobs, link)
     milliseconds = timed(wait_until, lambda: job.review.moments or not job.running)
     assert job.review.moments or job.review.finished
     jobs.stop()
-    return milliseconds
+    return milliseconds, bool(job.review.moments)
 
 
 def main(games=20, *names):
@@ -33,7 +33,10 @@ def main(games=20, *names):
     for rules in map(RULE_SETS.get, names or RULE_SETS):
         numbers = range(FIRST_DEAL, FIRST_DEAL + int(games))
         links = (Link(it, rules, tuple(careless_game(deal(it, rules), it))) for it in numbers)
-        report(rules.name, list(map(first_moment, links)))
+        times = list(map(first_moment, links))
+        for label, wanted in (("first moment", True), ("end of a review that has none", False)):
+            if chosen := [milliseconds for milliseconds, has_one in times if has_one == wanted]:
+                report(f"{rules.name}, {label}", chosen)
 
 
 if __name__ == "__main__":

@@ -71,7 +71,7 @@ def test_a_game_is_judged_once_for_its_accuracy_and_its_review(sit):
     job = session.solver_help.review(game, session)
     assert job.review.finished
     assert not session.jobs.pending
-    assert 0 < sitting.history.merit(game.id).accuracy == job.review.accuracy() < 100
+    assert sitting.history.merit(game.id).accuracy == job.review.accuracy() == 59
     assert session.history.had_help(LOST.deal)
 
 
@@ -81,7 +81,7 @@ def test_a_game_is_judged_once_for_its_accuracy_and_its_review(sit):
         (link(200, "s," * 24), (), None),
         (LOST._replace(moves=LOST.moves[:30]), (), None),
         (LOST, range(1, len(LOST.moves) + 1), None),
-        (LOST, (16, 46, 64), range(85, 101)),
+        (LOST, (16, 46, 64), 84),
     ],
     ids=["only draws", "given up", "played by hints", "with its faults hinted"],
 )
@@ -97,4 +97,4 @@ def test_only_own_choices_in_an_ended_game_have_an_accuracy(sit, game, hinted, a
     session.start(link(1))
     wait_until(lambda: session.examiner.at_rest)
     assert not sitting.history.lacks_grade(game_id)
-    assert sitting.history.merit(game_id).accuracy in (accuracy or [None])
+    assert sitting.history.merit(game_id).accuracy == accuracy

@@ -10,7 +10,8 @@ from canfield.rules.plain_moves import stock_cycle
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
 from canfield.solver.advice import coached_game
-from canfield.solver.review.report import Review
+from canfield.solver.review.report import Finding, Review
+from canfield.solver.review.task import attempt
 from canfield.solver.solving import most_cards_up
 from canfield.wording.names import percent, rank_name, the_card
 from canfield.wording.review_wording import accuracy_words, move_words, question_words, summary
@@ -52,6 +53,13 @@ def check_move(link, move, review=None, positions=None):
     for text in (*words, *question):
         claim.check(text, said)
     _check_is_short_and_in_view(" ".join(words[2:]), link, move)
+
+
+def check_tries(link, move):
+    """At a fault, the coach turns down the same move again, and accepts its own better play."""
+    before = link.moves[: move.ply - 1]
+    for moves, finding in (((move.move,), Finding.WORSE), (move.better, Finding.AS_GOOD)):
+        assert attempt(link._replace(moves=before + moves), len(before)).finding is finding, link
 
 
 def _check_is_short_and_in_view(text, link, move):
@@ -159,7 +167,8 @@ def _(said, ply):
     return _loses(said, int(ply))
 
 
-@claim("bad luck lost the game at move {number}")
+@claim("in hindsight, bad luck lost it at move {number}")
+@claim("in hindsight, bad luck lost the game at move {number}")
 def _(said, ply):
     hidden = _seen(said, int(ply) - 1).unseen
     return _loses(said, int(ply)) and hidden and int(ply) not in _marked(said)

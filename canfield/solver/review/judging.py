@@ -5,13 +5,12 @@ from statistics import fmean
 
 from canfield.rules import DECK, Move
 from canfield.rules.moves import DRAW
-from canfield.rules.plain_moves import is_progress
 from canfield.rules.safe_moves import safe_move
 from canfield.rules.seen import Seen
 from canfield.solver.coach.estimates import LEAST_ODDS, SMALLEST_LEARNT_RESERVE, estimate, stated
 from canfield.solver.coach.history import SeenHistory
 from canfield.solver.coach.next_card import best_way
-from canfield.solver.coach.planning import plan
+from canfield.solver.coach.planning import plan, proven_lost
 from canfield.solver.coach.three_passes.planning import odds_before_showing, plan_across_passes
 from canfield.solver.coaches import Method, coach_for
 from canfield.solver.review.explaining import explained_by_coach
@@ -59,7 +58,7 @@ def weigh(history: SeenHistory, ply: int) -> ReviewedMove:
     loss = before - kept
     judged = ReviewedMove(ply, move, odds=after, luck=after - kept, given_away=loss)
     judged = judged._replace(
-        plays_card=before > 0 and is_progress(seen.position, move),
+        frees_reserve=before > 0 and seen.position.frees_reserve(move),
         unseen=len(seen.unseen),
         unseen_in_stock=seen.unseen_in_stock,
     )
@@ -149,8 +148,8 @@ def _one_card_further(seen: Seen, moves: tuple[Move, ...]) -> float:
 
 def odds_at(history: SeenHistory, ply: int) -> float | None:
     """A proven win also proves those before it, and a proven loss those after it."""
-    if history.seen(ply).unseen:
-        return history.advice(ply).odds
+    if (seen := history.seen(ply)).unseen:
+        return 0.0 if proven_lost(seen) else history.advice(ply).odds
     plies = range(len(history.moves) + 1)
     plies = plies[bisect_left(plies, True, key=lambda it: not history.seen(it).unseen) :]
     first = plan(history.seen(plies[0])).odds

@@ -15,7 +15,9 @@ MAX_REVIEWED_MOVES = 1_000
 LEAST_JUDGED_CARDS = 5
 NOTABLE_LUCK = 0.15
 
-_HALVING_COST = 0.05  # for each card played
+_HALVING_SHARE = 0.2  # of the odds, given away for each card out of the reserve
+_CARDS_GRANTED = 3  # or one early fault would bring a short game down to nothing
+_LEAST_STAKE = 0.2  # or a loss of a few points, which has no mark, could count as a blunder
 _MOMENTS = 6
 _MOMENTS_OF_LUCK = 2
 
@@ -100,8 +102,8 @@ class ReviewedMove(NamedTuple):
     """The indices in `better` of the moves of cards that the player did not make anyway."""
     cost: float = 0.0
     """The part of `given_away` that counts against the accuracy."""
-    plays_card: bool = False
-    """Whether it played a card for good, while the seen cards left some hope."""
+    frees_reserve: bool = False
+    """Whether it took a card out of the reserve, while the seen cards left some hope."""
     unseen: int = 0
     """How many cards were hidden before the move. Counted only under rules with odds."""
     unseen_in_stock: int = 0
@@ -174,13 +176,16 @@ class Review(NamedTuple):
     def accuracy(self, hinted: Collection[int] = ()) -> int | None:
         """From 0 to 100, leaving out the `hinted` plies. None for a game that cannot have one.
 
-        Draws and moves between columns can cost, but cannot water the cost down.
+        Each loss counts as a share of the odds that were left, since any lost game gives them all
+        away in the end. Only cards out of the reserve water the losses down: playing many others
+        is no merit.
         """
         own = [move for move in self.moves if move.ply not in hinted]
         if not self.reached_end or sum(move.move != DRAW for move in own) < LEAST_JUDGED_CARDS:
             return None
-        cards = max(sum(move.plays_card for move in own), LEAST_JUDGED_CARDS)
-        return round(100 * exp2(-sum(move.cost for move in own) / cards / _HALVING_COST))
+        shares = (it.cost / max((it.odds_kept or 0) + it.cost, _LEAST_STAKE) for it in own)
+        cards = _CARDS_GRANTED + sum(move.frees_reserve for move in own)
+        return round(100 * exp2(-sum(shares) / cards / _HALVING_SHARE))
 
     @property
     def losing_move(self) -> ReviewedMove | None:

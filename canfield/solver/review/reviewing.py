@@ -24,7 +24,7 @@ from canfield.solver.verdict import Verdict
 
 _QUICK_SECONDS = 0.3
 _PATIENT_SECONDS = 4.0
-_SECONDS_TO_A_FIRST_MOMENT = 2.3
+_SECONDS_TO_A_FIRST_MOMENT = 2.5
 _MOVES_PER_UPDATE = 12
 _SLIGHT_FALL = 0.06
 _PROVEN_ODDS = {Verdict.WINNABLE: 1.0, Verdict.LOST: 0.0}
@@ -60,14 +60,16 @@ def reviews(link: Link, interrupted: Interrupted) -> Iterator[Review]:
             costly = moves[ply - 1]._replace(cards_lost=cards)
             moves[ply - 1] = explained_by_best_line(history, costly, line)
             yield (review := so_far())
+    if odds is None and not interrupted():
+        comparison = _comparison(link, point, interrupted)
+        yield (review := so_far(settled=True))  # the last sure win is a moment meanwhile
     if not point.exact and point.verdict is not Verdict.LOST:
         # A player who has nothing to look at yet is not kept waiting for as long.
         left = max(_QUICK_SECONDS, began + _SECONDS_TO_A_FIRST_MOMENT - process_time())
         seconds = _PATIENT_SECONDS if review.moments else left
         point = last_winnable(link, max_seconds=seconds, known=point, interrupted=interrupted)
-    if odds is None and not interrupted():
-        yield so_far(settled=True)
-        comparison = _comparison(link, point, interrupted)
+        if comparison and point.verdict is Verdict.WINNABLE:
+            comparison = _comparison(link, point, interrupted)
     if not interrupted():
         yield so_far(settled=True)._replace(finished=True)
 

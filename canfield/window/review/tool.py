@@ -186,7 +186,7 @@ class ReviewTool(WatchingTool):
         self._ways_in.setDirection(way)
         for part in range(self._ways_in.count()):
             self._ways_in.setStretch(part, int(is_low))
-        self._column.setSpacing(4 if is_low else 6)
+        self._column.setSpacing(3 if is_low else 6)
         self.transport.play_button.setHidden(is_low)
         self.commentary.titles.setDirection(way)
         self.commentary.titles.setSpacing(12 if is_low else 2)

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from canfield.rules import parse_moves
@@ -9,8 +7,8 @@ from canfield.solver.review.explaining import explained_by_win
 from canfield.solver.review.judging import judge
 from canfield.solver.review.report import Mark, ReviewedMove
 from canfield.wording.cause_wording import better_sentence, cause_sentence
-from tests.cases import BEFORE_THE_KING, DATA, WIN, link
-from tests.wording.review_claims import check_move
+from tests.cases import BEFORE_THE_KING, WIN, link, marked_in_release_3
+from tests.wording.review_claims import check_move, check_tries
 
 DEAL_32 = "s,w3,23,s,s,s,s,s,wf,s,s,s,w4,wf,s,w4,w2,42x3,42,r3,rf,w1,wf,s,s"
 
@@ -58,10 +56,10 @@ def test_what_the_player_did_anyway_is_not_offered_as_better(french):
     assert said == "Il valait mieux piocher sans jouer le roi de carreau."
 
 
-def marked_in_release_3(number, ply):
-    cases = map(json.loads, (DATA / "marks-of-release-3.jsonl").read_text("utf-8").splitlines())
-    moves = next(it["moves"] for it in cases if (it["deal"], it["rules"]) == (number, "standard"))
-    return link(number, ",".join(moves.split(",")[:ply]))
+def up_to_fault(number, ply, rules="standard"):
+    games = (game for game, _ in marked_in_release_3())
+    game = next(it for it in games if (it.deal, it.rules.name) == (number, rules))
+    return game._replace(moves=game.moves[:ply])
 
 
 @pytest.mark.parametrize(
@@ -70,14 +68,33 @@ def marked_in_release_3(number, ply):
         (2000048, 8, "blind_shift", "5 card(s) will no longer come up"),
         (2000007, 29, "let_go", "You draw too soon: the queen of diamonds no longer comes up."),
         (2000051, 51, "less_room", "only 4 chance(s) in 12 of leaving at once, instead of 5."),
+        (2000415, 17, "up_too_soon", "a 3 hidden in the reserve could have gone on it."),
+        (2000026, 111, "out_of_reach", "the 10 of clubs no longer comes up."),
         (2000005, 49, "support_gone", "a 3 hidden in the reserve could have gone on it."),
         (2000038, 6, "out_of_reach", "You shift the stock before you have seen it all"),
         (2000012, 20, "out_of_step", "the 3 of spades no longer comes up at the right time."),
     ],
 )
 def test_a_fault_has_a_reason_that_shows_on_the_table(number, ply, kind, words):
-    game = marked_in_release_3(number, ply)
+    game = up_to_fault(number, ply)
     move = judge(SeenHistory(game.positions()[0], game.moves), ply)
     assert (move.is_serious, move.cause.kind) == (True, kind)
     assert words in cause_sentence(game.positions()[-2], move)
     check_move(game, move)
+
+
+@pytest.mark.parametrize(
+    ("number", "ply", "rules"),
+    [
+        (2000105, 60, "classic"),
+        (2000102, 3, "draw-one"),
+        (2000104, 39, "whole-columns"),
+        (2000103, 6, "superior"),
+        (2000102, 32, "rush"),
+    ],
+)
+def test_a_fault_can_be_tried_again_in_every_variant_with_odds(number, ply, rules):
+    game = up_to_fault(number, ply, rules)
+    move = judge(SeenHistory(game.positions()[0], game.moves), ply)
+    assert move.is_serious
+    check_tries(game, move)

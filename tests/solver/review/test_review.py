@@ -4,12 +4,12 @@ from itertools import pairwise
 
 import pytest
 
-from canfield.rules import RULE_SETS, CanfieldError, IllegalMoveError, Link, deal
+from canfield.rules import RULE_SETS, CanfieldError, IllegalMoveError, Link, deal, parse_moves
 from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict, advise, solve
 from canfield.solver.review.judging import mark_for
-from canfield.solver.review.report import MAX_REVIEWED_MOVES, Finding, Mark
+from canfield.solver.review.report import MAX_REVIEWED_MOVES, Finding, Mark, ReviewedMove
 from canfield.solver.review.task import answer, attempt, review
 from tests.cases import BLOCKED, BLUNDER, link, reviewed_game
 from tests.solver.coach.players import careless_game, coached_game
@@ -64,7 +64,7 @@ def test_the_coachs_own_games_get_no_marks(number, rules):
 def test_accuracy_needs_an_ended_game_and_five_own_moves_of_cards():
     result = final(careless(10))
     cards = [move.ply for move in result.moves if move.move != DRAW]
-    assert result.reached_end and 0 < result.accuracy() < 60
+    assert result.reached_end and result.accuracy() == 64
     assert result.accuracy(hinted=cards[5:]) is not None
     assert result.accuracy(hinted=cards[4:]) is None
     assert result.accuracy(hinted=[move.ply for move in result.moves if move.cost]) == 100
@@ -73,9 +73,18 @@ def test_accuracy_needs_an_ended_game_and_five_own_moves_of_cards():
     assert final(careless(1, most_moves=11)).accuracy() is None
 
 
-def test_idle_moves_cannot_raise_the_accuracy():
+@pytest.mark.parametrize(
+    ("before", "after", "accuracy"), [(0.9, 0, 71), (0.3, 0, 71), (0.8, 0.4, 84), (0.02, 0, 97)]
+)
+def test_a_loss_counts_as_a_share_of_the_odds_that_were_left(before, after, accuracy):
+    freeing = ReviewedMove(1, *parse_moves("rf"), frees_reserve=True)
+    moves = (*[freeing] * 7, ReviewedMove(8, DRAW, odds=after, cost=before - after))
+    assert final(Link(1))._replace(moves=moves, reached_end=True).accuracy() == accuracy
+
+
+def test_only_cards_out_of_the_reserve_can_raise_the_accuracy():
     result = final(careless(10))
-    idle = tuple(move for move in result.moves if not (move.plays_card or move.cost))
+    idle = tuple(move for move in result.moves if not (move.frees_reserve or move.cost))
     assert result._replace(moves=result.moves + 3 * idle).accuracy() == result.accuracy()
 
 
