@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from canfield.rules import format_moves
@@ -68,8 +70,9 @@ def test_the_readable_games_of_a_damaged_file_are_carried_over(sit, folder, dama
     assert len(sitting.told(News.SALVAGED)) == 1
     newest, *old = links_on_disk(folder)
     assert (newest, set(old)) == (link(2, "s"), {OPENING})
-    # Today's version has a game in one piece, so each that is left can be counted.
-    assert len(old) >= (damaged.count(format_moves(OPENING.moves).encode()) or 140)
+    # Today's version has a game in one piece, with its date just before its moves.
+    intact = set(re.findall(b"(?s).{12}" + format_moves(OPENING.moves).encode(), damaged))
+    assert len(old) >= (len(intact) or 140)
     assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
 
 

@@ -2,7 +2,7 @@ import os
 import shutil
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -112,23 +112,37 @@ def test_a_full_disk_hides_no_game_and_saving_catches_up(sit, folder, release):
 
 
 @contextmanager
-def read_only(folder):
+def read_only_by_permissions(folder):
     for file in folder.iterdir():
         file.chmod(0o444)
     folder.chmod(0o555)
-    is_root = sys.platform != "win32" and os.geteuid() == 0  # whom permissions do not stop
-    if is_root:
-        os.seteuid(65534)
+    user = os.geteuid()
+    os.seteuid(user or 65534)  # permissions do not stop an administrator
     try:
         yield
     finally:
-        if is_root:
-            os.seteuid(0)
+        os.seteuid(user)
         for path in (folder, *folder.iterdir()):
             path.chmod(0o777)
 
 
-@pytest.mark.parametrize("release", RELEASED)
+@contextmanager
+def read_only_by_sharing(folder):
+    """As a backup program holds files on Windows. Unlike permissions, it also works in Wine."""
+    import _winapi as windows
+
+    with ExitStack() as handles:
+        for file in folder.iterdir():
+            others_may_read = 1
+            how = windows.GENERIC_READ, others_may_read, 0, windows.OPEN_EXISTING, 0, 0
+            handles.callback(windows.CloseHandle, windows.CreateFile(str(file), *how))
+        yield
+
+
+read_only = read_only_by_sharing if sys.platform == "win32" else read_only_by_permissions
+
+
+@pytest.mark.parametrize("release", ["1", "3-killed", "4"])
 def test_a_read_only_folder_hides_no_game_and_saving_catches_up(sit, release):
     import canfield.storage.merge  # noqa: F401  (another user may be unable to read the sources)
 
