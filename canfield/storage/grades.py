@@ -37,9 +37,8 @@ class GradedGame(NamedTuple):
     """With spaces between."""
     won: bool
     helped: bool
-    played_out: bool
-    """Whether it was won or blocked, rather than given up."""
-    cursor: int
+    has_accuracy: bool
+    """A game that has none, as when it was given up, still counts against the coach's."""
     coach_won: bool | None
     """None unless it was the player's first game on the deal: the coach has only one."""
 
@@ -72,14 +71,14 @@ def graded_games(store: Store, rules: RuleSet | None, most: int) -> list[GradedG
 
     A lost game on the table is left out: the coach's win would tell the player to go back.
     """
-    query = f"""SELECT played_at, accuracy, CAST(ifnull(causes, '') AS TEXT), won, help,
-        won OR blocked IS TRUE, cursor,
+    query = f"""SELECT played_at, ifnull(accuracy, 0), CAST(causes AS TEXT), won, help,
+        (accuracy BETWEEN 0 AND 100) IS TRUE,
         CASE WHEN {FIRST_ON_ITS_DEAL} THEN (
             SELECT coach.won IS 1 FROM coach_games AS coach
             WHERE coach.deal = games.deal AND coach.rules = games.rules
         ) END
         FROM games WHERE id IN (
-            SELECT id FROM games WHERE accuracy BETWEEN 0 AND 100 {"AND rules = ?" if rules else ""}
+            SELECT id FROM games WHERE causes IS NOT NULL {"AND rules = ?" if rules else ""}
             AND counted AND (won OR abandoned) ORDER BY played_at DESC LIMIT ?
         ) AND {READABLE} ORDER BY played_at"""
     values = (rules.name, most) if rules else (most,)

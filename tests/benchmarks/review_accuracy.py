@@ -46,7 +46,7 @@ def reviewed(number, moves):
     states = enumerate(replay(deal(number), tuple(moves), 0))
     end = next((ply for ply, state in states if proven_lost(Seen.of(*state))), None)
     link = Link(number, moves=tuple(moves[:end]))
-    *_, result = review(link)
+    result = next(it for it in review(link) if it.reached_end is not None)
     return result.accuracy(), link.position().won
 
 

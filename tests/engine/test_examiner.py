@@ -98,3 +98,5 @@ def test_only_own_choices_in_an_ended_game_have_an_accuracy(sit, game, hinted, a
     wait_until(lambda: session.examiner.at_rest)
     assert not sitting.history.lacks_grade(game_id)
     assert sitting.history.merit(game_id).accuracy == accuracy
+    (graded,) = sitting.history.graded_games(None, 10)
+    assert graded.coach_won is not None and graded.has_accuracy == (accuracy is not None)

@@ -14,7 +14,6 @@ LEAST_GAMES = 10
 MOST_GAMES = 1000
 _GAMES_COMPARED = 30
 _RECENT_GAMES = 100
-_LEAST_MOVES = 24  # a game that is given up sooner has had no time for a mistake
 _LEAST_MISTAKES = 3
 _STANDARD_ERRORS = 2
 _LEAST_CHANGE = 2
@@ -54,9 +53,7 @@ class Improvement:
     """Each answer is None while there are too few games for it. The games are the oldest first."""
 
     def __init__(self, games: Sequence[GradedGame]) -> None:
-        self.rated = [
-            it for it in games if not it.helped and (it.played_out or it.cursor >= _LEAST_MOVES)
-        ]
+        self.rated = [it for it in games if it.has_accuracy and not it.helped]
         """Those whose accuracy says something of the player."""
         self._first_games = [it for it in games if it.coach_won is not None][-_RECENT_GAMES:]
 

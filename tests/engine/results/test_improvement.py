@@ -5,7 +5,7 @@ from canfield.storage.grades import GradedGame
 
 
 def game(accuracy=80, **fields):
-    return GradedGame(0.0, accuracy, "", False, False, True, 50, None)._replace(**fields)
+    return GradedGame(0.0, accuracy, "", False, False, True, None)._replace(**fields)
 
 
 def test_too_few_games_give_no_answer():
@@ -27,8 +27,8 @@ def test_a_trend_is_only_called_when_chance_hardly_explains_it(accuracies, direc
     assert trend == (5, sum(accuracies[:5]) / 5, sum(accuracies[5:]) / 5, direction)
 
 
-def test_helped_games_and_those_given_up_at_once_flatter_no_accuracy():
-    games = [game(helped=True), game(played_out=False, cursor=3), game(played_out=False)]
+def test_helped_games_and_those_given_up_flatter_no_accuracy():
+    games = [game(helped=True), game(has_accuracy=False), game()]
     assert Improvement(games).rated == games[2:]
 
 
