@@ -46,8 +46,7 @@ KEYS = (
     "Shift+H",
     *"ADHGMSFRW1234",
 )
-COMMANDS = [it for it in Command if it not in (Command.QUIT, Command.CLOSE, Command.MINIMISE)]
-COMMANDS += map(UseLanguage, LANGUAGES)
+ENDING_THE_RUN = (Command.QUIT, Command.CLOSE, Command.MINIMISE)
 SWITCHES = (
     "four_colours",
     "large_indices",
@@ -57,7 +56,7 @@ SWITCHES = (
     "show_odds",
     "sends_safe_cards",
 )
-MOST_PROCESSES = 6  # the analysis, a deal's search, a review, an import and two history workers
+MOST_PROCESSES = 2
 
 
 class Monkey:
@@ -214,7 +213,8 @@ class Monkey:
         actions.doAction(self.random.choice(actions.actionNames() or ["Press"]))
 
     def command(self):
-        self.player.choose(self.random.choice(COMMANDS))
+        commands = (command for command, _ in self.player.window.menu_actions.items())
+        self.player.choose(self.random.choice([it for it in commands if it not in ENDING_THE_RUN]))
 
     def panel_button(self):
         buttons = self.player.window.panel.findChildren(QAbstractButton)
