@@ -1,3 +1,3 @@
 """Canfield solitaire. The public Python API is `canfield.rules` and `canfield.solver`."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"

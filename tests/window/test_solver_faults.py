@@ -21,8 +21,8 @@ def player(launch):
     return launch(link(DEAL), size=(640, 480), animation="none")
 
 
-def open_review(player):
-    player.session.play(*BLOCKED.moves[:4])
+def open_review(player, moves=BLOCKED.moves[:4]):
+    player.session.play(*moves)
     player.keys("Ctrl+E")
     return player.tool.job, player.session.jobs
 
@@ -47,7 +47,7 @@ def test_questions_that_could_not_be_answered_can_be_asked_again(player):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_review_that_is_cut_off_halfway_is_finished(player, fault):
-    job, solver = open_review(player)
+    job, solver = open_review(player, BLOCKED.moves)  # not over before its first news is read
     victims = []
 
     def cut_off():
@@ -57,7 +57,7 @@ def test_a_review_that_is_cut_off_halfway_is_finished(player, fault):
     job.updated.connect(cut_off, Qt.ConnectionType.SingleShotConnection)
     wait_until(lambda: not job.running)
     assert job.review.finished
-    assert job.verdicts == [Verdict.WINNABLE, *[Verdict.LOST] * 4]
+    assert job.verdicts == [Verdict.WINNABLE, *[Verdict.LOST] * len(BLOCKED.moves)]
     assert process_ids(solver).isdisjoint(victims)
 
 
