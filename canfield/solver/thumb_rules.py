@@ -26,7 +26,7 @@ class Rule(StrEnum):
     JOIN = "join"
     """A way may build on a base-rank card."""
     NEARER = "nearer"
-    """With no way, play what leaves the fewest cards missing, in the fewest moves."""
+    """With no way, play what leaves the fewest cards missing; if a column is free, one card."""
     SPARE = "spare"
     """If it is still a tie, leave the most cards of the stock playable."""
     FREE_COLUMN = "free_column"
@@ -56,7 +56,7 @@ def rule_broken(seen: Seen, move: Move) -> Rule | None:
         if own.cost.cards_up != best.cost.cards_up:
             return Rule.HOLD
         return Rule.SPARE if own.cost.playable != best.cost.playable else Rule.FREE_COLUMN
-    if best.cost.falls_short:
+    if best.cost.falls_short and all(position.columns):
         return Rule.NEARER
     if not position.reserve:
         return Rule.FREE_COLUMN
@@ -93,18 +93,12 @@ def next_moves(seen: Seen, rules: Collection[Rule] = Rule) -> Moves:
 _SUITS, _RANKS, _DRAWN = "CDSH", 13, 3
 _SOURCES = (*COLUMNS, Pile.RESERVE, Pile.WASTE)
 _TARGETS = (*COLUMNS, Pile.FOUNDATION)
-_RESERVE, _TALON, _UP = 4, 5, 4
+_RESERVE, _TALON = 4, 5
+_UP = -1  # before the columns, so that a tie goes as a click would
 _CARDS = range(len(DECK))
-
-
-def _cards_between(end: int, card: int) -> int:
-    """How many cards a column that ends with `end` lacks before it takes `card`."""
-    drop = (end // 4 - card // 4 - 1) % _RANKS
-    return drop if (drop + end + card) % 2 else drop + _RANKS
-
-
-_BETWEEN = [[_cards_between(end, card) for card in _CARDS] for end in _CARDS]
-_TAKES = [sum(1 << card for card in _CARDS if not row[card]) for row in _BETWEEN]
+_FIRST_SUIT = sum(1 << card for card in _CARDS[::4])
+_TAKES = [(0b0101 if card % 2 else 0b1010) << (card // 4 - 1) % _RANKS * 4 for card in _CARDS]
+"""The two cards that can lie on each."""
 
 _Step = tuple[int, int, int]
 """Source, target, and the card's place in the talon or else the number of cards."""
@@ -117,8 +111,8 @@ class _Cost(NamedTuple):
     """The lowest is the best."""
 
     falls_short: bool
-    missing: int
-    length: int
+    distance: int
+    """The moves of a way; or, for moves that fall short, the cards that are still missing."""
     cards_up: int
     playable: int
     """Negative."""
@@ -130,11 +124,12 @@ _FIRST_TIE_BREAK = _Cost._fields.index("cards_up")
 
 class _Way(NamedTuple):
     cost: _Cost
+    length: int
     steps: tuple[_Step, ...]
 
 
 class _Planner:
-    """Of the reserve, it reads only the top card."""
+    """Of the reserve, it reads only the top card and the set of the others."""
 
     def __init__(self, position: Position, rules: Collection[Rule]) -> None:
         self._position, self._rules = position, frozenset(rules)
@@ -143,6 +138,7 @@ class _Planner:
         columns = tuple(map(self._numbers, position.columns))
         self._start: _Table = columns, talon, len(position.waste), wanted
         self._reserve = self._numbers(position.reserve[-1:])
+        self._hidden = sum(1 << card for card in self._numbers(position.reserve[:-1]))
         self._takes = _TAKES if Rule.JOIN in self._rules else [0] * 4 + _TAKES[4:]
         self._usable = -1
         if Rule.SHIFT not in self._rules:
@@ -158,10 +154,11 @@ class _Planner:
             turned = len(self._position.play(move).waste)
             return self._search({(columns, talon, turned, wanted): ()}, MOVES_AHEAD)
         source = _SOURCES.index(move.source)
-        step = source, _TARGETS.index(move.target), turned - 1 if source == _TALON else move.size
+        target = COLUMNS.index(move.target) if move.target in COLUMNS else _UP
+        step = source, target, turned - 1 if source == _TALON else move.size
         table = self._after(start, step)
         if self._arrives(start, step):
-            return self._way(table, (step,), falls_short=False)
+            return self._way(table, (step,))
         return self._search({table: (step,)}, MOVES_AHEAD - 1)
 
     def _search(self, level: dict[_Table, tuple[_Step, ...]], depth: int) -> _Way | None:
@@ -170,7 +167,7 @@ class _Planner:
         for _ in range(depth):
             options = [(table, step) for table in level for step in self._steps(table)]
             if ways := [
-                self._way(self._after(table, step), (*level[table], step), falls_short=False)
+                self._way(self._after(table, step), (*level[table], step))
                 for table, step in options
                 if self._arrives(table, step)
             ]:
@@ -183,15 +180,16 @@ class _Planner:
 
     def _nearest(self, met: dict[_Table, tuple[_Step, ...]]) -> _Way | None:
         """Of the moves that play a card of the stock or send one up, so that the game goes on."""
-        _, talon, _, wanted = self._start
-        nearness = {
-            table: (self._missing(table), len(steps))
+        columns, talon, _, wanted = self._start
+        counts_cards = Rule.NEARER in self._rules and all(columns)
+        distances = {
+            table: self._missing(table) if counts_cards else len(steps)
             for table, steps in met.items()
             if table[1] != talon or table[3] != wanted
         }
-        nearest = min(nearness.values(), default=None)
-        tables = (table for table in nearness if nearness[table] == nearest)
-        return min((self._way(it, met[it], falls_short=True) for it in tables), default=None)
+        least = min(distances.values(), default=None)
+        ways = (self._way(it, met[it], least) for it in distances if distances[it] == least)
+        return min(ways, default=None)
 
     def _arrives(self, table: _Table, step: _Step) -> bool:
         """Whether this step completes a way."""
@@ -208,7 +206,7 @@ class _Planner:
         free = columns.count(b"") + clears - (target != _UP and not columns[target])
         return left < len(self._start[1]) and (free > 0 or not left)
 
-    def _way(self, end: _Table, steps: tuple[_Step, ...], *, falls_short: bool) -> _Way:
+    def _way(self, end: _Table, steps: tuple[_Step, ...], short_by: int | None = None) -> _Way:
         columns, talon, turned, wanted = end
         cards_up = playable = height = 0
         if Rule.HOLD in self._rules:
@@ -218,26 +216,33 @@ class _Planner:
             playable = sum(fitting >> talon[at] & 1 for at in _REACH[len(talon)][turned])
         if Rule.FREE_COLUMN in self._rules and not (self._reserve or self._start[1]):
             height = (wanted & ~self._start[3]).bit_length() + 3 >> 2
-        missing = self._missing(end) if falls_short else 0
-        return _Way(_Cost(falls_short, missing, len(steps), cards_up, -playable, height), steps)
+        distance = len(steps) if short_by is None else short_by
+        cost = _Cost(short_by is not None, distance, cards_up, -playable, height)
+        return _Way(cost, len(steps), steps)
 
     def _missing(self, table: _Table) -> int:
-        """The fewest cards that the reserve's card, or a whole column, lacks for a place."""
-        if Rule.NEARER not in self._rules:
-            return 0
-        columns, wanted = table[0], table[3]
+        """The fewest cards that the reserve's card, or a whole column, lacks for a place.
+
+        A column can only get them from the talon, and a foundation none from the reserve.
+        """
+        columns, talon, _, wanted = table
         piles = [pile for pile in (*columns, self._reserve) if pile]
-        gaps = [
-            _BETWEEN[column[-1]][pile[0]]
-            for column in columns
-            for pile in piles
-            if column and pile is not column
-        ]
-        for pile in piles:
-            if len(pile) == 1:
-                suit = _FIRST_SUIT << pile[0] % 4
-                gaps.append((pile[0] + 1 - (wanted & suit).bit_length()) // 4)
-        return min(gaps, default=0)
+        waiting, in_talon = sum(1 << pile[0] for pile in piles), sum(1 << card for card in talon)
+        fewest = _RANKS
+        for column in filter(None, columns):
+            takes, others = self._takes[column[-1]], waiting ^ 1 << column[0]
+            for count in range(fewest):
+                if takes & others:
+                    fewest = count
+                if takes & others or not takes & in_talon:
+                    break
+                takes = self._takes[takes.bit_length() - 1]
+        for card in (pile[0] for pile in piles if len(pile) == 1):
+            suit = _FIRST_SUIT << card % 4
+            lacking = suit & (1 << card) - (wanted & suit)
+            if not lacking & self._hidden:
+                fewest = min(fewest, lacking.bit_count())
+        return fewest
 
     def _fitting(self, columns: tuple[bytes, ...], wanted: int) -> int:
         for column in columns:
@@ -297,5 +302,4 @@ def _reach(size: int, turned: int) -> list[int]:
     return sorted({*this_pass, *next_pass, size - 1} - {-1})
 
 
-_FIRST_SUIT = sum(1 << card for card in _CARDS[::4])
 _REACH = [[_reach(size, turned) for turned in range(size + 1)] for size in range(35)]

@@ -38,7 +38,7 @@ def match_words(match: Match | None) -> str:
 def weakness_words(weakness: Weakness | None) -> str:
     if weakness is None:
         return tr("No mistake of yours stands out so far.")
-    text = tr("The rule that your mistakes break most: “{rule}”, {times} times in {games}.")
+    text = tr("The rule that your recent mistakes break most: “{rule}”, {times} times in {games}.")
     games = tr("%n game(s)", "", weakness.games)
     found = text.format(rule=rule_title(weakness.rule), times=weakness.mistakes, games=games)
     return f"{found} {rule_words(weakness.rule)}"
