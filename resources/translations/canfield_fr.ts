@@ -3100,10 +3100,6 @@
         <translation>Victoires sur vos {deals} dernières donnes, du premier coup et sans voir les cartes cachées&#xa0;: vous {own_wins}, le coach {coach_wins}.</translation>
     </message>
     <message>
-        <source>The rule that your mistakes break most: “{rule}”, {times} times in {games}.</source>
-        <translation>Le principe que vos erreurs enfreignent le plus&#xa0;: «&#xa0;{rule}&#xa0;», {times} fois en {games}.</translation>
-    </message>
-    <message>
         <source>Play only for the reserve</source>
         <translation>Ne jouer que pour la réserve</translation>
     </message>
@@ -3154,6 +3150,10 @@
     <message>
         <source>No mistake of yours stands out so far.</source>
         <translation>Pour l’instant, aucune erreur ne revient souvent.</translation>
+    </message>
+    <message>
+        <source>The rule that your recent mistakes break most: “{rule}”, {times} times in {games}.</source>
+        <translation>Le principe que vos erreurs récentes enfreignent le plus&#xa0;: «&#xa0;{rule}&#xa0;», {times} fois dans {games}.</translation>
     </message>
     <message>
         <source>Try a puzzle to get a rating.</source>

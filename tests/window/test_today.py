@@ -104,7 +104,7 @@ def test_with_too_few_games_the_statistics_draw_no_trend(launch, folder):
 
 def test_the_statistics_lead_from_the_commonest_mistake_to_its_puzzles_and_lesson(launch, folder):
     store_history(folder, 60)
-    sql(folder, "UPDATE games SET help = 0, blocked = 1, accuracy = 30 + id, causes = ''")
+    sql(folder, "UPDATE games SET help = 0, blocked = 1, accuracy = 30 + id")
     sql(folder, "INSERT INTO puzzle_attempts VALUES (1, '7774fabfe2', '2026-01-01', 800, 1, 0)")
     ((own,),), ((coach,),) = (
         sql(folder, f"SELECT sum(won) FROM {table}") for table in ("games", "coach_games")

@@ -55,6 +55,7 @@ class Improvement:
     def __init__(self, games: Sequence[GradedGame]) -> None:
         self.rated = [it for it in games if it.has_accuracy and not it.helped]
         """Those whose accuracy says something of the player."""
+        self._unhelped = [it for it in games if not it.helped][-_RECENT_GAMES:]
         self._first_games = [it for it in games if it.coach_won is not None][-_RECENT_GAMES:]
 
     @property
@@ -81,7 +82,7 @@ class Improvement:
     @property
     def weakness(self) -> Weakness | None:
         """The rule of thumb that the mistakes of the latest games break most."""
-        games = [game.causes.split() for game in self.rated[-_RECENT_GAMES:]]
+        games = [game.causes.split() for game in self._unhelped]
         counts = Counter(name for names in games for name in names)
         rule = max(Rule, key=counts.__getitem__)
         if counts[rule] < _LEAST_MISTAKES:

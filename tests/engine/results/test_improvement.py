@@ -41,5 +41,5 @@ def test_the_coach_is_compared_on_first_games_and_a_helped_win_is_none():
 def test_the_rule_broken_most_is_counted_in_mistakes_and_in_the_games_that_have_them():
     games = [game(causes="hold shift of_a_later_release"), game(causes="hold"), game()]
     assert Improvement(games).weakness is None
-    games += [game(causes="shift shift"), game(causes="hold hold", helped=True)]
+    games += [game(causes="shift shift", has_accuracy=False), game(causes="hold hold", helped=True)]
     assert Improvement(games).weakness == ("shift", 3, 2)
