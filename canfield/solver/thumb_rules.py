@@ -34,6 +34,9 @@ class Rule(StrEnum):
     the stock empty too, it sends a card up, the lowest first."""
 
 
+ALL_RULES = frozenset(Rule)
+
+
 def rules_broken(link: Link, plies: Iterable[int]) -> tuple[Rule, ...]:
     """For each of these moves of a game, counted from 1, that breaks a rule."""
     if link.rules != STANDARD:
@@ -48,7 +51,7 @@ def rule_broken(seen: Seen, move: Move) -> Rule | None:
     position = seen.position
     if seen.unseen_in_stock:
         return None if move == DRAW else Rule.RESERVE
-    planner = _Planner(position, Rule)
+    planner = _Planner(position, ALL_RULES)
     best, own = planner.best(), planner.best_after(move)
     if best is None or (own and own.cost <= best.cost):
         return None
@@ -63,13 +66,13 @@ def rule_broken(seen: Seen, move: Move) -> Rule | None:
     if move.target is Pile.FOUNDATION:
         return Rule.HOLD
     for rule in (Rule.JOIN, Rule.SHIFT):
-        other = _Planner(position, set(Rule) - {rule}).best()
+        other = _Planner(position, ALL_RULES - {rule}).best()
         if not other or other.cost[:_FIRST_TIE_BREAK] > best.cost[:_FIRST_TIE_BREAK]:
             return rule
     return Rule.RESERVE
 
 
-def next_moves(seen: Seen, rules: Collection[Rule] = Rule) -> Moves:
+def next_moves(seen: Seen, rules: Collection[Rule] = ALL_RULES) -> Moves:
     """What these rules say to play next, draws included. Empty when they find nothing."""
     if seen.unseen_in_stock:
         return (DRAW,)

@@ -12,10 +12,10 @@ from time import process_time
 from canfield.rules import deal
 from canfield.rules.seen import Seen, count_turned
 from canfield.solver.puzzles.obvious_play import obvious_play
-from canfield.solver.thumb_rules import Rule, next_moves
+from canfield.solver.thumb_rules import ALL_RULES, Rule, next_moves
 
 
-def game(number, rules=Rule):
+def game(number, rules=ALL_RULES):
     """Each position, with the count of cards turned and the move played there, or None at the end.
 
     Without the first rule, the player makes the obvious moves for as long as there are any.
@@ -37,7 +37,7 @@ def game(number, rules=Rule):
     yield position, turned, None
 
 
-def wins(number, rules=Rule):
+def wins(number, rules=ALL_RULES):
     *_, (last, _, _) = game(number, rules)
     return last.won
 
@@ -64,7 +64,7 @@ def measure(count=2000, first=1):
     whole = list(map(wins, deals))
     report("All the rules", whole)
     for place, rule in enumerate(Rule, start=1):
-        others = set(Rule) - {rule}
+        others = ALL_RULES - {rule}
         report(f"Without {place}, {rule}", [wins(number, others) for number in deals], whole)
     report("Obvious play", list(map(obvious_play_wins, deals)))
 
