@@ -47,10 +47,9 @@ def out_of_range(number: str, *, too_large: bool) -> MalformedError:
 def _shuffle(number: int) -> list[Card]:
     """The FreeCell shuffle."""
     deck, dealt, state = list(DECK), [], number
-    while deck:
-        state = (state * 214013 + 2531011) % 2**31
-        index = (state >> 16) % len(deck)
+    for left in range(len(deck), 0, -1):
+        state = (state * 214013 + 2531011) & 0x7FFFFFFF
+        index = (state >> 16) % left
         dealt.append(deck[index])
-        deck[index] = deck[-1]
-        deck.pop()
+        deck[index] = deck[left - 1]
     return dealt

@@ -9,11 +9,10 @@ from canfield.storage import database
 
 _DAYS_KEPT = 5
 _LENGTH_UP_TO_THE_DAY = len("games-2026-12-24")
-_HOLDS_MORE = """SELECT 1 FROM old.games AS was WHERE played AND NOT EXISTS (
+_GAMES_LACKING = """SELECT 1 FROM old.games AS was WHERE played AND NOT EXISTS (
     SELECT 1 FROM main.games WHERE ifnull(first_id, id) = ifnull(was.first_id, was.id)
-    AND +deal = was.deal AND played_at >= was.played_at
-) UNION ALL SELECT 1 FROM old.puzzle_attempts
-WHERE (at_ms, puzzle) NOT IN (SELECT at_ms, puzzle FROM main.puzzle_attempts)"""
+    AND +deal = was.deal AND played_at >= was.played_at AND won >= was.won
+)"""
 
 
 def backups_of(path: Path) -> list[Path]:
@@ -38,10 +37,10 @@ def latest(path: Path) -> Connection | None:
 def back_up(history: Connection, path: Path) -> Path | None:
     """Write a backup, unless there is nothing to keep, and delete those that it makes needless.
 
-    The last one of each of a few days stays, and so does any that holds a game which this lacks.
+    The last one of each of a few days stays, and so does any that holds what this lacks.
     """
-    query = "SELECT 1 FROM games WHERE length > 0 UNION ALL SELECT 1 FROM puzzle_attempts LIMIT 1"
-    if not history.execute(query).fetchall():
+    sources = "games WHERE length > 0", *database.PROGRESS_KEYS
+    if not _finds_any(history, *(f"SELECT 1 FROM {it}" for it in sources)):
         return None
     new = path.with_name("backups") / f"games-{datetime.now():%Y-%m-%d-%H%M%S-%f}.sqlite3"
     database.write_file(history, new)
@@ -55,9 +54,17 @@ def back_up(history: Connection, path: Path) -> Path | None:
 
 
 def holds_more(old: Path, history: Connection) -> bool:
-    """Whether a backup has a game, moves or a try at a puzzle that a history lacks."""
+    """Whether a backup has a game, moves, a win or progress that a history lacks."""
+    progress = (
+        f"SELECT {key} FROM old.{table} EXCEPT SELECT {key} FROM main.{table}"
+        for table, key in database.PROGRESS_KEYS.items()
+    )
     history.execute("ATTACH ? AS old", [database.address_of(old, database.FILE_ALONE)])
     try:
-        return bool(history.execute(f"{_HOLDS_MORE} LIMIT 1").fetchall())
+        return _finds_any(history, _GAMES_LACKING, *progress)
     finally:
         history.execute("DETACH old")
+
+
+def _finds_any(history: Connection, *queries: str) -> bool:
+    return any(history.execute(f"{query} LIMIT 1").fetchall() for query in queries)

@@ -19,6 +19,13 @@ from canfield.storage.migrations import VERSION, migrate, version_of
 
 FILE_NAME = "games.sqlite3"
 FIRST_WORDS = b"SQLite format 3\0"
+PROGRESS_KEYS = {
+    "puzzle_attempts": "at_ms, puzzle",
+    "faults": "deal, rules, moves",
+    "fault_attempts": "deal, rules, moves, at_ms",
+    "lessons_done": "lesson",
+}
+"""The tables besides `games` whose rows a player would miss."""
 FILE_ALONE = "mode=ro&immutable=1"
 """Options for `connect` that heed neither a lock nor a log."""
 

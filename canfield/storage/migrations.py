@@ -208,7 +208,6 @@ _VERSION_4 = (
         PRIMARY KEY (deal, rules, moves)
     ) WITHOUT ROWID""",
     "INSERT INTO faults SELECT deal, rules, moves, '', '2000-01-01' FROM own_puzzles",
-    "DROP TABLE own_puzzles",
     """CREATE TABLE fault_attempts (
         deal INTEGER NOT NULL,
         rules TEXT NOT NULL,
@@ -218,6 +217,15 @@ _VERSION_4 = (
         solved INTEGER NOT NULL,
         PRIMARY KEY (deal, rules, moves, at_ms)
     ) WITHOUT ROWID""",
+    # One success was enough to be done with a mistake, where it now takes two running.
+    """INSERT OR IGNORE INTO fault_attempts
+    SELECT deal, rules, moves, at_ms + again, day, solved
+    FROM (SELECT deal, rules, moves, puzzle_id(deal, rules, moves, goal) AS puzzle
+        FROM own_puzzles LIMIT -1)
+    JOIN puzzle_attempts USING (puzzle)
+    JOIN (SELECT 0 AS again UNION SELECT 1) ON again <= solved""",
+    "DELETE FROM puzzle_attempts WHERE rating = 0",
+    "DROP TABLE own_puzzles",
     "CREATE TABLE marks (saved INTEGER NOT NULL, imported INTEGER NOT NULL)",
     "INSERT INTO marks VALUES (random(), 0)",
     "INSERT INTO upgrades SELECT user_version FROM pragma_user_version WHERE user_version = 3",
@@ -232,8 +240,20 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
+def _puzzle_id(deal: int, rules: str, moves: str, goal: str) -> str | None:
+    """Release 3 stored the tries at the player's own mistakes under it."""
+    from canfield.rules import RULE_SETS, Link, parse_moves
+    from canfield.solver.puzzles.puzzle import Goal, puzzle_id
+
+    try:
+        return puzzle_id(Link(deal, RULE_SETS[rules], parse_moves(moves)).position(), Goal(goal))
+    except (KeyError, TypeError, ValueError):
+        return None
+
+
 def migrate(connection: sqlite3.Connection, to_version: int = VERSION) -> None:
     """Take every missing step in one transaction, so that a failure changes nothing."""
+    connection.create_function("puzzle_id", 4, _puzzle_id)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         for step in _STEPS[version_of(connection) : to_version]:

@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeVar
 from canfield.rules import RULE_SETS, Link, MalformedError, parse_moves
 from canfield.rules.quick_check import is_a_win, is_legal
 from canfield.storage import database, export_format, merge, recovery
+from canfield.storage.database import PROGRESS_KEYS
 from canfield.storage.export_format import Counts
 from canfield.storage.merge_rules import Copy
 from canfield.storage.transfer_errors import (
@@ -34,7 +35,6 @@ _PATIENCE_SECONDS = 30
 _GAMES_AT_A_TIME = 1000
 _ROWS_AT_A_TIME = 10_000
 _PAUSE_SECONDS = 0.06  # longer than SQLite leaves between the tries of a window that waits
-_PROGRESS_TABLES = ("puzzle_attempts", "faults", "fault_attempts", "lessons_done")
 
 
 class Exported(NamedTuple):
@@ -140,7 +140,7 @@ def _check_replaceable(history: Connection, path: Path) -> Generator[float, None
 
 
 def _count_progress(history: Connection) -> list[object]:
-    return [history.execute(f"SELECT count(*) FROM {it}").fetchone() for it in _PROGRESS_TABLES]
+    return [history.execute(f"SELECT count(*) FROM {it}").fetchone() for it in PROGRESS_KEYS]
 
 
 def _read(path: Path) -> Generator[float, None, tuple[Connection, Counts]]:

@@ -1,7 +1,9 @@
 import shutil
+from datetime import date
 
 import pytest
 
+from canfield.engine.faults import FaultBook
 from canfield.rules.rule_sets import CASINO
 from canfield.storage import progress
 from canfield.storage.database import FILE_NAME
@@ -104,6 +106,21 @@ def test_version_3_opens_whole(sit, folder):
     assert [fault.deal for fault in read(progress.faults)] == [500006]
     assert read(progress.lessons_done) == {"basics"}
     assert (sitting.catch_up(), sitting.skipped) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("tries", "due"), [((), [date.min]), ((0,), [date(2026, 12, 27)]), ((1,), []), ((0, 1), [])]
+)
+def test_a_mistake_of_version_3_keeps_its_tries_and_a_solved_one_stays_done(
+    sit, folder, tries, due
+):
+    put_released(3, folder)
+    for at, solved in enumerate(tries):
+        row = 1000 * at, "475ed034f9", "2026-12-26", 0, solved
+        sql(folder, f"INSERT INTO puzzle_attempts VALUES {row}")
+    sitting = sit()
+    assert [day for day, _ in FaultBook(sitting.history).waiting()] == due
+    assert len(sitting.storage.read(progress.attempts)) == 1
 
 
 def test_version_4_opens_whole(sit, folder):

@@ -108,6 +108,22 @@ def test_the_last_backups_of_five_days_are_kept(sit, sitting, folder):
     assert days[1:] == ["2020-01-07", "2020-01-06", "2020-01-05", "2020-01-04"]
 
 
+@pytest.mark.parametrize(
+    ("had", "lost"),
+    [
+        ("INSERT INTO lessons_done VALUES ('basics')", "DELETE FROM lessons_done"),
+        ("INSERT INTO faults VALUES (5, 'standard', 's', 's', '2026-01-01')", "DELETE FROM faults"),
+        ("UPDATE games SET won = 1 WHERE deal = 5", "UPDATE games SET won = 0"),
+    ],
+)
+def test_a_backup_stays_while_it_alone_has_some_progress(sit, sitting, folder, had, lost):
+    sitting.session.close()
+    for change in had, lost:
+        sql(folder, change)
+        sit().session.close()
+    assert len(backups_of(folder / FILE_NAME)) == 2
+
+
 def test_a_file_that_went_missing_comes_back_from_the_latest_backup(sit, sitting, folder):
     sitting.session.close()
     (folder / FILE_NAME).unlink()

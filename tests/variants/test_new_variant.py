@@ -5,7 +5,7 @@ from pathlib import Path
 from canfield.rules import STANDARD
 from canfield.solver.coaches import has_odds
 from canfield.solver.dealing.available_levels import levels_offered
-from canfield.solver.dealing.measurements import coach_win_rate, winnable_share
+from canfield.solver.dealing.measurements import coach_win_rate
 from resources.variants.update import ROOT
 
 
@@ -19,6 +19,6 @@ def test_a_value_and_its_words_make_a_whole_variant(tmp_path):
 
 def test_rules_that_borrow_a_variants_name_get_none_of_its_promises():
     borrowed = STANDARD._replace(cards_per_draw=2)
-    for promise in (winnable_share, coach_win_rate, levels_offered, has_odds):
+    for promise in (coach_win_rate, levels_offered, has_odds):
         assert promise(STANDARD)
         assert not promise(borrowed)

@@ -11,7 +11,6 @@ from canfield.solver.dealing.measurements import (
     MEASUREMENTS_FILE,
     coach_win_rate,
     measurements,
-    winnable_share,
 )
 from resources.variants.measuring import FIRST_COACH_DEAL, measure_levels
 from resources.variants.pages import remade_pages
@@ -61,9 +60,16 @@ def test_the_coach_can_be_measured_alone(checkout):
     assert measured_in(checkout)["casino"] == measurements()["casino"] | {"coach": coach}
 
 
+def winnable_share(name):
+    """That of the deals proven winnable, and that if every undecided one is too."""
+    verdicts = measurements()[name]["verdicts"]
+    deals, winnable = verdicts["deals"], verdicts["winnable"]
+    return winnable / deals, (winnable + verdicts["unknown"]) / deals
+
+
 def test_the_coach_wins_no_more_games_than_can_be_won():
     for rules in map(RULE_SETS.get, measurements()):
-        assert 0 <= coach_win_rate(rules) <= winnable_share(rules).high + 0.05  # other deals
+        assert 0 <= coach_win_rate(rules) <= winnable_share(rules.name)[1] + 0.05  # other deals
 
 
 @pytest.mark.parametrize("words", [["klondike"], ["rush", "--deals", "0"]])
@@ -79,5 +85,5 @@ def test_a_level_whose_deals_are_not_found_in_time_is_left_out():
 
 @pytest.mark.parametrize(("name", "published"), [("classic", 0.71245), ("whole-columns", 0.67562)])
 def test_the_shares_agree_with_those_of_blake_and_gent(name, published):
-    low, high = winnable_share(RULE_SETS[name])
+    low, high = winnable_share(name)
     assert low <= published <= high < low + 0.1

@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from canfield.paths import RESOURCES
 from canfield.rules.rule_sets import RuleSet, is_variant
@@ -47,15 +47,6 @@ class Measurement(TypedDict):
     """Three deals in five start with better odds than these. Only under rules that have odds."""
 
 
-class Share(NamedTuple):
-    """From 0 to 1."""
-
-    low: float
-    """The share of deals proven winnable."""
-    high: float
-    """The share if every undecided deal is winnable too."""
-
-
 @cache
 def measurements() -> dict[str, Measurement]:
     """By the variant's name."""
@@ -64,15 +55,6 @@ def measurements() -> dict[str, Measurement]:
 
 def measurement(rules: RuleSet) -> Measurement | None:
     return measurements().get(rules.name) if is_variant(rules) else None
-
-
-def winnable_share(rules: RuleSet) -> Share | None:
-    """None for rules that have not been measured."""
-    if (measured := measurement(rules)) is None:
-        return None
-    verdicts = measured["verdicts"]
-    deals, winnable = verdicts["deals"], verdicts["winnable"]
-    return Share(winnable / deals, (winnable + verdicts["unknown"]) / deals)
 
 
 def coach_win_rate(rules: RuleSet) -> float | None:

@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     QEvent,
     QLoggingCategory,
     QMessageLogContext,
+    QSocketNotifier,
     Qt,
     QTimer,
     QtMsgType,
@@ -21,7 +22,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from canfield import __version__
-from canfield.engine.history import data_folder
+from canfield.engine.history import GameHistory, data_folder
 from canfield.paths import RESOURCES
 from canfield.rules import Link, RuleSet
 from canfield.table.deck_cache import cache_file
@@ -40,7 +41,7 @@ def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: s
     """Run the game, or hand over to its open window. `sent` is a link from the system."""
     take_activation_token()
     application = start_qt()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to save yet
     instance = SingleInstance(data_folder())
     request = LaunchRequest(link, rules, language, sent)
     try:
@@ -55,10 +56,32 @@ def play(link: Link | None, rules: RuleSet | None, language: str | None, sent: s
     _answer_later_launches(window, instance)
     gc.freeze()  # what exists now lasts, and scanning it would stall a frame
     gc.enable()
+    save_at_any_end(application, window.session.history)
     status = application.exec()
     instance.close()
     window.view.table_scene.pictures.store()
     return status
+
+
+def save_at_any_end(application: QApplication, history: GameHistory) -> None:
+    """A logout, Ctrl+C or SIGTERM closes no window, and the last move may not be written yet."""
+    application.commitDataRequest.connect(lambda _: history.storage.catch_up())
+    application.aboutToQuit.connect(history.close)
+    if sys.platform != "win32":
+        # Python handles no signal while Qt waits, so Qt hears of it through a pipe.
+        heard, told = os.pipe()
+        os.set_blocking(told, False)
+        signal.set_wakeup_fd(told)
+        for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda it, _: signal.signal(it, signal.SIG_DFL))
+
+        def save_and_end() -> None:
+            history.close()
+            signal.raise_signal(os.read(heard, 1)[0])
+
+        notifier = QSocketNotifier(heard, QSocketNotifier.Type.Read, application)
+        notifier.activated.connect(save_and_end)
 
 
 def _open_window(request: LaunchRequest) -> MainWindow:
