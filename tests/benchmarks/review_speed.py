@@ -28,7 +28,7 @@ def first_moment(link):
     return milliseconds, bool(job.review.moments)
 
 
-def main(games=20, *names):
+def main(games=30, *names):
     _application = QCoreApplication()
     for rules in map(RULE_SETS.get, names or RULE_SETS):
         numbers = range(FIRST_DEAL, FIRST_DEAL + int(games))
