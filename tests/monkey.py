@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from canfield.language import LANGUAGES
 from canfield.rules import RULE_SETS
+from canfield.storage.played_lines import branch_holding
 from canfield.table.art import BACKS, TABLES
 from canfield.window.actions import Command, UseLanguage
 from canfield.window.launch.application import start_qt
@@ -147,6 +148,7 @@ class Monkey:
             assert str(player.game.deal) in player.window.windowTitle()
         if not (self.lock or self.screens.transferring):
             session.history.storage.catch_up()
+            QCoreApplication.processEvents()  # the session hears of an import that has just ended
             with on_disk(self.folder) as store:
                 stored = store.load(store.latest())
             assert stored.summary.cursor == session.own_game.cursor
@@ -303,13 +305,14 @@ class Monkey:
             self.press_or_release()
 
     def _check_no_game_is_lost(self):
-        """An import may have made one longer."""
+        """An import may have made one longer, or have gone another way and so made it two."""
         with on_disk(self.folder) as store:
-            for game_id, moves in self.played.items():
+            for game_id, line in self.played.items():
                 stored = store.load(game_id).moves
                 if game_id in self.played_elsewhere:
-                    stored = stored[: len(moves)]
-                assert stored == moves, (game_id, moves, stored)
+                    branch = store.load(branch_holding(store, game_id, line))
+                    stored = branch.moves[: len(line.moves)]
+                assert stored == line.moves, (game_id, line, stored)
 
     def _touch(self, name, action, point):
         others = {other: ("stationary",) for other in self.fingers if other != name}
@@ -331,7 +334,7 @@ class Monkey:
         assert self.changes_heard == self.player.session.change_count, "a view changed the game"
         game = self.player.session.own_game
         if game.played:
-            self.played[game.id] = tuple(game.moves)
+            self.played[game.id] = game.link._replace(moves=tuple(game.moves))
             self.won_ids |= {game.id} if game.ends_in_a_win else set()
 
 
