@@ -35,6 +35,7 @@ class Sitting:
         """Until the next move, nothing has the file open: Windows would refuse to replace it."""
         self.session.set_attended(False)
         self.catch_up()
+        self.catch_up()  # the writer looks once more at a file that has changed, even by its hand
 
     def peek(self):
         """As any answer from the hidden cards, without waiting for the solver."""
