@@ -26,7 +26,7 @@ def put_released(name, folder):
 
 def summaries(history):
     """Every readable game that a running program has, the most recently played first."""
-    return history.storage.read(Store.summaries)
+    return history.storage.read(lambda store: [it.summary for it in store.records()])
 
 
 def wait_for_writers():
@@ -64,7 +64,7 @@ def latest_on_disk(folder):
 
 def links_on_disk(folder):
     with on_disk(folder) as store:
-        return [store.load(game.id).link for game in store.summaries()]
+        return [record.link for record in store.records()]
 
 
 def write_version_1(folder, games, moves=WIN.moves[:60]):

@@ -63,9 +63,8 @@ _NOT_NEXT_BY_BUILDING = {
 }
 
 
-def casino_score(cards_up: int, games: int = 1) -> int:
-    """For the cards sent up in one game, or in several together."""
-    return POINTS_PER_CARD * cards_up - STAKE * games
+def casino_score(cards_up: int) -> int:
+    return POINTS_PER_CARD * cards_up - STAKE
 
 
 class Position(NamedTuple):

@@ -9,7 +9,7 @@ from canfield.rules.cards import DECK, Card
 from canfield.rules.deals import deal
 from canfield.rules.errors import IllegalMoveError
 from canfield.rules.links import Link
-from canfield.rules.moves import COLUMNS, DRAW, FOUNDATIONS, Moves, Pile
+from canfield.rules.moves import COLUMNS, DRAW, FOUNDATIONS, Move, Moves, Pile
 from canfield.rules.position import Position
 from canfield.rules.rule_sets import RuleSet
 
@@ -73,22 +73,24 @@ class _Table:
     def play_plain_moves(self, moves: Moves) -> int:
         """Stops before one that is in doubt or may bring the finish. Returns how many it made."""
         talon, size = self._talon, self._rules.draw_size(0)
+        left = len(talon)
         for done, move in enumerate(moves):
             if move is not DRAW:
-                if len(talon) + len(self._reserve) <= 1 or not self._transfer(*move):
+                if (left <= 1 and left + len(self._reserve) <= 1) or not self._transfer(move):
                     return done
-            elif self._turned < len(talon):
-                self._turned += size
-                if self._turned > len(talon):
-                    self._turned = len(talon)
-            elif talon and self._redeals + 1 != self._rules.passes:
+                left = len(talon)
+            elif self._turned < left:
+                turned = self._turned + size
+                self._turned = turned if turned < left else left
+            elif left and self._redeals + 1 != self._rules.passes:
                 self._turned, self._redeals = 0, self._redeals + 1
                 size = self._rules.draw_size(self._redeals)
             else:
                 return done
         return len(moves)
 
-    def _transfer(self, source: Pile, target: Pile, size: int) -> bool:
+    def _transfer(self, move: Move) -> bool:
+        source, target, size = move
         if source is _WASTE:
             if size != 1 or not self._turned:
                 return False

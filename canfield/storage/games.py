@@ -71,10 +71,6 @@ class Store:
     def count(self) -> int:
         return int(self.execute("SELECT count(*) FROM games").fetchone()[0])
 
-    def summaries(self) -> list[Summary]:
-        """Every game, the most recently played first."""
-        return self._summaries(NEWEST_FIRST)
-
     def attempts(self, deal: int, rules: RuleSet) -> list[Summary]:
         """The games on one deal, the most recently played first."""
         return self._summaries(f"AND {ON_A_DEAL} {NEWEST_FIRST}", deal, rules.name)

@@ -45,6 +45,13 @@ def test_a_kill_loses_nothing_that_was_shown_a_second_before(folder, tmp_path):
     assert kill_during_migration(tmp_path / "old", seed=1)[0] is None
 
 
+def test_a_transaction_is_synced_as_a_power_cut_on_macos_requires(sit, folder):
+    sit().session.close()
+    with database.transaction(folder / FILE_NAME) as file:
+        pragmas = "journal_mode", "synchronous", "fullfsync"
+        assert [file.execute(f"PRAGMA {it}").fetchone()[0] for it in pragmas] == ["delete", 2, 1]
+
+
 def test_a_deal_that_was_only_looked_at_is_not_kept(sit):
     sitting = sit()
     sitting.play_game(link(1, "r3"))
