@@ -1881,11 +1881,11 @@
     </message>
     <message>
         <source>You score {own} and the coach {coach}; with every card known, the best is {best}.</source>
-        <translation>Vous faites {own} et le coach {coach}&#xa0;; en connaissant toutes les cartes, on fait {best} au mieux.</translation>
+        <translation>Votre score est de {own}, celui du coach de {coach}&#xa0;; avec le recul, le maximum était de {best}.</translation>
     </message>
     <message>
         <source>You score {own} and the coach {coach}; with every card known, one can score {best}.</source>
-        <translation>Vous faites {own} et le coach {coach}&#xa0;; en connaissant toutes les cartes, on peut faire {best}.</translation>
+        <translation>Votre score est de {own}, celui du coach de {coach}&#xa0;; avec le recul, on pouvait atteindre {best}.</translation>
     </message>
     <message>
         <source>There was a better move.</source>
@@ -2773,7 +2773,7 @@
     </message>
     <message>
         <source>No theme stands out as your weakest yet.</source>
-        <translation>Aucun thème ne se détache encore comme votre point faible.</translation>
+        <translation>Pour l’instant, aucun thème ne vous résiste plus que les autres.</translation>
     </message>
     <message>
         <source>Your weakest theme: “{theme}”, with {score} at the first try.</source>
@@ -2821,7 +2821,7 @@
     </message>
     <message>
         <source>There is no puzzle {name}: their numbers go from 1 to {last}.</source>
-        <translation>Il n’y a pas de défi {name}&#xa0;: leurs numéros vont de 1 à {last}.</translation>
+        <translation>Il n’y a pas de défi {name}&#xa0;: les numéros vont de 1 à {last}.</translation>
     </message>
     <message>
         <source>The solution</source>
@@ -3069,7 +3069,7 @@
     </message>
     <message>
         <source>A trend takes {least} games played out without looking at the hidden cards. So far, you have {count} whose accuracy is known.</source>
-        <translation>Il faut {least} parties menées à bout sans voir les cartes cachées pour dégager une tendance. Pour l’instant, vous en avez {count} dont la précision est connue.</translation>
+        <translation>Pour dégager une tendance, il faut {least} parties jouées jusqu’au bout sans voir les cartes cachées. Pour l’instant, vous en avez {count} dont la précision est connue.</translation>
     </message>
     <message>
         <source>Too few games to tell</source>
@@ -3372,7 +3372,7 @@
     </message>
     <message>
         <source>Its last card goes on the 4 of spades.</source>
-        <translation>Sa dernière carte va sur le 4 de pique.</translation>
+        <translation>La dernière carte de la pioche va sur le 4 de pique.</translation>
     </message>
     <message>
         <source>The 6 of spades would have followed and cleared its column, but you covered it. No card can leave the reserve now: the game is lost.</source>
@@ -3476,7 +3476,7 @@
     </message>
     <message>
         <source>The 6 is the base rank, so this one can start a foundation.</source>
-        <translation>Le rang de base est le 6&#xa0;: celui-ci peut ouvrir une fondation.</translation>
+        <translation>Le rang de base est le 6&#xa0;: cette carte peut donc ouvrir une fondation.</translation>
     </message>
     <message>
         <source>Send the 6 of clubs up, and see what comes of it.</source>
