@@ -133,6 +133,7 @@ class Session(QObject):
         game = Game(link, self.history.new_id())
         game.origin = self.history.origin_today(link, origin)
         game.help = Help.SHOWN if game.ends_in_a_win else self.history.help_behind(link)
+        game.first_sight = not game.help
         if self.history.gives_moves(link):
             self.history.note_disclosure(link.deal, Disclosure.GIVEN_MOVES)
         else:

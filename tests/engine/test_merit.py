@@ -51,6 +51,12 @@ def test_a_slip_is_remembered_after_a_restart(sit, slip):
     assert not is_perfect(sitting)
 
 
+def test_a_win_that_a_link_gives_is_not_perfect(sit):
+    sitting = sit()
+    sitting.session.start(WIN)
+    assert not is_perfect(sitting)
+
+
 def test_nothing_that_follows_a_perfect_win_changes_it(sit, capsys):
     sitting = sit()
     sitting.play_game(WIN)
