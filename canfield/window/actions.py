@@ -126,12 +126,12 @@ def _menus() -> tuple[_Menu, ...]:
     mac = sys.platform == "darwin"
     copy = _Item(Command.COPY_DEAL, tr("&Copy the link to the deal"), (key.Copy,))
     paste = _Item(Command.PASTE, tr("&Paste a link or a number"), (key.Paste,))
+    position = _Item(Command.COPY_POSITION, tr("Copy the &link to the position"), ("Ctrl+Shift+C",))
     edit = (
         _Item(Command.UNDO, tr("&Undo"), (key.Undo,)),
         _Item(Command.REDO, tr("&Redo"), (key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")),
         None,
-        *(_mac_clipboard_items() if mac else (copy, paste)),
-        _Item(Command.COPY_POSITION, tr("Copy the &link to the position"), ("Ctrl+Shift+C",)),
+        *((*_mac_clipboard_items(), position) if mac else (copy, position, paste)),
     )
     advice = (
         _Item(Command.HINT, tr("&Hint"), ("H",)),

@@ -108,6 +108,8 @@ def move_in_words(position: Position, move: Move) -> str:
     """Any move that is about to be made, as a sentence."""
     if move == DRAW:
         return tr("Draw.") if position.stock else tr("Turn the waste over.")
+    if move.target is Pile.FOUNDATION:
+        return tr("Send {card} up.").format(card=the_card(position.lead_card(move)))
     return tr("Play {move}.").format(move=move_phrase(position, move))
 
 

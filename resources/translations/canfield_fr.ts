@@ -648,6 +648,10 @@
         <translation>Retournez la défausse.</translation>
     </message>
     <message>
+        <source>Send {card} up.</source>
+        <translation>Montez {card}.</translation>
+    </message>
+    <message>
         <source>Play {move}.</source>
         <translation>Posez {move}.</translation>
     </message>
@@ -1048,10 +1052,6 @@
         <translation>Oui, vous pouvez encore gagner</translation>
     </message>
     <message>
-        <source>No sequence of moves wins from here.</source>
-        <translation>Aucune suite de coups ne mène à la victoire.</translation>
-    </message>
-    <message>
         <source>No, this position is lost</source>
         <translation>Non, cette position est perdue</translation>
     </message>
@@ -1062,6 +1062,10 @@
     <message>
         <source>You can win from here. The move that lost the game: {move}.</source>
         <translation>À partir d’ici, vous pouvez encore gagner. Le coup perdant est montré en rouge&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>With every card known, hidden or not, no sequence of moves wins from here.</source>
+        <translation>Au vu de toutes les cartes, même cachées, aucune suite de coups ne gagne.</translation>
     </message>
     <message>
         <source>You made no mistake: no sequence of moves wins it.</source>
@@ -1078,6 +1082,10 @@
     <message>
         <source>This game is already on the table.</source>
         <translation>Cette partie est déjà sur la table.</translation>
+    </message>
+    <message>
+        <source>This cannot be opened</source>
+        <translation>Ouverture impossible</translation>
     </message>
     <message>
         <source>Here is this deal, as you left it.</source>
@@ -1114,10 +1122,6 @@
     <message>
         <source>You have already won today’s deal</source>
         <translation>Vous avez déjà gagné la donne du jour</translation>
-    </message>
-    <message>
-        <source>This deal cannot be opened</source>
-        <translation>Impossible d’ouvrir cette donne</translation>
     </message>
     <message>
         <source>The link to the deal is copied.</source>
@@ -1682,8 +1686,8 @@
         <translation>Bravo, victoire sans filet&#xa0;!</translation>
     </message>
     <message>
-        <source>No card can be played any more, on the table or in the stock.</source>
-        <translation>Plus aucun coup ne fait avancer la partie, même en piochant.</translation>
+        <source>No move takes the game any further.</source>
+        <translation>Plus aucun coup ne fait avancer la partie.</translation>
     </message>
     <message>
         <source>Deal of the day won late.</source>

@@ -175,7 +175,8 @@ def _lost(session: Session, actions: Actions) -> Notice:
     game, known = session.own_game, session.solver_help
     ways_on = [actions.offer(Command.NEW_GAME)]
     if known.deal_verdict is not Verdict.LOST:
-        title, text = tr("No, this position is lost"), tr("No sequence of moves wins from here.")
+        title = tr("No, this position is lost")
+        text = tr("With every card known, hidden or not, no sequence of moves wins from here.")
         ways_on.insert(0, actions.offer(Command.BACK_TO_WINNABLE))
     else:
         title = tr("This deal could never be won")

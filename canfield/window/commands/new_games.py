@@ -168,7 +168,7 @@ class NewGames(QObject):
             self.open_named(text)
         except CanfieldError as error:
             reason = str(error)
-            self._board.show(Topic.INPUT, lambda: Notice(tr("This deal cannot be opened"), reason))
+            self._board.show(Topic.INPUT, lambda: Notice(tr("This cannot be opened"), reason))
 
     def open_data(self, data: QMimeData | None) -> None:
         self.open_text(text_of(data))

@@ -89,7 +89,7 @@ class ResultNotices(QObject):
         if game.rules.scored:  # that is how such a game ends, and no loss
             title = tr("The game is over, with a score of {score}").format(score=signed(game.score))
             offers = [offers[-1], self._reviewing(game), self._sharing(game)]
-        stuck = tr("No card can be played any more, on the table or in the stock.")
+        stuck = tr("No move takes the game any further.")
         text = _text(result_figures(game, with_score=False), self._remarks(game) or stuck)
         return Notice(title, text, offers)
 

@@ -182,7 +182,7 @@ def test_the_solution_pauses_steps_and_says_each_move(launch):
     player.keys("Right", "Right", "Left")
     assert player.game.cursor == cursor + 1
     assert f"{cursor + 1} sur" in playback.progress.text()
-    assert playback.words.text().startswith(("Posez ", "Piochez"))
+    assert playback.words.text().startswith(("Posez ", "Montez ", "Piochez"))
     assert player.table.move_highlight.move == player.game.moves[cursor + 1]
     player.keys("Space")
     assert playback.transport.playing

@@ -167,7 +167,7 @@ def test_rules_without_odds_show_the_verdicts_and_the_losing_move(after_playing)
 def test_a_casino_review_is_about_the_score(after_playing):
     player = after_playing(link(2, "s," * 34, "casino"))
     tool = review(player)
-    assert tool.verdict.text().startswith("Vous faites −47 et le coach")
+    assert tool.verdict.text().startswith("Votre score est de −47, celui du coach")
     assert "points perdus" in comment(player) and "Pour le score" in comment(player)
     assert "gagnable" not in tool.overview.legend.text()
 
