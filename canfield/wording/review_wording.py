@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from canfield.engine.side_game import SideGame
 from canfield.language import tr
-from canfield.rules import Move, Position
+from canfield.rules import Move, Pile, Position
 from canfield.rules.moves import DRAW
 from canfield.rules.position import POINTS_PER_CARD, casino_score
 from canfield.solver import Verdict
@@ -109,6 +109,8 @@ def question_words(before: Position, move: ReviewedMove) -> MoveWords:
 def played_sentence(position: Position, move: Move) -> str:
     if move == DRAW:
         return tr("You drew.") if position.stock else tr("You turned the waste over.")
+    if move.target is Pile.FOUNDATION:
+        return tr("You sent {card} up.").format(card=the_card(position.lead_card(move)))
     return tr("You played {move}.").format(move=move_phrase(position, move))
 
 

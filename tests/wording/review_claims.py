@@ -317,6 +317,11 @@ def _(said, move):
     return said.played == play_named(move) and ("run" in move) == (said.move.move.size > 1)
 
 
+@claim("you sent {card} up")
+def _(said, words):
+    return said.played == play_named(f"{words} to its foundation")
+
+
 @claim("you drew")
 def _(said):
     return len(said.after.stock) < len(said.before.stock)

@@ -120,7 +120,7 @@ class ReviewTool(WatchingTool):
         self.job.updated.connect(self._follow_job)
 
     def open_on_worst_fault(self) -> None:
-        """As soon as it is known. If that takes a while, on the first that is found."""
+        """As soon as it is known. Meanwhile, on the first moment found, then the first fault."""
         self._opened_at = self.game.cursor
         self._patience.start(_MS_BEFORE_A_FIRST_MOMENT)
         self._follow_job()
@@ -235,7 +235,8 @@ class ReviewTool(WatchingTool):
             return
         review = self.job.review
         is_settled = review.reached_end is not None or not self.job.running
-        is_overdue = self._opened_at == 0 and not self._patience.isActive()
+        on_show = self.game.next_move
+        is_overdue = not (self._patience.isActive() or (on_show and on_show.is_fault))
         may_move = self._opened_at is not None and not self.transport.playing
         if may_move and (is_settled or is_overdue) and (moment := review.opening_moment):
             self._opened_at = moment.ply - 1

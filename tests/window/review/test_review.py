@@ -35,6 +35,16 @@ def on_graph(player, ply):
     return graph.mapTo(player.window, graph.plot.point(ply).toPoint())
 
 
+def test_a_slow_review_leaves_bad_luck_as_soon_as_it_has_found_a_fault(launch, monkeypatch):
+    monkeypatch.setattr("canfield.window.review.tool._MS_BEFORE_A_FIRST_MOMENT", 0)
+    player = launch(reviewed_game(381989), animation="none")
+    player.keys("Ctrl+E")
+    job, shown = player.tool.job, []
+    job.updated.connect(lambda: job.review.worst_fault and shown.append(player.game.cursor + 1))
+    wait_until(lambda: shown)
+    assert set(shown) == {16}
+
+
 def test_it_opens_on_the_blunder_which_is_drawn_put_right_and_replayed(after_playing):
     player = after_playing(THROWN_AWAY)
     original, heard = player.game.id, []
