@@ -1904,6 +1904,10 @@
         <translation>Vous avez retourné la défausse.</translation>
     </message>
     <message>
+        <source>You sent {card} up.</source>
+        <translation>Vous avez monté {card}.</translation>
+    </message>
+    <message>
         <source>You played {move}.</source>
         <translation>Vous avez posé {move}.</translation>
     </message>
@@ -3317,6 +3321,10 @@
     <message>
         <source>Leave the lesson</source>
         <translation>Quitter la leçon</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jouer une partie</translation>
     </message>
     <message>
         <source>That move is allowed, but the lesson asks for another.</source>

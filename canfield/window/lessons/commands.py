@@ -47,10 +47,11 @@ class Lessons:
         return Notice(tr("Tutorial and lessons"), offers=offers)
 
     def _ways_on(self, lesson: Lesson) -> list[ButtonSpec]:
+        way_on = self._next_lesson() or self._daily_deal()
         if lesson.theme:
             puzzle = ButtonSpec(tr("Try it on a puzzle"), partial(self._open_puzzle, lesson.theme))
-            return [puzzle, self._next_lesson() or self._daily_deal()]
-        return [*filter(None, [self._next_lesson()]), self._daily_deal()]
+            return [puzzle, way_on]
+        return [way_on]
 
     def _open_puzzle(self, theme: PuzzleTheme) -> None:
         puzzle = self._puzzles.book.next_puzzle(date.today(), theme)

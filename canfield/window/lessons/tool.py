@@ -110,9 +110,8 @@ class LessonTool(SideGameTool):
     def _offers(self) -> list[ButtonSpec]:
         game, own = self.shown, self._session.own_game
         if game.is_finished:
-            is_waiting = own.moves and not own.ends_in_a_win
-            back = [ButtonSpec(tr("Back to my game"), self.leave)] if is_waiting else []
-            return [*self._ways_on(game.lesson), *back]
+            back = ButtonSpec(tr("Back to my game") if own.moves else tr("Play a game"), self.leave)
+            return [*self._ways_on(game.lesson), *([] if own.ends_in_a_win else [back])]
         if game.step.task is Task.GO_ON:
             return [ButtonSpec(game.step.instruction, self._go_to_next_scene)]
         if game.step.task is Task.DRAW:

@@ -108,7 +108,9 @@ def test_the_tutorials_win_is_celebrated(launch):
     player.window.settings.change(animation="normal")
     right_click(player)
     wait_until(lambda: player.table.celebrating)
-    assert list(player.tool_offers()) == ["Leçon suivante", "Donne du jour"]
+    assert list(player.tool_offers()) == ["Leçon suivante", "Jouer une partie"]
+    player.click_on(player.tool_offers()["Jouer une partie"])
+    assert (player.game, player.tool) == (player.session.own_game, None)
 
 
 @pytest.mark.parametrize("name", ["tutorial", "shift"])
