@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+import PySide6
 import shiboken6
 
 sys.path.insert(0, SPECPATH)
@@ -20,7 +21,7 @@ analysis = Analysis(
     pathex=[str(ROOT), str(support)],
     hiddenimports=[*contents.modules(), "shibokensupport.signature.loader"],
     datas=[*contents.resources(), (str(support / "shibokensupport/__init__.py"), "shiboken6/files.dir")],
-    excludes=list(contents.UNUSED_MODULES),
+    excludes=contents.unused_modules(PySide6.__all__),
 )
 if sys.platform == "linux":
     # The system's own libraries match its drivers and fonts, and get its security updates.

@@ -18,8 +18,7 @@ _RESOURCE_PATTERNS = (
 )
 
 # The game never uses the network, nor any archive; these would bring OpenSSL and more along.
-UNUSED_MODULES = (
-    "PySide6.QtMultimediaWidgets",
+_UNUSED_MODULES = (
     "PySide6.QtDBus",
     "_hashlib",
     "_ssl",
@@ -66,6 +65,12 @@ def modules() -> list[str]:
     )
 
 
+def unused_modules(qt_modules: list[str]) -> list[str]:
+    """Given all of PySide's, most of which its support modules would otherwise bring along."""
+    unused = (name for name in qt_modules if name.removeprefix("Qt") not in _QT_LIBRARIES)
+    return [*_UNUSED_MODULES, *(f"PySide6.{name}" for name in unused)]
+
+
 def resources() -> list[tuple[str, str]]:
     """Each file, with the folder in which `canfield.paths` looks for it."""
     return [
@@ -85,6 +90,6 @@ def is_needed(destination: str) -> bool:
     if path.suffix == ".qm":
         ours = path.with_suffix(".mo").name.replace("qtbase", "canfield")
         return (RESOURCES / "translations" / ours).exists()
-    if library := re.search(r"(?:^|/)(?:lib)?Qt6?([3A-Z]\w+)", str(path)):
+    if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)", str(path)):
         return library[1] in _QT_LIBRARIES
     return not (_UNUSED_DLLS.fullmatch(path.name) or _FFMPEG_AND_OPENSSL.match(path.name))
