@@ -137,6 +137,7 @@ class Player:
         QCoreApplication.processEvents()
         self.table.settle()
         self.wait_for_layouts()
+        self.table.settle()  # text of a new size leaves the table another height
 
     def wait_for_layouts(self):
         self.window.area.fit_text()

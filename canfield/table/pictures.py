@@ -94,7 +94,7 @@ class CardPictures:
         self._size, self._pixel_ratio, self._look = size, pixel_ratio, look
         self._not_stored: dict[Card | None, QPixmap] = {}
         self._pictures: dict[Face | None, QPixmap] = {}
-        self._outdated: set[Face | None] = set()
+        self.outdated: set[Face | None] = set()
         self._shadows = QPixmap(), QPixmap()
 
     @property
@@ -117,7 +117,7 @@ class CardPictures:
     def resize(self, size: QSizeF, pixel_ratio: float) -> None:
         if (size, pixel_ratio) != (self._size, self._pixel_ratio):
             self._size, self._pixel_ratio = size, pixel_ratio
-            self._outdated = set(self._pictures)
+            self.outdated = set(self._pictures)
             self._not_stored.clear()
             self._shadows = QPixmap(), QPixmap()
 
@@ -133,7 +133,7 @@ class CardPictures:
         return self._pictures[face]
 
     def is_crisp(self, face: Face | None) -> bool:
-        return face in self._pictures and face not in self._outdated
+        return face in self._pictures and face not in self.outdated
 
     def repaint(self, face: Face | None) -> None:
         side, plain = face.card if face else None, not (face and (face.tight or face.small))
@@ -143,7 +143,7 @@ class CardPictures:
             if plain:
                 self._not_stored[side] = pixmap
         self._pictures[face] = pixmap
-        self._outdated.discard(face)
+        self.outdated.discard(face)
 
     def store(self) -> None:
         """Keep what was painted for the next launch."""

@@ -216,7 +216,8 @@ class TableScene(QGraphicsScene):
 
     def _paint_soon(self, delay_ms: int) -> None:
         """One step at a time, between the other events; the cards not on show come last."""
-        self._painting = chain(self._steps_to_crisp(), self.cards.painting_steps(map(Face, DECK)))
+        sides = [*map(Face, DECK), *self.pictures.outdated]
+        self._painting = chain(self._steps_to_crisp(), self.cards.painting_steps(sides))
         self._painter.start(delay_ms)
 
     def _paint_further(self) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from canfield.rules import Pile
 from canfield.table import pictures
 from canfield.window.main_window import MainWindow
-from tests.cases import link
+from tests.cases import LONG_COLUMN, link
 from tests.player import Player, wait, wait_until
 
 
@@ -58,3 +58,13 @@ def test_a_move_or_another_variant_in_the_middle_of_a_resize_is_shown_right(laun
     player.draw()
     wait_until(lambda: player.table.markings.captions[Pile.WASTE].endswith("3"))
     player.check_table()
+
+
+def test_the_small_cards_of_a_column_that_comes_back_after_a_resize_are_crisp(launch):
+    player = launch(LONG_COLUMN, size=(900, 600), animation="none")
+    small = [side for side in player.table.cards.visible_sides() if side and side.small]
+    assert small
+    player.session.go_to(0)
+    player.window.resize(1000, 700)
+    QApplication.processEvents()
+    wait_until(lambda: all(map(player.table.pictures.is_crisp, small)), seconds=20)
