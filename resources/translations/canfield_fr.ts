@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>A trend takes {least} games played out without looking at the hidden cards. So far, you have {count} whose accuracy is known.</source>
-        <translation>Pour dégager une tendance, il faut {least} parties jouées jusqu’au bout sans voir les cartes cachées. Pour l’instant, vous en avez {count} dont la précision est connue.</translation>
+        <translation>Pour dégager une tendance, il faut {least} parties jouées jusqu’au bout sans voir les cartes cachées. Parties notées pour l’instant&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Too few games to tell</source>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>The queen needed the king of clubs, which cannot come back down. No card can leave the reserve now: the game is lost.</source>
-        <translation>Il fallait à la dame le roi de trèfle, qui ne peut pas redescendre. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
+        <translation>La dame avait besoin du roi de trèfle, qui ne peut pas redescendre. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
     </message>
     <message>
         <source>This time, leave the king of clubs where it is.</source>
@@ -3496,7 +3496,7 @@
     </message>
     <message>
         <source>The 5 of hearts needed a black 6 to clear its column. No card can leave the reserve now: the game is lost.</source>
-        <translation>Il fallait un 6 noir au 5 de cœur pour libérer sa colonne. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
+        <translation>Le 5 de cœur avait besoin d’un 6 noir pour libérer sa colonne. Plus rien ne peut sortir de la réserve&#xa0;: la partie est perdue.</translation>
     </message>
     <message>
         <source>Columns go on round the corner: a 5 lies on a 6, even when 6 is the base rank.</source>
@@ -3600,7 +3600,7 @@
     </message>
     <message>
         <source>The reserve’s ace needs a red 2, and here is one.</source>
-        <translation>Il faut un 2 rouge à l’as de la réserve, et en voici un.</translation>
+        <translation>L’as de la réserve a besoin d’un 2 rouge, et en voici un.</translation>
     </message>
     <message>
         <source>Play the 2 of hearts, and see what comes of it.</source>
