@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QGuiApplication
 
 from canfield import cli
@@ -70,7 +70,7 @@ def drop(player, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     how = Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER
-    QCoreApplication.sendEvent(player.window, QDragEnterEvent(QPointF(5, 5), *how))
+    QCoreApplication.sendEvent(player.window, QDragEnterEvent(QPoint(5, 5), *how))
     QCoreApplication.sendEvent(player.window, QDropEvent(QPointF(5, 5), *how))
 
 

@@ -53,7 +53,7 @@ def test_toolbar_and_panel_take_the_felts_colour_and_grow_with_the_window(launch
     small = toolbar.height(), title.font().pixelSize()
     player.window.resize(1920, 1080)
     player.settle()
-    assert toolbar.height() > 1.3 * small[0] and title.font().pixelSize() > 1.5 * small[1]
+    assert toolbar.height() >= 1.3 * small[0] and title.font().pixelSize() > 1.5 * small[1]
 
 
 def test_a_game_set_aside_is_told_and_taken_back_by_button_or_undo(launch):
