@@ -30,8 +30,11 @@ def test_old_games_are_examined_only_when_wanted_newest_first_and_without_help(v
     examiner.examined.connect(examined.append)
     wait(50)
     assert not process_ids(veteran.session.jobs)
+    workers = set()
+    examiner.examined.connect(lambda: workers.update(process_ids(veteran.session.jobs)))
     examiner.set_old_games_wanted(True)
     wait_until(lambda: examiner.at_rest)
+    assert len(workers) == 1  # it heard each job, and never had to be replaced
     games = summaries(veteran.history)
     assert list(dict.fromkeys(examined)) == [game.id for game in games[1:]]
     assert veteran.outcomes()[1:] == [Outcome.ABANDONED, Outcome.BLOCKED, Outcome.IMPOSSIBLE]

@@ -4,15 +4,16 @@ Each line of standard input is a numbered task, which cancels the one before it.
 standard output is a numbered result.
 """
 
+import io
 import os
 import signal
 import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from queue import SimpleQueue
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from canfield.engine.jobs.protocol import NO_TASK, Item, decode, encode
 
@@ -72,10 +73,33 @@ def _send_heartbeats(working: threading.Event) -> NoReturn:
 
 
 def _listen(requests: SimpleQueue[bytes]) -> NoReturn:
-    for line in sys.stdin.buffer:
-        requests.put(line)
-    # The system closes the pipe however the window ends, so this process cannot outlive it.
-    os._exit(0)
+    try:
+        for line in _input_lines():
+            requests.put(line)
+    finally:
+        # The system closes the pipe however the window ends, so this process cannot outlive it.
+        os._exit(0)
+
+
+def _input_lines() -> Iterable[bytes]:
+    if sys.platform == "win32":
+        import _winapi
+
+        class OverlappedInput(io.RawIOBase):
+            """QProcess opens the pipe as overlapped, on which a plain read can fail at any time."""
+
+            def readable(self) -> bool:
+                return True
+
+            def readinto(self, buffer: Any) -> int:
+                pipe = _winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE)
+                reading, _ = _winapi.ReadFile(pipe, len(buffer), overlapped=True)
+                size, _ = reading.GetOverlappedResult(True)
+                buffer[:size] = reading.getbuffer()
+                return size
+
+        return io.BufferedReader(OverlappedInput())
+    return sys.stdin.buffer
 
 
 def _lower_priority() -> None:
