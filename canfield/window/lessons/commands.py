@@ -44,7 +44,7 @@ class Lessons:
             title = f"{number}. {lesson.title}" if number else lesson.title
             tick = " ✓" if lesson.name in done else ""
             offers.append(ButtonSpec(title + tick, partial(self.open, lesson.name)))
-        return Notice(tr("Tutorial and lessons"), offers=offers)
+        return Notice(tr("Tutorial and lessons"), offers=offers, takes_enter=not done)
 
     def _ways_on(self, lesson: Lesson) -> list[ButtonSpec]:
         way_on = self._next_lesson() or self._daily_deal()

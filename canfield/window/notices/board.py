@@ -40,7 +40,7 @@ class Notice(NamedTuple):
     offers: Sequence[ButtonSpec] = ()
     """The main action comes first."""
     takes_enter: bool = True
-    """False at the start of a game, where Enter is how the first card is drawn."""
+    """False where no action stands out, or where Enter is how the first card is drawn."""
     trophy: bool = False
     brief: bool = False
     """Good news that may be missed: it leaves even if the player is away."""
