@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from canfield.language import LANGUAGES
 from canfield.rules import RULE_SETS
-from canfield.storage.played_lines import branch_holding
+from canfield.storage.played_lines import branch_holding, was_undone
 from canfield.table.art import BACKS, TABLES
 from canfield.window.actions import Command, UseLanguage
 from canfield.window.launch.application import start_qt
@@ -147,8 +147,7 @@ class Monkey:
         if not session.side_game:
             assert str(player.game.deal) in player.window.windowTitle()
         if not (self.lock or self.screens.transferring):
-            session.history.storage.catch_up()
-            QCoreApplication.processEvents()  # the session hears of an import that has just ended
+            self._catch_up()
             with on_disk(self.folder) as store:
                 stored = store.load(store.latest())
             assert stored.summary.cursor == session.own_game.cursor
@@ -251,7 +250,9 @@ class Monkey:
             return
         self._let_go()
         self.screens.done["quit during a tool" if self.player.tool else "quit"] += 1
-        game, is_importing = self.player.session.own_game, self.screens.transferring
+        is_importing = self.screens.transferring
+        self._catch_up()
+        game = self.player.session.own_game
         self.player.quit()
         self._sit_down(Player.at_new_window(self.folder))
         assert is_importing or self.player.game.link == game.link
@@ -298,6 +299,10 @@ class Monkey:
         self.player, self.changes_heard = player, player.session.change_count
         player.session.changed.connect(self._note_game)
 
+    def _catch_up(self):
+        self.player.session.history.storage.catch_up()
+        QCoreApplication.processEvents()  # the session hears of an import that has just ended
+
     def _let_go(self):
         for name in list(self.fingers):
             self._touch(name, "release", self.fingers[name])
@@ -310,6 +315,8 @@ class Monkey:
             for game_id, line in self.played.items():
                 stored = store.load(game_id).moves
                 if game_id in self.played_elsewhere:
+                    if was_undone(store, line):  # by the player, there or in the other branch
+                        continue
                     branch = store.load(branch_holding(store, game_id, line))
                     stored = branch.moves[: len(line.moves)]
                 assert stored == line.moves, (game_id, line, stored)

@@ -40,7 +40,7 @@ class Notice(NamedTuple):
     offers: Sequence[ButtonSpec] = ()
     """The main action comes first."""
     takes_enter: bool = True
-    """False where no action stands out, or where Enter is how the first card is drawn."""
+    """And so has a gold button. False where no action stands out, or Enter draws a card."""
     trophy: bool = False
     brief: bool = False
     """Good news that may be missed: it leaves even if the player is away."""

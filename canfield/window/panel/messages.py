@@ -68,4 +68,4 @@ class NoticeView(QWidget):
             self._trophy.setPixmap(icon_picture("trophy", side, ratio, theme.gold))
         self.heading.write(notice.title, tr("Close"))
         self._text.say(notice.text)
-        self.offers.offer(notice.offers, leads=leads)
+        self.offers.offer(notice.offers, leads=leads and notice.takes_enter)
