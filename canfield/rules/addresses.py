@@ -14,13 +14,13 @@ _NAME = "(?:{})".format("|".join("\n?".join(name) for name in ("deal", "rules", 
 _FIELD = re.compile(rf"(?i)(?<![\w-])({_NAME})\s?=\s?")
 _NEXT_ADDRESS = r"(?<![=\w])(?=\w{1,20}://)"
 # Markup, quotes and symbols end a value. So does a full stop with a word just after it.
-_VALUE = r"(?:[\w%+/:;,=@$-]|[.!](?![^\W\d]{3})|['’](?=\d))*+"
+_VALUE = r"(?>[\w%+/:;,=@$-]|[.!](?![^\W\d]{3})|['’](?=\d))*+"
 _WORD = re.compile(_VALUE)
 _DEAL = re.compile(rf"(?i)(?:{LABEL}(?=\d))?−?{_VALUE}")
 _END_OF_LINE_IN_VALUE = re.compile(rf"(?i)\n({_VALUE})(?=&{_NAME}=)")
 _THOUSANDS = re.compile(rf"(?i)(?: \d{{3}}(?![\w:]|{UNIT}))+")
 _NEXT_WORD = re.compile(rf"(?i)([ \n])(?!\d+{UNIT}|\d+:\d)({_VALUE})(?!['’]\w)")
-_MOVES = re.compile(r"(?i)[, ]*+(?:(?:s|[rw1-4][f1-4](?:x\d\d?)?)(?:[, ]++|$))*+")
+_MOVES = re.compile(r"(?i)[, ]*+(?>(?:s|[rw1-4][f1-4](?:x\d\d?)?)(?:[, ]++|$))*+")
 _PUNCTUATION = "_/:;,.!-"
 
 
@@ -36,7 +36,7 @@ def address_fields(text: str) -> Fields:
 def _without_markup(text: str) -> str:
     text = re.sub(r"&#?\w{1,8};", lambda entity: unescape(entity[0]), text)
     text = re.sub(r"(?i)<wbr ?/?>|\\(?=[&=?,_-])", "", text)
-    text = re.sub(r"\n(?:> ?)++", "\n", tidy(text))
+    text = re.sub(r"\n(?>> ?)++", "\n", tidy(text))
     return re.sub(r"(?i)\bcanfield:/{0,3}(?:(\d{1,3}(?:\.\d{1,3}){3})\b|(?=\d))", _spell_out, text)
 
 

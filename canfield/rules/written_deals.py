@@ -27,7 +27,8 @@ UNIT = (
 """What shows that the number before it counts something else, as in "120 coups"."""
 
 _NUMBER = r"([-+]?) ?(\d+|\d{1,3}(?:[ ,.'’]\d{3})+)"
-_NUMBER_IN_PROSE = rf"([-−]?\d+(?:[ ,.'’/-]\d++(?!{UNIT}|:\d))*+)(?![^\W_])"
+# Before Python 3.11.5, a group repeated by `*+` is misread unless it is atomic too.
+_NUMBER_IN_PROSE = rf"([-−]?\d+(?>[ ,.'’/-]\d++(?!{UNIT}|:\d))*+)(?![^\W_])"
 _NUMBER_NOT_COUNTING = rf"(?!\d+{UNIT}){_NUMBER_IN_PROSE}"
 # The surest way to name a deal comes first: "je te donne 3 jours pour la partie n° 42".
 _PHRASES = (
