@@ -30,11 +30,7 @@ def test_a_catalogue_is_offered_and_its_deals_are_won_through_the_rules(name, le
     rules = RULE_SETS[name]
     numbers = catalogued_deals(level, rules)
     assert level in levels_offered(rules)
-    assert (
-        len(set(numbers))
-        == len(numbers)
-        >= (116 if (name, level) == ("storehouse", "hard") else 500)
-    )
+    assert len(set(numbers)) == len(numbers) >= 500
     for number in Random(1).sample(numbers, min(SAMPLE, len(numbers))):
         start = deal(number, rules)
         assert reduce(Position.play, solve(start).moves, start).won
