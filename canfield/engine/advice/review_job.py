@@ -81,6 +81,8 @@ class ReviewJob(QObject):
         if self.shows_a_verdict:
             self.has_verdict.emit()
         self.updated.emit()
+        if review.finished:  # the worker only says later that its task has ended
+            self._end()
 
     def _end(self) -> None:
         if not self.review.finished:
