@@ -1,9 +1,11 @@
 """A game that borrows the table: a solution, a review or a lesson."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from canfield.engine.game import Game
 from canfield.rules import Link, Move
+from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen, count_turned
 
 
@@ -50,3 +52,8 @@ class SideGame(Game):
 
     def allows(self, moves: Sequence[Move]) -> bool:
         return self.accepts is not None and all(map(self.accepts, moves))
+
+    def batch_draws(self) -> None:
+        """Make each run of draws after the first ply one step."""
+        pairs = enumerate(pairwise(self.moves[self.first_ply :]), start=self.first_ply + 1)
+        self.batched = frozenset(ply for ply, pair in pairs if pair == (DRAW, DRAW))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,7 +10,6 @@ from canfield.engine.game import Game
 from canfield.engine.jobs.runner import Jobs
 from canfield.engine.side_game import SideGame
 from canfield.rules import Card, Link
-from canfield.rules.moves import DRAW
 from canfield.rules.seen import Seen
 from canfield.solver import Verdict
 from canfield.solver.coaches import has_odds
@@ -147,8 +146,7 @@ class BetterPlay(ExplainedGame):
         line = move.better or ()
         super().__init__(before._replace(moves=before.moves + line), len(before.moves))
         self.move = move
-        pairs = enumerate(pairwise(line), start=self.first_ply + 1)
-        self.batched = frozenset(ply for ply, pair in pairs if pair == (DRAW, DRAW))
+        self.batch_draws()
 
     @property
     def named_card(self) -> Card | None:

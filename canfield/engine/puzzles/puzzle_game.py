@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from enum import Enum, IntFlag, auto
-from itertools import pairwise
 
 from canfield.engine.puzzles.book import PuzzleBook
 from canfield.engine.side_game import SideGame
@@ -47,7 +46,7 @@ class PuzzleLine(SideGame):
         super().__init__(link._replace(moves=(*link.moves, *line)), len(link.moves) + played)
         self.puzzle, self.shows_strip = puzzle, True
         self._start_ply = len(link.moves)
-        self._batch_draws()
+        self.batch_draws()
 
     @property
     def start(self) -> Position:
@@ -72,10 +71,6 @@ class PuzzleLine(SideGame):
         """The first that the moves still to come play."""
         coming = zip(self.positions[self.cursor :], self.moves[self.cursor :], strict=False)
         return next((before.lead_card(move) for before, move in coming if move != DRAW), None)
-
-    def _batch_draws(self) -> None:
-        pairs = enumerate(pairwise(self.moves[self.first_ply :]), start=self.first_ply + 1)
-        self.batched = frozenset(ply for ply, pair in pairs if pair == (DRAW, DRAW))
 
 
 class PuzzleGame(PuzzleLine):
@@ -180,7 +175,7 @@ class PuzzleGame(PuzzleLine):
         if _Told.MISS in told and self.earlier_tries:  # a reset may have cleared it
             self.succeeded, self.earlier_tries = False, self.earlier_tries - 1
         super().play(parse_moves(state.moves))
-        self._batch_draws()
+        self.batch_draws()
         self._find_wrong_move(self.first_ply)
         self.cursor = min(self.first_ply + state.cursor, self.cursor)
         if _Told.CARD in told:
